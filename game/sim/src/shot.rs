@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use crate::court::{Half, SINGLES_HALF_WIDTH, half_width};
 use crate::dice::Dice;
 use crate::flight::Air;
-use crate::math::{elevation, flat, lerp, raised, turned};
+use crate::math::{elevation, flat, lerp, raised, ramp, turned};
 use crate::planner::{Request, pace_needed, plan};
 use crate::play::Abilities;
 use crate::swing::Judgement;
@@ -52,7 +52,7 @@ impl Strike<'_> {
         let planned = plan(&self.request(air, tuning), air).launch;
         Struck {
             launch: self.with_errors(planned, tuning, dice),
-            target: self.target(spec),
+            target: self.target(tuning),
             racket_speed: spec.racket_speed.at(self.power) * self.vigour(tuning),
             offset: self.offset(tuning),
         }
@@ -63,7 +63,7 @@ impl Strike<'_> {
         let spec = tuning.strokes.get(self.stroke);
         let vigour = self.vigour(tuning);
         let racket_speed = spec.racket_speed.at(self.power) * vigour;
-        let target = self.target(spec);
+        let target = self.target(tuning);
         let heading = flat(target - self.ball.position).normalize_or_zero();
         let closing = (-self.ball.velocity.dot(heading)).max(0.0);
         let brush = Vec2::new(spec.brush.at(self.power), spec.side_brush * self.side()) * vigour;
@@ -125,10 +125,14 @@ impl Strike<'_> {
         self.player.hand.sign() * self.player.swing.wing.sign()
     }
 
-    fn target(&self, spec: &StrokeSpec) -> Vec3 {
-        let far_end = -self.player.end;
+    fn target(&self, tuning: &Tuning) -> Vec3 {
+        let (spec, far_end) = (tuning.strokes.get(self.stroke), -self.player.end);
         let [short, middle, deep] = spec.depth;
-        let push = self.stick.y * far_end;
+        let mut push = self.stick.y * far_end;
+        if self.stroke == Stroke::Drop {
+            // It takes the stick pulled back, so its depths share what travel is left.
+            push = 1.0 - 2.0 * ramp(tuning.strokes.choice.drop_stick, 1.0, -push);
+        }
         let depth = lerp(middle, if push < 0.0 { short } else { deep }, push.abs());
         let x = if self.stroke.is_serve() {
             let half_box = SINGLES_HALF_WIDTH / 2.0;

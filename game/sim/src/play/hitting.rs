@@ -136,11 +136,15 @@ impl Match {
         });
         let fresh = player.swing.contact_in.is_none();
         let resting = self.comfortable_contact(index, player.swing.wing, tuning);
-        let swing = &mut self.players[index].swing;
-        swing.stroke = meeting.map_or(Stroke::groundstroke(button), |meeting| {
+        let stroke = meeting.map_or(Stroke::groundstroke(button), |meeting| {
             meeting.stroke(button, tuning)
         });
-        swing.duration = tuning.strokes.get(swing.stroke).charge;
+        let charging = match stroke {
+            Stroke::Slice => self.slice_or_drop(index, tuning),
+            other => other,
+        };
+        let swing = &mut self.players[index].swing;
+        (swing.stroke, swing.duration) = (stroke, tuning.strokes.get(charging).charge);
         swing.contact = meeting.map_or(resting, |meeting| meeting.ball.position);
         swing.contact_in = meeting.map(|meeting| meeting.seconds);
         if let Some(meeting) = meeting.filter(|meeting| fresh || meeting.across.abs() > CHANGE_WING)
