@@ -128,7 +128,7 @@ fn reaction(game: &Match, winner: usize, shots: u32, won: Won) -> Vec<Cue> {
 
 /// Follows one player for the sounds of shoes and racket.
 #[derive(Default)]
-pub struct Athlete {
+pub struct Movement {
     /// Share of a step run since the last footfall.
     stride: f32,
     /// The velocity of a moment ago.
@@ -136,7 +136,7 @@ pub struct Athlete {
     swinging: bool,
 }
 
-impl Athlete {
+impl Movement {
     pub fn follow(&mut self, player: &Player, surface: &str, dt: f32, bank: &Bank) -> Vec<Cue> {
         let mut cues = Vec::new();
         let speed = player.velocity.length();

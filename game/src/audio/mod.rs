@@ -19,8 +19,9 @@ use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Event, Files, Match, table};
 
 use crate::look::TimeOfDay;
+use crate::settings::{Settings, Volumes};
 use bank::Bank;
-use cues::{Athlete, Cue};
+use cues::{Cue, Movement};
 use mixer::{Mixer, Voicing};
 use voice::Voice;
 
@@ -43,15 +44,17 @@ table! {
 }
 
 pub struct Audio {
-    volumes: SoundTable,
+    table: SoundTable,
+    /// The user's shares of the table's volumes.
+    volumes: Volumes,
     bank: Bank,
     time: TimeOfDay,
     mixer: Mixer,
     ears: Vector3<f32>,
-
     /// Each with the seconds until it is due.
     waiting: Vec<(f32, String, Voicing)>,
-    athletes: HashMap<(Handle<Node>, usize), Athlete>,
+    /// By court and seat.
+    movements: HashMap<(Handle<Node>, usize), Movement>,
     voice: Voice,
     speech: Handle<SoundSource>,
 }
@@ -60,17 +63,17 @@ impl Audio {
     /// Reads `sound.ron` and every sound. It is silent until [`Audio::open_device`] succeeds.
     pub fn new(files: &Files, time: TimeOfDay) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let volumes = files.table::<SoundTable>("sound", &mut problems);
+        let table = files.table("sound", &mut problems);
         let bank = Bank::load(files, &mut problems);
-        let volumes = problems.or(volumes)?;
         let mut audio = Self {
-            volumes,
+            table: problems.or(table)?,
+            volumes: Settings::default().volumes,
             bank,
             time,
             mixer: Mixer::new(),
             ears: Vector3::zeros(),
             waiting: Vec::new(),
-            athletes: HashMap::new(),
+            movements: HashMap::new(),
             voice: Voice::default(),
             speech: Handle::NONE,
         };
@@ -81,14 +84,20 @@ impl Audio {
     /// Reads `sound.ron` again. If it is broken, the volumes stay as they are.
     pub fn reload(&mut self, files: &Files) -> Result<(), Problems> {
         let mut problems = Problems::default();
-        let volumes = files.table("sound", &mut problems);
-        self.volumes = problems.or(volumes)?;
+        let table = files.table("sound", &mut problems);
+        self.table = problems.or(table)?;
         self.start_ambience();
         Ok(())
     }
 
     pub fn set_time(&mut self, time: TimeOfDay) {
         if std::mem::replace(&mut self.time, time) != time {
+            self.start_ambience();
+        }
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        if std::mem::replace(&mut self.volumes, volumes).master != volumes.master {
             self.start_ambience();
         }
     }
@@ -118,8 +127,8 @@ impl Audio {
     /// Sounds the players' shoes and swings over the last `dt` seconds of a court's match.
     pub fn follow(&mut self, court: &Node, game: &Match, dt: f32) {
         for (index, player) in game.players().iter().enumerate() {
-            let athlete = self.athletes.entry((court.handle(), index)).or_default();
-            for cue in athlete.follow(player, &game.setup().surface, dt, &self.bank) {
+            let movement = self.movements.entry((court.handle(), index)).or_default();
+            for cue in movement.follow(player, &game.setup().surface, dt, &self.bank) {
                 self.start(cue, &court.global_transform());
             }
         }
@@ -160,7 +169,7 @@ impl Audio {
         }
         let phrase = self.voice.advance(dt, &self.bank);
         if let Some(sound) = phrase.and_then(|phrase| self.bank.get(&phrase)) {
-            let gain = self.volumes.master * self.volumes.umpire;
+            let gain = self.master() * self.table.umpire * self.volumes.umpire;
             self.speech = self.mixer.play(
                 sound,
                 Voicing {
@@ -182,6 +191,10 @@ impl Audio {
         self.mixer.pause(paused);
     }
 
+    fn master(&self) -> f32 {
+        self.table.master * self.volumes.master
+    }
+
     fn start_ambience(&mut self) {
         let name = match self.time {
             TimeOfDay::Night => "ambience-night",
@@ -189,7 +202,7 @@ impl Audio {
         };
         if let Some(sound) = self.bank.get(name) {
             self.mixer
-                .repeat(sound, self.volumes.master * self.volumes.ambience);
+                .repeat(sound, self.master() * self.table.ambience);
         }
     }
 
@@ -199,17 +212,14 @@ impl Audio {
         if nearness <= 0.0 {
             return;
         }
-        let SoundTable {
-            master,
-            effects,
-            crowd,
-            ..
-        } = self.volumes;
+        let volume = match cue.place {
+            Some(_) => self.table.effects * self.volumes.effects,
+            None => self.table.crowd * self.volumes.crowd,
+        };
         let place = cue
             .place
             .map(|at| court.transform_point(&Point3::from(at.to_array())).coords);
-        let gain =
-            cue.gain * master * nearness.powi(2) * if place.is_some() { effects } else { crowd };
+        let gain = cue.gain * self.master() * volume * nearness.powi(2);
         self.play_after(
             cue.delay,
             cue.sound,

@@ -11,6 +11,8 @@ use sweetspot_sim::{Hit, Phase, Seat, Setup, TICK, Tuning};
 
 use super::mixer::{BLOCK, MOST_VOICES, Output};
 use super::*;
+use crate::Runtime;
+use crate::app::Launch;
 
 const RATE: f32 = SAMPLE_RATE as f32;
 
@@ -130,6 +132,57 @@ fn every_hit_sounds_within_60_ms_and_nothing_clips() {
     );
     assert!(contacts.len() >= 20 && latest < 0.06);
     assert!((0.3..1.0).contains(&loudest));
+}
+
+/// The loudness of the ambience, a hit, the crowd and the umpire, each by itself, once `change`
+/// has been saved; and the same after a restart.
+fn loudness_with(change: impl Fn(&mut Settings)) -> [[f32; 4]; 2] {
+    let folder = tempfile::tempdir().unwrap();
+    let mut launch = Launch::new(Files::checkout());
+    launch.config = Some(folder.path().into());
+    let mut changed = Runtime::new(launch.clone()).unwrap();
+    change(&mut changed.settings);
+    changed.save_settings();
+    [changed, Runtime::new(launch).unwrap()].map(|Runtime { mut audio, .. }| {
+        let mut output = audio.mixer.output();
+        // Long enough for each sound to end before the next.
+        let mut loudness = || levels(&draw(&mut output, 1000 * BLOCK))[0];
+        let ambience = loudness();
+        audio.table.ambience = 0.0;
+        audio.start_ambience();
+        let [hit, crowd] = [Some(Vec3::Y), None].map(|place| {
+            let cue = Cue {
+                sound: "hit-hard".into(),
+                gain: 0.2,
+                pitch: 1.0,
+                place,
+                delay: 0.0,
+            };
+            audio.start(cue, &Matrix4::identity());
+            loudness()
+        });
+        audio.announce_start();
+        audio.update(APPLAUSE_FIRST, &camera(1.0));
+        [ambience, hit, crowd, loudness()]
+    })
+}
+
+#[test]
+fn each_volume_setting_halves_its_own_sounds_and_night_has_its_own_ambience() {
+    let [usual, _] = loudness_with(|_| {});
+    let assert_shares = |change: fn(&mut Volumes), shares: [f32; 4]| {
+        for heard in loudness_with(|settings| change(&mut settings.volumes)) {
+            let is_right =
+                |sound: usize| (heard[sound] / usual[sound] - shares[sound]).abs() < 0.02;
+            assert!((0..4).all(is_right), "{heard:?} of {usual:?}");
+        }
+    };
+    assert_shares(|volumes| volumes.master = 0.5, [0.5; 4]);
+    assert_shares(|volumes| volumes.effects = 0.5, [1.0, 0.5, 1.0, 1.0]);
+    assert_shares(|volumes| volumes.crowd = 0.5, [1.0, 1.0, 0.5, 1.0]);
+    assert_shares(|volumes| volumes.umpire = 0.5, [1.0, 1.0, 1.0, 0.5]);
+    let [night, restarted] = loudness_with(|settings| settings.time_of_day = TimeOfDay::Night);
+    assert!(night[0] != usual[0] && night[0] == restarted[0]);
 }
 
 #[test]

@@ -13,6 +13,8 @@ mod options;
 mod pass;
 mod style;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use options::{Quality, TimeOfDay};
 
@@ -79,6 +81,14 @@ impl Look {
     pub fn set_time(&mut self, time: TimeOfDay) {
         if std::mem::replace(&mut self.time, time) != time {
             self.restyle();
+        }
+    }
+
+    /// Multisampling belongs to the window, and stays as it is.
+    pub fn set_quality(&mut self, quality: Quality) {
+        let mut pass = self.pass.borrow_mut();
+        if std::mem::replace(&mut pass.budget, quality.budget()) != pass.budget {
+            pass.forget_gpu();
         }
     }
 
@@ -202,11 +212,7 @@ impl Look {
             return;
         }
         // A new renderer has none of the old one's programs and textures.
-        let mut pass = self.pass.borrow_mut();
-        pass.gpu = None;
-        if let Some(stage) = &mut pass.stage {
-            stage.ground_map = None;
-        }
+        self.pass.borrow_mut().forget_gpu();
         renderer.add_render_pass(self.pass.clone());
         let mut idle = QualitySettings::low();
         idle.csm_settings.enabled = false;

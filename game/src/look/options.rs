@@ -13,6 +13,7 @@ pub enum Quality {
 }
 
 /// What a [`Quality`] spends.
+#[derive(Debug, PartialEq)]
 pub(super) struct Budget {
     pub shadow_texels_per_metre: f32,
     /// Directions that the sun is sampled from; more give softer shadows.

@@ -56,6 +56,16 @@ pub struct Pass {
     pub stage: Option<Stage>,
 }
 
+impl Pass {
+    /// Has the next frame make its programs and bake its shadows afresh.
+    pub fn forget_gpu(&mut self) {
+        self.gpu = None;
+        if let Some(stage) = &mut self.stage {
+            stage.ground_map = None;
+        }
+    }
+}
+
 impl SceneRenderPass for Pass {
     fn on_ldr_render(&mut self, mut engine: SceneRenderPassContext) -> Drawn<RenderPassStatistics> {
         let Some(stage) = &mut self.stage else {

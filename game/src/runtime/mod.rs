@@ -95,6 +95,7 @@ impl Runtime {
             settings,
             store,
         };
+        runtime.audio.set_volumes(runtime.settings.volumes);
         if let Some(trouble) = trouble {
             runtime.tell(trouble);
         }
@@ -139,6 +140,11 @@ impl Runtime {
     /// Puts changed settings into force and on disk.
     pub fn save_settings(&mut self) {
         self.input.configure(&mut self.settings);
+        let time = self.launch.time.unwrap_or(self.settings.time_of_day);
+        self.look.set_quality(self.quality());
+        self.look.set_time(time);
+        self.audio.set_time(time);
+        self.audio.set_volumes(self.settings.volumes);
         if let Err(trouble) = self.store.save(&self.settings) {
             self.tell(trouble);
         }
