@@ -23,6 +23,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::window::WindowAttributes;
 use image::{DynamicImage, GenericImage, RgbaImage};
+use sweetspot_game::app::loading;
 use sweetspot_game::look::{Look, Quality, TimeOfDay};
 use sweetspot_sim::Files;
 
@@ -107,7 +108,7 @@ impl Shoot {
         event_loop: &ActiveEventLoop,
     ) -> Outcome {
         let mut look = Look::new(files, self.quality, self.time)?;
-        let mut scene = workshop.load(&self.scene)?;
+        let mut scene = loading::scene(&workshop.engine, files, &self.scene)?;
         look.enter(&mut scene);
         let root = scene.graph.get_root();
         look.dress_court(&mut scene.graph, root, &self.surface, self.doubles);

@@ -1,25 +1,22 @@
 //! An engine without a game, and the few verbs that scenes are built with.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use fyrox::asset::io::FsResourceIo;
-use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::futures::executor::block_on;
+use fyrox::core::log::Log;
 use fyrox::core::pool::Handle;
-use fyrox::core::task::TaskPool;
 use fyrox::core::visitor::Visitor;
 use fyrox::core::{SafeLock, append_extension};
-use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
+use fyrox::engine::{Engine, GraphicsContextParams};
 use fyrox::graph::SceneGraph;
-use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::resource::model::{Model, ModelResourceExtension};
+use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::node::Node;
 use fyrox::scene::pivot::PivotBuilder;
 use fyrox::scene::transform::TransformBuilder;
-use fyrox::scene::{Scene, SceneLoader};
+use sweetspot_game::app::loading;
 use sweetspot_game::resources;
 use sweetspot_sim::Files;
 
@@ -74,35 +71,13 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn new(files: &Files, window: GraphicsContextParams) -> Outcome<Self> {
-        let task_pool = Arc::new(TaskPool::new());
-        let engine = Engine::new(EngineInitParams {
-            graphics_context_params: window,
-            serialization_context: Arc::new(SerializationContext::new()),
-            widget_constructors: Arc::new(new_widget_constructor_container()),
-            dyn_type_constructors: Default::default(),
-            resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
-            task_pool,
-        })?;
-        resources::use_files(&engine.resource_manager, files);
-        sweetspot_game::scripts::register(&engine.serialization_context.script_constructors);
-        engine.resource_manager.update_or_load_registry();
+        let engine = loading::engine(files, window)?;
+        // The game hides the engine's warnings, but they matter to whoever makes its scenes.
+        Log::enable_writing_to_stdout(true);
         Ok(Self {
             engine,
             files: files.clone(),
         })
-    }
-
-    pub fn load(&self, path: &Path) -> Outcome<Scene> {
-        let manager = &self.engine.resource_manager;
-        let (loader, _) = block_on(SceneLoader::from_file(
-            path,
-            &*manager.resource_io(),
-            self.engine.serialization_context.clone(),
-            self.engine.dyn_type_constructors.clone(),
-            manager.clone(),
-        ))
-        .map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(block_on(loader.finish()))
     }
 
     /// Adds an instance of a prefab, or of the model `data/models/venue/MODEL.glb`.

@@ -106,7 +106,7 @@ fn brief(message: &str) -> String {
 }
 
 /// Runs engine code that answers bad input, or a missing driver, with a panic.
-pub(super) fn without_panics<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+pub(crate) fn without_panics<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     thread_local!(static EXPECTED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
     static QUIETEN: std::sync::Once = std::sync::Once::new();
     QUIETEN.call_once(|| {

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use fyrox::asset::untyped::ResourceKind;
-use fyrox::core::Uuid;
 use fyrox::core::algebra::{Vector2, Vector4};
 use fyrox::core::color::Color;
 use fyrox::core::math::TriangleDefinition;
@@ -119,11 +117,7 @@ fn geometry(part: &Part) -> SurfaceResource {
             .map(TriangleDefinition)
             .collect(),
     );
-    SurfaceResource::new_ok(
-        Uuid::new_v4(),
-        ResourceKind::Embedded,
-        SurfaceData::new(vertices, triangles),
-    )
+    SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles))
 }
 
 fn material(look: &Look, picture: Option<RgbaImage>, outfit: &Outfit) -> MaterialResource {
@@ -141,8 +135,6 @@ fn material(look: &Look, picture: Option<RgbaImage>, outfit: &Outfit) -> Materia
             picture.into_raw(),
         )
     });
-    let texture = texture
-        .map(|texture| TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture));
-    material.bind("diffuseTexture", texture);
-    MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material)
+    material.bind("diffuseTexture", texture.map(TextureResource::new_embedded));
+    MaterialResource::new_embedded(material)
 }

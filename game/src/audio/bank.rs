@@ -7,6 +7,8 @@ use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceEx
 use sweetspot_sim::Files;
 use sweetspot_sim::table::{Problem, Problems};
 
+use crate::app::loading::without_panics;
+
 const LARGEST_FILE: u64 = 16 << 20;
 
 #[derive(Default)]
@@ -79,7 +81,7 @@ fn decode(path: &Path) -> Result<SoundBufferResource, String> {
     }
     let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
     // The decoder panics on some damaged headers, and the mixer on a sound with no length.
-    let decoded = std::panic::catch_unwind(|| {
+    let decoded = without_panics(|| {
         let sound = SoundBufferResource::new_generic(DataSource::from_memory(bytes)).ok()?;
         let playable =
             sound.data_ref().samples().len() > 2 && !sound.data_ref().duration().is_zero();

@@ -25,7 +25,7 @@ pub struct Scene {
     /// The player that it follows; none for the television view.
     own: Option<Vec3>,
     players: Vec<Vec3>,
-    pub ball: Option<Vec3>,
+    ball: Option<Vec3>,
     /// Where a ball in play is heading.
     ball_soon: Option<Vec3>,
     changing_ends: bool,

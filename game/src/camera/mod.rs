@@ -207,80 +207,68 @@ impl Runtime {
 
     /// Moves every camera for this frame, in a window of `size` pixels.
     pub(crate) fn aim_cameras(&mut self, graph: &mut Graph, size: Vec2) {
-        let table = &self.tuning.camera;
-        let mut ball_scales = vec![None; self.courts.len()];
-        for (index, view) in self.views.views.iter_mut().enumerate() {
+        let mut views = std::mem::take(&mut self.views.views);
+        for (index, view) in views.iter_mut().enumerate() {
             let pixels = view.share.size * size;
             view.aspect = pixels.x / pixels.y.max(1.0);
-            let court = view
-                .subject
-                .court()
-                .and_then(|court| Some((court, self.courts.get(court)?)));
-            if let Some((number, court)) = court {
-                let seat = if let Subject::Player { seat, .. } = view.subject {
-                    Some(seat)
-                } else {
-                    None
-                };
-                let scene = framing::Scene::of(court.shown(), seat, self.clock.alpha);
-                let calm = self.settings.reduced_motion;
-                let look = view
-                    .people
-                    .iter()
-                    .map(|person| self.input.look(*person))
-                    .sum::<Vec2>();
-                let rig = view.rig.get_or_insert_with(|| CourtRig::new(&scene, table));
-                let lens = rig.follow(
-                    &scene,
-                    look,
-                    calm,
-                    pixels.x / pixels.y.max(1.0),
-                    self.clock.dt,
-                    table,
-                );
-                view.lens = lens.moved(court.placement);
-                view.ahead = court.placement.transform_vector3(rig.ahead());
-                if let Some(ball) = scene.ball {
-                    let scale = lens.least_scale(
-                        ball,
-                        self.tuning.ball.diameter,
-                        table.markers.least_ball_size / 720.0,
-                    );
-                    ball_scales[number] =
-                        Some(ball_scales[number].map_or(scale, |least: f32| least.min(scale)));
-                }
-            } else if let Subject::Free(lens) = view.subject {
-                view.lens = lens;
-                view.ahead = (lens.target - lens.eye)
-                    .with_y(0.0)
-                    .normalize_or(view.ahead);
-            }
-            if !graph.is_valid_handle(view.camera) {
-                view.camera = CameraBuilder::new(BaseBuilder::new().with_name("View"))
-                    .build(graph)
-                    .to_base();
-            }
+            self.aim(view);
             place_camera(graph, view, index);
         }
         for camera in &self.views.spare {
-            if let Some(camera) = graph
-                .try_get_node_mut(*camera)
-                .ok()
-                .and_then(|node| node.cast_mut::<Camera>())
-            {
+            if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(*camera) {
                 camera.set_enabled(false);
             }
         }
-        for (court, scale) in self.courts.iter_mut().zip(ball_scales) {
+        self.size_balls(&views);
+        self.views.fences.clear_the_way(graph, &views, &self.courts);
+        self.views.views = views;
+    }
+
+    fn aim(&self, view: &mut View) {
+        let (court, seat) = match view.subject {
+            Subject::Player { court, seat } => (court, Some(seat)),
+            Subject::Television { court } => (court, None),
+            Subject::Free(lens) => {
+                let ahead = (lens.target - lens.eye).with_y(0.0);
+                (view.lens, view.ahead) = (lens, ahead.normalize_or(view.ahead));
+                return;
+            }
+        };
+        let Some(court) = self.courts.get(court) else {
+            return;
+        };
+        let (table, calm) = (&self.tuning.camera, self.settings.reduced_motion);
+        let scene = framing::Scene::of(court.shown(), seat, self.clock.alpha);
+        let looks = view.people.iter().map(|person| self.input.look(*person));
+        let rig = view.rig.get_or_insert_with(|| CourtRig::new(&scene, table));
+        let lens = rig.follow(&scene, looks.sum(), calm, view.aspect, self.clock.dt, table);
+        view.lens = lens.moved(court.placement);
+        view.ahead = court.placement.transform_vector3(rig.ahead());
+    }
+
+    /// Makes each court's ball large enough for the nearest view of that court.
+    fn size_balls(&mut self, views: &[View]) {
+        let least_share = self.tuning.camera.markers.least_ball_size / 720.0;
+        let (alpha, diameter) = (self.clock.alpha, self.tuning.ball.diameter);
+        for (number, court) in self.courts.iter_mut().enumerate() {
+            let scale = court.shown().and_then(|play| {
+                let ball = court.placement.transform_point3(play.ball(alpha).position);
+                views
+                    .iter()
+                    .filter(|view| view.subject.court() == Some(number))
+                    .map(|view| view.lens.least_scale(ball, diameter, least_share))
+                    .reduce(f32::min)
+            });
             court.ball_scale = scale.unwrap_or(1.0);
         }
-        self.views
-            .fences
-            .clear_the_way(graph, &self.views.views, &self.courts);
     }
 }
 
-fn place_camera(graph: &mut Graph, view: &View, index: usize) {
+fn place_camera(graph: &mut Graph, view: &mut View, index: usize) {
+    if !graph.is_valid_handle(view.camera) {
+        let camera = CameraBuilder::new(BaseBuilder::new().with_name("View"));
+        view.camera = camera.build(graph).to_base();
+    }
     let Some(camera) = graph[view.camera].cast_mut::<Camera>() else {
         return;
     };

@@ -11,12 +11,14 @@ mod item;
 mod light;
 mod options;
 mod pass;
+mod picture;
 mod style;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use options::{Quality, TimeOfDay};
+pub(crate) use picture::load_picture;
 
 use std::cell::RefCell;
 use std::collections::HashMap;

@@ -2,20 +2,12 @@
 
 use std::collections::HashMap;
 
-use fyrox::asset::untyped::ResourceKind;
-use fyrox::core::Uuid;
-use fyrox::resource::texture::{
-    CompressionOptions, Texture, TextureImportOptions, TextureResource,
-};
-use image::{ImageFormat, ImageReader, Limits};
+use fyrox::resource::texture::TextureResource;
 use sweetspot_sim::Files;
-use sweetspot_sim::table::{Problem, Problems};
+use sweetspot_sim::table::Problems;
 
-use super::TimeOfDay;
 use super::table::{Lighting, LookTable, Paint};
-
-/// The longest side that a picture may have, in pixels.
-const LARGEST_PICTURE: u32 = 8192;
+use super::{TimeOfDay, load_picture};
 
 /// A surface's paint with its pictures loaded.
 #[derive(Clone)]
@@ -70,36 +62,10 @@ impl Style {
     }
 }
 
-/// Reads `data/textures/NAME.png`, whatever colour type or depth it was saved with.
-fn load_picture(files: &Files, name: &str) -> Result<TextureResource, Problem> {
-    let path = files.resolve(format!("data/textures/{name}.png"));
-    let load = || -> Result<Texture, Box<dyn std::error::Error>> {
-        let mut reader = ImageReader::open(&path)?.with_guessed_format()?;
-        let mut limits = Limits::default();
-        limits.max_image_width = Some(LARGEST_PICTURE);
-        limits.max_image_height = Some(LARGEST_PICTURE);
-        reader.limits(limits);
-        // The engine makes mipmaps only from a file, and its grey formats are not in core OpenGL.
-        let mut colour = std::io::Cursor::new(Vec::new());
-        reader
-            .decode()?
-            .into_rgba8()
-            .write_to(&mut colour, ImageFormat::Png)?;
-        let options =
-            TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
-        Ok(Texture::load_from_memory(colour.get_ref(), options).map_err(|e| e.to_string())?)
-    };
-    let texture = load().map_err(|cause| Problem::with_file(&path, cause.to_string()))?;
-    Ok(TextureResource::new_ok(
-        Uuid::new_v4(),
-        ResourceKind::Embedded,
-        texture,
-    ))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::look::picture::LARGEST_PICTURE;
     use image::DynamicImage;
 
     #[test]

@@ -1,37 +1,19 @@
 //! `look.ron`: the colours of each surface and the light at each time of day.
 
 use fyrox::core::algebra::{Vector3, Vector4};
-use serde::{Deserialize, Serialize};
 use sweetspot_sim::table;
-use sweetspot_sim::table::{Checked, Field, Limits, Named, Node, Problems, require};
+use sweetspot_sim::table::{Checked, Named, require};
 
-/// An sRGB colour, written "#rrggbb".
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Colour([u8; 3]);
+use crate::settings::Colour;
 
 impl Colour {
-    pub fn with(self, fourth: f32) -> Vector4<f32> {
+    pub(super) fn with(self, fourth: f32) -> Vector4<f32> {
         (Vector3::from(self.0).cast() / 255.0).push(fourth)
     }
 
     /// As light that can be added to other light. The shaders take gamma to be 2.
-    pub fn light(self, strength: f32) -> Vector4<f32> {
+    pub(super) fn light(self, strength: f32) -> Vector4<f32> {
         self.with(0.0).map(|channel| channel * channel * strength)
-    }
-}
-
-impl Field for Colour {
-    fn read(node: &Node, name: &str, limits: Limits, problems: &mut Problems) -> Option<Self> {
-        let text = String::read(node, name, limits, problems)?;
-        let value = (text.strip_prefix('#'))
-            .filter(|digits| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit()))
-            .and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let Some([_, red, green, blue]) = value.map(u32::to_be_bytes) else {
-            let message = format!("`{name}` must be a colour such as \"#2f6fbe\", not {text:?}");
-            problems.add(&node.place, message);
-            return None;
-        };
-        Some(Self([red, green, blue]))
     }
 }
 
@@ -96,6 +78,7 @@ impl LookTable {
 mod tests {
     use super::*;
     use sweetspot_sim::Files;
+    use sweetspot_sim::table::Problems;
 
     fn modded(text: &str) -> Result<LookTable, Problems> {
         let folder = tempfile::tempdir().unwrap();

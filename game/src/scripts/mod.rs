@@ -29,7 +29,7 @@ struct Stepped {
     court: usize,
 }
 
-pub fn register(constructors: &ScriptConstructorContainer) {
+pub(crate) fn register(constructors: &ScriptConstructorContainer) {
     constructors
         .add::<Court>("Court")
         .add::<Player>("Player")

@@ -1,9 +1,11 @@
 //! What a user has chosen: settings, lobby choices, profiles and bindings.
 
+mod colour;
 mod outfit;
 mod store;
 
-pub use outfit::{Colour, Outfit};
+pub use colour::Colour;
+pub use outfit::Outfit;
 pub use store::{Store, write_atomically};
 
 use serde::{Deserialize, Serialize};
@@ -20,9 +22,9 @@ table! {
         pub time_of_day: TimeOfDay,
         pub full_screen: bool,
         pub volumes: Volumes,
-        pub dead_zone: f32 = 0.04..=0.61,
+        pub dead_zone: f32 = 0.05..=0.6,
         pub rumble: bool,
-        pub ui_scale: f32 = 0.7..=1.31,
+        pub ui_scale: f32 = 0.7..=1.3,
         pub colour_blind: bool,
         pub reduced_motion: bool,
         pub captions: bool,

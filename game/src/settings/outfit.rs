@@ -1,41 +1,10 @@
 //! How an athlete looks.
 
-use serde::{Deserialize, Serialize};
 use sweetspot_sim::dice::Dice;
-use sweetspot_sim::{table, word_fields};
+use sweetspot_sim::table;
 
+use super::Colour;
 use crate::athlete::{self, Appearance, Body};
-
-/// sRGB, written `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Colour(pub [u8; 3]);
-
-word_fields!(Colour);
-
-impl Colour {
-    pub const fn hex(value: u32) -> Self {
-        Self([(value >> 16) as u8, (value >> 8) as u8, value as u8])
-    }
-}
-
-impl From<Colour> for String {
-    fn from(Colour([red, green, blue]): Colour) -> Self {
-        format!("#{red:02x}{green:02x}{blue:02x}")
-    }
-}
-
-impl TryFrom<String> for Colour {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-        let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        value
-            .map(Self::hex)
-            .ok_or(format!("\"{text}\" is not a colour such as \"#ff8800\""))
-    }
-}
 
 table! {
     #[derive(Copy)]

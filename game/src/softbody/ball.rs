@@ -14,8 +14,9 @@ use sweetspot_lab::live::Picture;
 use sweetspot_sim::Files;
 use sweetspot_sim::table::Problem;
 
-use super::geometry::{Deformable, Point, Shape, material, texture};
+use super::geometry::{Deformable, Point, Shape, material};
 use crate::convert::rotation;
+use crate::look::load_picture;
 
 /// A round ball that spans fewer pixels than this is drawn with few triangles.
 const FINE_FROM: f32 = 24.0;
@@ -31,7 +32,7 @@ pub struct Felt {
 
 impl Felt {
     pub fn new(files: &Files) -> Result<Self, Problem> {
-        let picture = texture(files, "ball")?;
+        let picture = load_picture(files, "ball")?;
         let material = material(|material| {
             material.bind("diffuseTexture", picture);
             material.set_property("emissionStrength", Vector3::repeat(GLOW));

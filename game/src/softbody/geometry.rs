@@ -1,15 +1,10 @@
 //! Meshes whose points move, in the engine's form.
 
-use fyrox::asset::untyped::ResourceKind;
-use fyrox::core::Uuid;
 use fyrox::core::algebra::Vector2;
 use fyrox::core::math::TriangleDefinition;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::material::{Material, MaterialResource};
-use fyrox::resource::texture::{
-    CompressionOptions, Texture, TextureImportOptions, TextureResource,
-};
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::mesh::buffer::{TriangleBuffer, VertexBuffer};
@@ -18,8 +13,6 @@ use fyrox::scene::mesh::vertex::StaticVertex;
 use fyrox::scene::mesh::{MeshBuilder, RenderPath};
 use fyrox::scene::node::Node;
 use glam::{Vec2, Vec3};
-use sweetspot_sim::Files;
-use sweetspot_sim::table::Problem;
 
 use crate::convert::vector;
 
@@ -86,7 +79,7 @@ impl Deformable {
         );
         let vertices = vertices.expect("the count is the list's own");
         let data = SurfaceData::new(vertices, TriangleBuffer::new(shape.triangles.clone()));
-        let surface = SurfaceResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, data);
+        let surface = SurfaceResource::new_embedded(data);
         let mesh = MeshBuilder::new(BaseBuilder::new().with_name(name).with_cast_shadows(false))
             .with_render_path(path)
             .with_surfaces(vec![
@@ -140,22 +133,5 @@ impl Deformable {
 pub fn material(change: impl FnOnce(&mut Material)) -> MaterialResource {
     let mut material = Material::standard();
     change(&mut material);
-    MaterialResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, material)
-}
-
-/// `data/textures/NAME.png`, or a mod's.
-pub fn texture(files: &Files, name: &str) -> Result<TextureResource, Problem> {
-    let path = files.resolve(format!("data/textures/{name}.png"));
-    let fault = |cause: &dyn std::fmt::Display| {
-        Problem::with_file(&path, format!("cannot be read: {cause}"))
-    };
-    let bytes = std::fs::read(&path).map_err(|cause| fault(&cause))?;
-    let options =
-        TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
-    let texture = Texture::load_from_memory(&bytes, options).map_err(|cause| fault(&cause))?;
-    Ok(TextureResource::new_ok(
-        Uuid::new_v4(),
-        ResourceKind::Embedded,
-        texture,
-    ))
+    MaterialResource::new_embedded(material)
 }

@@ -14,7 +14,8 @@ use sweetspot_fem::Bed;
 use sweetspot_sim::Files;
 use sweetspot_sim::table::Problem;
 
-use super::geometry::{Deformable, Point, Shape, material, texture};
+use super::geometry::{Deformable, Point, Shape, material};
+use crate::look::load_picture;
 
 /// Half the width and length inside the drawn racket's hoop.
 const HOOP: Vec2 = Vec2::new(0.125, 0.165);
@@ -50,7 +51,7 @@ pub struct Weave {
 impl Weave {
     /// It has no strings until [`Weave::string`].
     pub fn new(files: &Files) -> Result<Self, Problem> {
-        let picture = texture(files, "strings")?;
+        let picture = load_picture(files, "strings")?;
         Ok(Self {
             cords: Tied::default(),
             veil: Tied::default(),

@@ -1,7 +1,5 @@
 //! A surface to draw on, in units that fit any window.
 
-use fyrox::asset::untyped::ResourceKind;
-use fyrox::core::Uuid;
 use fyrox::core::color::Color;
 use fyrox::core::math::Rect;
 use fyrox::gui::UserInterface;
@@ -26,12 +24,8 @@ pub struct Fonts {
 impl Fonts {
     pub fn load() -> Result<Self, &'static str> {
         let load = |bytes: &'static [u8]| {
-            let font = Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new())?;
-            Ok::<_, &'static str>(FontResource::new_ok(
-                Uuid::new_v4(),
-                ResourceKind::Embedded,
-                font,
-            ))
+            Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new())
+                .map(FontResource::new_embedded)
         };
         Ok(Self {
             faces: [

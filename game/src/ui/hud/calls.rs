@@ -8,7 +8,7 @@ use sweetspot_sim::umpire::Call;
 
 use super::{Sight, team_name};
 use crate::ui::theme::{self, faded};
-use crate::ui::{Canvas, Type, capitalised};
+use crate::ui::{Canvas, Type};
 
 /// Seconds on screen.
 const CALL_TIME: f32 = 1.5;
@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight) {
         let drop = 10.0 * ramp(0.12, 0.0, age);
         canvas.pill(
             top - Vec2::Y * drop,
-            &capitalised(call.name()).to_uppercase(),
+            &call.name().replace('_', " ").to_uppercase(),
             Type::bold(34.0, faded(ink, shown)),
             faded(ground, shown),
         );

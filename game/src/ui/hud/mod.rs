@@ -142,13 +142,7 @@ pub fn draw(canvas: &mut Canvas, runtime: &Runtime, parts: Parts) {
 fn draw_dividers(canvas: &mut Canvas, views: &[View]) {
     let size = canvas.area().size;
     for view in views.iter().filter(|view| view.share.corner != Vec2::ZERO) {
-        let Area {
-            corner,
-            size: extent,
-        } = Area {
-            corner: view.share.corner * size,
-            size: view.share.size * size,
-        };
+        let (corner, extent) = (view.share.corner * size, view.share.size * size);
         if corner.x > 0.0 {
             canvas.rectangle(
                 Area::new(corner.x - 1.5, corner.y, 3.0, extent.y),
