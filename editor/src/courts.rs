@@ -15,9 +15,8 @@ use fyroxed_base::Editor;
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::scene::GameScene;
 use sweetspot_game::check::scene_faults;
+use sweetspot_game::gizmos;
 use sweetspot_sim::{Files, Tuning};
-
-use crate::gizmos;
 
 /// More than this would cover the scene; `sweetspot check` lists them all.
 const MOST_SHOWN: usize = 8;

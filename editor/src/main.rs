@@ -1,7 +1,7 @@
 //! The Fyrox editor, with Sweetspot's scripts.
 
 mod courts;
-mod gizmos;
+mod first_run;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -37,6 +37,7 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     }
     let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
     std::env::set_current_dir(&root)?;
+    first_run::write_settings();
     let mut editor = Editor::new(Some(StartupData {
         working_directory: root,
         scenes,

@@ -12,6 +12,7 @@ pub mod camera;
 pub mod center;
 pub mod check;
 pub mod convert;
+pub mod gizmos;
 pub mod input;
 pub mod look;
 mod markers;
