@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::table::{Field, Limits, Node, Problem, Problems, parse, read_text};
+use crate::table::{Field, Limits, Problem, Problems, read_versioned};
 
 /// The newest version of the tables' format. A table without a `version` is taken to be version 1.
 const TABLE_VERSION: u32 = 1;
@@ -111,28 +111,13 @@ impl Files {
             .filter(|(table, _)| table == name)
             .map(|(_, file)| file.clone());
         let top = single.or(self.modded(format!("data/tuning/{name}.ron")));
-        let base = read_tree(&self.root.join(format!("data/tuning/{name}.ron")), problems);
-        let top = top.map(|path| read_tree(&path, problems));
+        let mut read = |path: PathBuf| read_versioned(&path, TABLE_VERSION, problems);
+        let base = read(self.root.join(format!("data/tuning/{name}.ron")));
+        let top = top.map(read);
         let mut tree = base?;
         if let Some(top) = top {
             tree.overlay(top?);
         }
         T::read(&tree, name, Limits::NONE, problems)
     }
-}
-
-fn read_tree(path: &Path, problems: &mut Problems) -> Option<Node> {
-    let tree = read_text(path).and_then(|text| parse(&path.display().to_string(), &text));
-    let mut tree = tree.map_err(|problem| problems.push(problem)).ok()?;
-    if let Some(stated) = tree.take("version") {
-        let version = u32::read(&stated, "version", Limits::from(1..=1_000_000), problems)?;
-        if version > TABLE_VERSION {
-            let message = format!(
-                "version {version} needs a newer Sweetspot; this one reads up to {TABLE_VERSION}"
-            );
-            problems.add(&stated.place, message);
-            return None;
-        }
-    }
-    Some(tree)
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use sweetspot_sim::table::{Field, Limits, Node, Problem, Problems, Value, parse, read_text};
+use sweetspot_sim::table::{Field, Limits, Node, Problem, Problems, Value, parse, read_versioned};
 
 use super::Settings;
 
@@ -106,51 +106,36 @@ impl Settings {
 
     /// Reads a settings file; whatever it leaves out takes its default.
     pub fn read_file(path: &Path) -> Result<Self, Problems> {
-        let name = path.display().to_string();
-        let mut stored = parse(&name, &read_text(path)?)?;
         let mut problems = Problems::default();
-        if let Some(stated) = stored.take("version")
-            && let Some(version) = u32::read(
-                &stated,
-                "version",
-                Limits::from(1..=1_000_000),
-                &mut problems,
-            )
-            && version > VERSION
-        {
-            return Err(Problem::at(
-                &stated.place,
-                format!("version {version} needs a newer Sweetspot"),
-            )
-            .into());
-        }
-        let mut tree = parse(&name, &Self::default().to_text())?;
+        let Some(mut stored) = read_versioned(path, VERSION, &mut problems) else {
+            return Err(problems);
+        };
+        let mut tree = parse(&path.display().to_string(), &Self::default().to_text())?;
         tree.take("version");
-        lay_over(&mut tree, stored);
+        // An overlay replaces a whole list, but each player has defaults of their own.
+        if let (Some(defaults), Some(own)) = (players(&mut tree), players(&mut stored))
+            && own.len() <= defaults.len()
+        {
+            for (default, own) in defaults.iter_mut().zip(own.drain(..)) {
+                default.overlay(own);
+            }
+            stored.take("players");
+        }
+        tree.overlay(stored);
         let settings = Self::read(&tree, "settings", Limits::NONE, &mut problems);
         problems.or(settings)
     }
 }
 
-/// As [`Node::overlay`], but each of the players is overlaid by itself.
-fn lay_over(tree: &mut Node, mut stored: Node) {
-    if let (Some(mut players), Value::Fields(entries)) =
-        (tree.clone().take("players"), &mut stored.value)
-        && let Some(entry) = entries.iter_mut().find(|entry| entry.key == "players")
-        && let (
-            Value::List {
-                items: defaults, ..
-            },
-            Value::List { items: own, .. },
-        ) = (&mut players.value, &mut entry.node.value)
-        && own.len() <= defaults.len()
-    {
-        for (default, own) in defaults.iter_mut().zip(own.drain(..)) {
-            default.overlay(own);
-        }
-        *own = std::mem::take(defaults);
+fn players(settings: &mut Node) -> Option<&mut Vec<Node>> {
+    let Value::Fields(entries) = &mut settings.value else {
+        return None;
+    };
+    let entry = entries.iter_mut().find(|entry| entry.key == "players")?;
+    match &mut entry.node.value {
+        Value::List { items, .. } => Some(items),
+        _ => None,
     }
-    tree.overlay(stored);
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {

@@ -9,6 +9,7 @@ mod parse;
 mod problem;
 mod text;
 mod tree;
+mod version;
 
 pub use field::{Field, Fields, Limits, Span, nearest, read_choice, read_word};
 pub use named::Named;
@@ -16,6 +17,7 @@ pub use parse::parse;
 pub use problem::{Place, Problem, Problems};
 pub use text::{decode_text, read_text};
 pub use tree::{Entry, Node, Value};
+pub use version::read_versioned;
 
 /// Declares a struct that is read from a table. A field's limits follow an `=`, and an optional
 /// `check` names a function that tests the fields against each other.
