@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+use glam::Vec3;
 use sweetspot_sim::table::{Problem, Problems, nearest};
 use sweetspot_sim::{Files, Tuning};
 
+use crate::activity::{CENTER_SCENE, MATCH_SCENE};
 use crate::app::loading;
 use crate::athlete::Wardrobe;
 use crate::audio::Audio;
 use crate::center::{self, Survey};
+use crate::convert::affine;
 use crate::look::{Look, Quality, TimeOfDay};
 use crate::runtime::CourtState;
 use crate::settings::Settings;
@@ -70,12 +74,15 @@ fn one(files: &Files, path: &Path, problems: &mut Problems) -> Result<(), Proble
 
 fn whole(files: &Files, problems: &mut Problems) {
     tables(files, problems);
+    if let Ok(wardrobe) = Wardrobe::new(files, None) {
+        problems.append(wardrobe.check_bodies());
+    }
     let mut scene_files = files_in(&files.root().join("scenes"), "rgs");
     if let Some(folder) = files.mod_folder() {
         for table in files_in(&folder.join("tuning"), "ron") {
-            table_name(files, &table)
-                .map_err(|problem| problems.push(problem))
-                .ok();
+            if let Err(problem) = table_name(files, &table) {
+                problems.push(problem);
+            }
         }
         for stray in files_in(folder, "ron") {
             problems.push(Problem::with_file(
@@ -167,11 +174,27 @@ fn scenes(files: &Files, paths: &[PathBuf], problems: &mut Problems) {
         match loading::scene(&engine, files, path) {
             Err(problem) => problems.push(problem),
             Ok(scene) => {
-                for fault in scene_faults(&scene.graph, tuning.as_ref()) {
+                let unfit = unfit_for_its_name(path, &scene.graph).map(String::from);
+                for fault in unfit
+                    .into_iter()
+                    .chain(scene_faults(&scene.graph, tuning.as_ref()))
+                {
                     problems.push(Problem::with_file(&files.resolve(path), fault));
                 }
             }
         }
+    }
+}
+
+/// Any other scene may be a prefab of scenery, but the game plays in these two.
+fn unfit_for_its_name(path: &Path, graph: &Graph) -> Option<&'static str> {
+    let is = |scene: &str| path.file_name() == Path::new(scene).file_name();
+    if (is(MATCH_SCENE) || is(CENTER_SCENE)) && CourtState::find_all(graph).is_empty() {
+        Some("the scene has no node with a Court script")
+    } else if is(CENTER_SCENE) && !Survey::is_center(graph) {
+        Some("the scene has no node with a Gate script, so it is no sport center")
+    } else {
+        None
     }
 }
 
@@ -195,7 +218,8 @@ pub fn scene_faults(graph: &Graph, tuning: Option<&Tuning>) -> Vec<String> {
             .parts
             .faults(if *script.doubles { 4 } else { 2 })
             .into_iter()
-            .chain(names);
+            .chain(names)
+            .chain(scale_fault(&graph[court.node]));
         faults.extend(own.map(|fault| format!("court \"{}\" {fault}", court.name)));
     }
     faults.extend(center::overlaps(&courts));
@@ -204,4 +228,11 @@ pub fn scene_faults(graph: &Graph, tuning: Option<&Tuning>) -> Vec<String> {
         faults.extend(survey.map_or_else(|fault| vec![fault], |survey| survey.faults(&courts)));
     }
     faults
+}
+
+/// Play keeps to the rules' sizes, so a scaled court's lines would not be where the calls are made.
+fn scale_fault(court: &Node) -> Option<String> {
+    let (scale, ..) = affine(&court.global_transform()).to_scale_rotation_translation();
+    let fault = "is scaled or mirrored; it and the nodes above it need a scale of 1";
+    (!scale.abs_diff_eq(Vec3::ONE, 1e-3)).then(|| fault.into())
 }

@@ -76,6 +76,17 @@ impl Wardrobe {
         self.body(body).map(drop)
     }
 
+    /// What is wrong with any of the bodies to choose from.
+    pub(crate) fn check_bodies(mut self) -> Problems {
+        let mut problems = Problems::default();
+        for number in 0..self.names.len() {
+            if let Err(found) = self.prepare(&Body::Numbered(number)) {
+                problems.append(found);
+            }
+        }
+        problems
+    }
+
     pub(super) fn moves(&self) -> &Arc<Moves> {
         &self.moves
     }

@@ -184,3 +184,24 @@ fn a_missing_or_damaged_scene_or_prefab_gets_a_message() {
         }
     }
 }
+
+#[test]
+fn check_names_a_scaled_court_a_scene_that_cannot_be_played_in_and_a_damaged_body() {
+    let sandbox = Sandbox::default();
+    edited_scene(&sandbox, "mine/scenes/match.rgs", |graph, court| {
+        graph.remove_node(court)
+    });
+    edited_scene(&sandbox, "mine/scenes/center.rgs", |graph, court| {
+        graph[court].set_scale_xyz(1.0, 1.0, 1.1);
+    });
+    sandbox.write("mine/models/athletes/mine.glb", "not a model");
+    sandbox.run("check mine").failed(
+        1,
+        &[
+            "match.rgs:1: the scene has no node with a Court script",
+            "center.rgs:1: the scene has no node with a Gate script",
+            "center.rgs:1: court \"Court\" is scaled",
+            "mine.glb",
+        ],
+    );
+}
