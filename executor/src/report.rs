@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use clap::Args;
 use serde::Serialize;
-use sweetspot_game::settings::write_atomically;
 use sweetspot_report::{Figure, Report, Tables, Trial};
+use sweetspot_sim::storage::write_atomically;
 use sweetspot_sim::table::Problem;
 use sweetspot_sim::{Files, Tuning};
 

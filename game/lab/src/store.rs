@@ -1,10 +1,10 @@
 //! Writes a fit as `contact.ron`.
 
 use crate::Error;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use sweetspot_sim::Files;
 use sweetspot_sim::contact::Law;
+use sweetspot_sim::storage::write_atomically;
 use sweetspot_sim::tuning::ContactTable;
 
 const HEADING: &str = "\
@@ -23,19 +23,8 @@ pub fn save_fit(table: &ContactTable, files: &Files) -> Result<PathBuf, Error> {
     Ok(path)
 }
 
-/// Nobody who watches the file ever sees it half written.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let write = || {
-        let folder = path.parent().unwrap_or(Path::new(""));
-        std::fs::create_dir_all(folder)?;
-        let draft = folder.join(format!(".sweetspot-{}.tmp", std::process::id()));
-        let written = std::fs::File::create(&draft).and_then(|mut file| file.write_all(bytes));
-        (written.and_then(|()| std::fs::rename(&draft, path))).inspect_err(|_| {
-            // The first failure is the one to report.
-            let _ = std::fs::remove_file(&draft);
-        })
-    };
-    write().map_err(|cause| Error::Write {
+    write_atomically(path, bytes).map_err(|cause| Error::Write {
         path: path.to_owned(),
         cause,
     })

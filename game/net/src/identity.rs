@@ -5,6 +5,7 @@ use std::path::Path;
 
 use snow::params::DHChoice;
 use snow::resolvers::{CryptoResolver, DefaultResolver};
+use sweetspot_sim::storage::set_aside;
 
 use crate::transport::Key;
 
@@ -25,7 +26,7 @@ impl Identity {
         match std::fs::read(path) {
             Ok(bytes) => match bytes.strip_prefix(HEADING).map(Key::try_from) {
                 Some(Ok(key)) => return Ok(Self(key)),
-                _ => std::fs::rename(path, path.with_extension("damaged"))?,
+                _ => drop(set_aside(path)?),
             },
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error),

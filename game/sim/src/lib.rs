@@ -29,6 +29,7 @@ pub mod record;
 pub mod review;
 pub mod score;
 mod shot;
+pub mod storage;
 mod stroke;
 mod swing;
 pub mod table;

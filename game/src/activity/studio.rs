@@ -12,7 +12,7 @@ use fyrox::scene::mesh::MeshBuilder;
 use fyrox::scene::mesh::surface::{SurfaceBuilder, SurfaceData, SurfaceResource};
 use fyrox::scene::node::Node;
 use glam::{Quat, Vec3};
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
 use sweetspot_body::lab::Rehearsal;
 use sweetspot_sim::table::Problem;
 use sweetspot_sim::{Hand, Stroke, TICK, Wing};
@@ -155,7 +155,7 @@ impl Studio {
                 0,
             );
         }
-        let saved = sheet.save_with_format(path, ImageFormat::Png);
+        let saved = crate::app::save_png(&sheet, path);
         saved.map_err(|error| Problem::with_file(path, format!("the sheet was not saved: {error}")))
     }
 }

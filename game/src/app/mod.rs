@@ -10,6 +10,7 @@ mod screenshot;
 mod window;
 
 pub use launch::{Failure, Launch};
+pub(crate) use screenshot::save_png;
 
 use std::cell::Cell;
 use std::path::PathBuf;

@@ -1,5 +1,6 @@
 //! Saves the window's picture, HUD included.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use fyrox::core::math::Rect;
@@ -7,10 +8,17 @@ use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, ReadTarget};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::renderer::ui_renderer::UiRenderInfo;
-use image::{DynamicImage, ImageFormat, RgbaImage};
+use image::{DynamicImage, ImageFormat, ImageResult, RgbImage, RgbaImage};
+use sweetspot_sim::storage::write_atomically;
 use sweetspot_sim::table::Problem;
 
 use super::{App, Failure};
+
+pub(crate) fn save_png(picture: &RgbImage, path: &Path) -> ImageResult<()> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png)?;
+    Ok(write_atomically(path, png.get_ref())?)
+}
 
 impl App {
     pub(super) fn save_screenshot(&mut self, path: &Path) -> Result<(), Problem> {
@@ -19,9 +27,7 @@ impl App {
         };
         let picture = self.capture().map_err(|error| refuse(error.to_string()))?;
         let upright = DynamicImage::from(picture).flipv().into_rgb8();
-        upright
-            .save_with_format(path, ImageFormat::Png)
-            .map_err(|error| refuse(error.to_string()))
+        save_png(&upright, path).map_err(|error| refuse(error.to_string()))
     }
 
     pub(super) fn offer_picture(&mut self) -> Result<(), Failure> {

@@ -157,7 +157,10 @@ impl OnlineMenu {
             Item::Address => {
                 // It only saves typing, so a failure is not worth a message.
                 let _ = runtime.data_folder().map(|folder| {
-                    crate::settings::write_atomically(&folder.join(ADDRESS_FILE), text.as_bytes())
+                    sweetspot_sim::storage::write_atomically(
+                        &folder.join(ADDRESS_FILE),
+                        text.as_bytes(),
+                    )
                 });
                 self.go(Route::Join(text))
             }

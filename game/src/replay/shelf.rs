@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use sweetspot_sim::record::{EXTENSION, Recording};
+use sweetspot_sim::storage::write_atomically;
 
 use crate::Runtime;
-use crate::settings::write_atomically;
 
 pub(crate) fn folder(runtime: &Runtime) -> Option<PathBuf> {
     runtime.data_folder().map(|folder| folder.join("matches"))

@@ -6,7 +6,7 @@ mod store;
 
 pub use colour::Colour;
 pub use outfit::Outfit;
-pub use store::{Store, write_atomically};
+pub use store::Store;
 
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::{Hand, Timing, table, word_fields};

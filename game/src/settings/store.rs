@@ -1,9 +1,8 @@
 //! Keeps the settings on disk without ever losing a save.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use sweetspot_sim::storage::{set_aside, write_atomically};
 use sweetspot_sim::table::{Field, Limits, Node, Problem, Problems, Value, parse, read_versioned};
 
 use super::Settings;
@@ -136,32 +135,4 @@ fn players(settings: &mut Node) -> Option<&mut Vec<Node>> {
         Value::List { items, .. } => Some(items),
         _ => None,
     }
-}
-
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let names = (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let free = names
-        .take(10_000)
-        .find(|name| !name.exists())
-        .ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free).map(|()| free)
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Replaces a file so that a crash or a full disk leaves either the old contents or the new.
-pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // A file that is a link stays one.
-    let path = fs::canonicalize(path).unwrap_or(path.into());
-    fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-    let draft = with_suffix(&path, &format!(".{}.part", std::process::id()));
-    let written = File::create(&draft)
-        .and_then(|mut file| file.write_all(contents).and_then(|()| file.sync_all()));
-    written
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -190,10 +190,11 @@ fn an_identity_is_kept_and_a_damaged_one_is_set_aside() {
     let path = folder.path().join("new folder/online.key");
     let first = Identity::kept_in(&path).unwrap();
     assert!(Identity::kept_in(&path).unwrap() == first);
-    std::fs::write(&path, "torn").unwrap();
-    assert!(Identity::kept_in(&path).unwrap() != first);
-    assert_eq!(
-        std::fs::read(path.with_extension("damaged")).unwrap(),
-        b"torn"
-    );
+    for damage in ["torn", "torn again"] {
+        std::fs::write(&path, damage).unwrap();
+        assert!(Identity::kept_in(&path).unwrap() != first);
+    }
+    let kept = ["key.damaged-1", "key.damaged-2"]
+        .map(|ending| std::fs::read_to_string(path.with_extension(ending)).unwrap());
+    assert_eq!(kept, ["torn", "torn again"]);
 }
