@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sweetspot_lab::Figure;
 use sweetspot_sim::court::{HALF_LENGTH, NET_CENTRE_HEIGHT};
 use sweetspot_sim::lab;
 
 use crate::flags::{Shared, within};
 use crate::output::Error;
-use crate::plot::{self, Chart};
+use crate::plot;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -47,12 +48,12 @@ impl Flight {
                 (HALF_LENGTH, 0.0),
                 (2.0 * HALF_LENGTH, 0.0),
             ];
-            let chart = Chart {
-                title: format!("{} m/s at {}°, {} rpm", self.speed, self.angle, self.spin),
-                axes: ["distance from the baseline, m", "height, m"],
-                lines: vec![("ball", report.path.clone()), ("court and net", court)],
-            };
-            chart.save(path)?;
+            let figure = Figure::of_lines(
+                format!("{} m/s at {}°, {} rpm", self.speed, self.angle, self.spin),
+                ["Distance from the baseline, m", "Height, m"],
+                vec![("ball", report.path.clone()), ("court and net", court)],
+            );
+            figure.save(path)?;
         }
         shared.print(&report)
     }
@@ -90,21 +91,21 @@ impl Bounce {
             let after = lab::flight(report.speed, report.angle, 0.0, report.spin_rpm, &tuning);
             let (sin, cos) = self.angle.to_radians().sin_cos();
             let (radius, run_up) = (tuning.ball.radius(), after.apex / sin.max(0.2));
-            let chart = Chart {
-                title: format!(
+            let figure = Figure::of_lines(
+                format!(
                     "{} m/s at {}°, {} rpm, on {}",
                     self.speed, self.angle, self.spin, self.surface
                 ),
-                axes: ["distance from the bounce, m", "height, m"],
-                lines: vec![
+                ["Distance from the bounce, m", "Height, m"],
+                vec![
                     ("after", after.path),
                     (
                         "direction before",
                         vec![(-run_up * cos, radius + run_up * sin), (0.0, radius)],
                     ),
                 ],
-            };
-            chart.save(path)?;
+            );
+            figure.save(path)?;
         }
         shared.print(&report)
     }

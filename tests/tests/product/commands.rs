@@ -47,7 +47,7 @@ fn lab_flight_gives_the_drop_test_and_a_flat_serve() {
     assert!(
         std::fs::read_to_string(sandbox.path("serve.svg"))
             .unwrap()
-            .contains("height, m")
+            .contains("Height, m")
     );
     let range = |spin| {
         sandbox.json(&format!(
@@ -100,7 +100,7 @@ fn clay_is_slow_hard_is_medium_and_grass_is_fast() {
             image::open(sandbox.path(&format!("{surface}.png")))
                 .unwrap()
                 .width(),
-            960
+            1200
         );
     }
 }

@@ -89,11 +89,14 @@ fn chart<B: DrawingBackend>(figure: &Figure, area: &DrawingArea<B, Shift>, zoom:
     for (series, &colour) in figure.series.iter().zip(COLOURS.iter().cycle()) {
         let dot = move |at| Circle::new(at, 3 * zoom, colour.filled());
         let points = series.points.iter().copied();
+        let drawn = if series.joined {
+            chart.draw_series(LineSeries::new(points, colour.stroke_width(2 * zoom)))?
+        } else {
+            chart.draw_series(points.map(dot))?
+        };
         if let Some(name) = &series.name {
             let key = move |at| Circle::new(at, 4 * zoom, colour.filled());
-            chart.draw_series(points.map(dot))?.label(name).legend(key);
-        } else {
-            chart.draw_series(LineSeries::new(points, colour.stroke_width(2 * zoom)))?;
+            drawn.label(name).legend(key);
         }
     }
     let marks = figure.sections.iter().map(|(at, _)| *at);

@@ -15,8 +15,10 @@ const SECTIONS: usize = 7;
 
 #[derive(Clone, Debug)]
 struct Series {
-    /// A named series is drawn as dots and listed in the legend.
+    /// For the legend.
     name: Option<String>,
+    /// Drawn as a line, or else as dots.
+    joined: bool,
     points: Vec<(f32, f32)>,
 }
 
@@ -31,6 +33,25 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// Named lines on one pair of axes.
+    pub fn of_lines(
+        title: String,
+        axes: [&'static str; 2],
+        lines: Vec<(&str, Vec<(f32, f32)>)>,
+    ) -> Self {
+        let series = lines.into_iter().map(|(name, points)| Series {
+            name: Some(name.into()),
+            joined: true,
+            points,
+        });
+        Self {
+            title,
+            axes,
+            series: series.collect(),
+            sections: Vec::new(),
+        }
+    }
+
     pub(crate) fn of_impact(
         title: String,
         impact: &Impact,
@@ -103,6 +124,7 @@ impl Calibration {
     pub fn figure(&self) -> Figure {
         let series = self.laws.iter().map(|law| Series {
             name: Some(law.law.clone()),
+            joined: false,
             points: (law
                 .speeds
                 .iter()
@@ -124,6 +146,7 @@ impl Calibration {
 fn line(points: impl Iterator<Item = (f32, f32)>) -> Vec<Series> {
     vec![Series {
         name: None,
+        joined: true,
         points: points.collect(),
     }]
 }
