@@ -7,6 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::court::Half;
 use crate::tuning::{FinalSet, Format};
 
+/// Whoever wins more points of a game or a tiebreak than this, or more games of a set, needs no lead
+/// of two. No real match has come near it, but tables under which the server always wins, or always
+/// loses, would otherwise keep the score level for ever.
+const LONGEST_TIE: u32 = 100;
+
+fn has_won(counts: [u32; 2], team: usize, goal: u32, lead: u32) -> bool {
+    counts[team] >= goal.max(counts[1 - team] + lead) || counts[team] > LONGEST_TIE
+}
+
 pub fn team_of(player: usize) -> usize {
     player % 2
 }
@@ -45,7 +54,7 @@ impl Outcome {
     const BETWEEN_SETS: u32 = 120;
 
     /// Whether the players get to sit down.
-    pub fn is_rest(&self) -> bool {
+    pub(crate) fn is_rest(&self) -> bool {
         self.rest_seconds > Self::BETWEEN_POINTS
     }
 }
@@ -240,7 +249,7 @@ impl Score {
         let (goal, lead) = tiebreak.unwrap_or((4, if self.format.no_ad { 1 } else { 2 }));
         self.points[team] += 1;
         self.deciding_half = Half::Deuce;
-        if self.points[team] < goal || self.points[team] < self.points[1 - team] + lead {
+        if !has_won(self.points, team, goal, lead) {
             let change_ends = tiebreak.is_some() && self.points_played().is_multiple_of(6);
             self.ends_swapped ^= change_ends;
             return outcome(Won::Point, change_ends, Outcome::BETWEEN_POINTS);
@@ -254,9 +263,7 @@ impl Score {
         self.serving_team = 1 - self.serving_team;
         let played = self.games[0] + self.games[1];
         let change_ends = played % 2 == 1;
-        let two_clear =
-            self.games[team] >= self.format.games && self.games[team] >= self.games[1 - team] + 2;
-        if tiebreak.is_none() && !two_clear {
+        if tiebreak.is_none() && !has_won(self.games, team, self.format.games, 2) {
             self.ends_swapped ^= change_ends;
             let rest = if change_ends && played > 1 {
                 Outcome::CHANGEOVER
@@ -303,12 +310,6 @@ impl Score {
             (own, other) if own > other => "AD".into(),
             _ => "40".into(),
         })
-    }
-
-    /// The points with the server's first, as the umpire calls them: "15-30", "AD-40".
-    pub fn points_called(&self) -> String {
-        let (shown, serving) = (self.points_shown(), team_of(self.server()));
-        format!("{}-{}", shown[serving], shown[1 - serving])
     }
 
     /// Sets and games from `team`'s side, as in `6-4 3-6 7-6(5)`. A set in progress comes last.

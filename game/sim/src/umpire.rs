@@ -77,7 +77,7 @@ pub enum Heard {
     Trespass {
         player: usize,
     },
-    /// The ball came to rest off the ground.
+    /// The ball came to rest off the ground, or the point has gone on past its limit.
     Lodged,
     ServeClockRanOut,
     ReceiverNotReady,

@@ -63,7 +63,10 @@ impl Match {
             .last()
             .map_or(0, |hit| hit.tick)
             .max(self.phase_start);
-        if self.seconds_since(last_hit) > tuning.formats.pauses.longest_shot {
+        let pauses = &tuning.formats.pauses;
+        if self.seconds_since(last_hit) > pauses.longest_shot
+            || self.hits.len() > pauses.most_hits as usize
+        {
             self.tell_umpire(Heard::Lodged);
         }
     }

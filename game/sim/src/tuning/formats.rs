@@ -17,6 +17,7 @@ crate::table! {
         pub longest_changeover: f32 = 0.1..=120.0,
         pub serve_clock: f32 = 8.0..=600.0,
         pub longest_shot: f32 = 8.0..=60.0,
+        pub most_hits: u32 = 20..=2000,
     }
 
     pub struct Format {

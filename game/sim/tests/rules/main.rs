@@ -1,5 +1,6 @@
 //! The rules of tennis, the ball's physics and the tables that set them.
 
+mod endings;
 mod physics;
 mod scoring;
 mod strokes;

@@ -41,13 +41,14 @@ fn changed(change: impl FnOnce(&mut Format)) -> Format {
 }
 
 #[test]
-fn a_game_is_four_points_and_two_clear_with_the_servers_score_first() {
+fn a_game_is_four_points_and_two_clear() {
     let mut score = best_of_three(false);
     game(&mut score, 0);
     let mut called = Vec::new();
     for team in [0, 0, 0, 1, 1, 1, 1, 0, 0] {
         assert_eq!(score.award(team).won, Won::Point);
-        called.push(score.points_called());
+        let [receiver, server] = score.points_shown();
+        called.push(format!("{server}-{receiver}"));
     }
     assert_eq!(
         called,
