@@ -13,11 +13,11 @@ pub const HALF_LENGTH: f32 = 11.885;
 pub const SERVICE_LINE: f32 = 6.40;
 pub const SINGLES_HALF_WIDTH: f32 = 4.115;
 pub const DOUBLES_HALF_WIDTH: f32 = 5.485;
-pub const LINE_WIDTH: f32 = 0.05;
+const LINE_WIDTH: f32 = 0.05;
 pub const NET_CENTRE_HEIGHT: f32 = 0.914;
 pub const NET_POST_HEIGHT: f32 = 1.07;
 /// How far outside the sideline the posts, or in singles the sticks, stand.
-pub const POST_OFFSET: f32 = 0.914;
+const POST_OFFSET: f32 = 0.914;
 
 pub fn half_width(doubles: bool) -> f32 {
     if doubles {
@@ -75,7 +75,7 @@ impl Area {
     }
 
     /// The service box in `half` of `end`. The centre line belongs to both boxes.
-    pub fn service_box(end: f32, half: Half) -> Self {
+    pub(crate) fn service_box(end: f32, half: Half) -> Self {
         let side = half.x_sign(end);
         Self::between(
             Vec2::new(-side * LINE_WIDTH / 2.0, 0.0),

@@ -284,7 +284,7 @@ fn root(mut below: (f32, f32), mut above: (f32, f32), f: impl Fn(f32) -> f32) ->
 }
 
 /// About the speed that carries a ball to the request's target when it leaves at `elevation`.
-pub fn pace_needed(request: &Request, elevation: f32, air: &Air) -> f32 {
+pub(crate) fn pace_needed(request: &Request, elevation: f32, air: &Air) -> f32 {
     const MORE_THAN_ANY_HIT: f32 = 90.0;
     let slope = libm::tanf(elevation);
     Arc::new(request, air)

@@ -76,14 +76,14 @@ impl Player {
     }
 
     /// One tick of running towards the velocity `wanted`.
-    pub(crate) fn run(&mut self, wanted: Vec3, footing: f32, run: &RunTable) {
+    pub(crate) fn run(&mut self, wanted: Vec3, run: &RunTable) {
         let slowing = (wanted - self.velocity).dot(self.velocity) < 0.0;
         let rate = if slowing {
             run.braking
         } else {
             run.acceleration
         };
-        self.velocity = self.velocity.move_towards(wanted, rate * footing * TICK);
+        self.velocity = self.velocity.move_towards(wanted, rate * TICK);
         self.position += self.velocity * TICK;
     }
 
@@ -106,7 +106,7 @@ impl Player {
     }
 
     /// The velocity, up to `speed`, that goes to `place` and stops on it.
-    pub fn velocity_towards(&self, place: Vec3, speed: f32, run: &RunTable) -> Vec3 {
+    pub(crate) fn velocity_towards(&self, place: Vec3, speed: f32, run: &RunTable) -> Vec3 {
         let (direction, distance) = (place - self.position).with_y(0.0).normalize_and_length();
         // Half the braking leaves room for a slippery court, and the last term stops the dithering.
         direction

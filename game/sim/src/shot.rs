@@ -14,7 +14,7 @@ use crate::{Ball, Player, Stroke, Tuning, contact};
 
 /// However wide a table makes the spread, a shot keeps within these shares of its planned pace.
 const MOST_PACE_LOST: f32 = 0.5;
-const MOST_PACE_GAINED: f32 = 0.25;
+pub(crate) const MOST_PACE_GAINED: f32 = 0.25;
 
 pub(crate) struct Strike<'a> {
     pub player: &'a Player,

@@ -31,7 +31,7 @@ fn a_singles_match_is_the_same_in_every_build() {
     ];
     assert_eq!(
         played(sides, false, "hard"),
-        ("4-1".into(), 27, "aadb378856d7b74c".into())
+        ("4-1".into(), 30, "9e607d57b3cd1a83".into())
     );
 }
 
@@ -43,6 +43,6 @@ fn a_doubles_match_is_the_same_in_every_build() {
     ];
     assert_eq!(
         played(sides, true, "clay"),
-        ("2-4".into(), 38, "210efb2fe9d9a7e9".into())
+        ("4-1".into(), 33, "650563f7910844a6".into())
     );
 }

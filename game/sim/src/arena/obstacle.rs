@@ -42,7 +42,7 @@ impl Obstacle {
     }
 
     /// The fences of a court with international run-off, and a roof, for matches with no scene.
-    pub fn standard_enclosure() -> Vec<Self> {
+    pub(crate) fn standard_enclosure() -> Vec<Self> {
         let (across, along, height, roof) = (9.15, 18.3, 3.5, 14.0);
         let mut walls = vec![Self::upright(
             Vec3::Y * (roof + 0.05),

@@ -28,6 +28,8 @@ struct View<'a> {
     level: &'a Level,
     style: &'a Style,
     tuning: &'a Tuning,
+    /// From 0 to 1: how far it has learnt to wait for the opponents' error.
+    patience: f32,
 }
 
 impl<'a> View<'a> {
@@ -99,11 +101,7 @@ impl Mind {
 
     /// The intent for the match's next tick.
     pub fn think(&mut self, game: &Match, tuning: &Tuning) -> Intent {
-        let live = matches!(
-            game.phase(),
-            Phase::WaitingToServe | Phase::Toss | Phase::Rally
-        );
-        if !live || self.seat >= game.players().len() {
+        if !game.phase().is_live() || self.seat >= game.players().len() {
             (self.serve, self.plan, self.home, self.at_net) = (None, None, None, false);
             return Intent::default();
         }
@@ -113,6 +111,7 @@ impl Mind {
             level: tuning.cpu.levels.get_or_first(&self.level),
             style: tuning.cpu.styles.get_or_first(&self.style),
             tuning,
+            patience: self.patterns.rally.patience(),
         };
         match game.phase() {
             Phase::Rally => self.rally(view),

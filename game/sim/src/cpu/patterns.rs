@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::View;
 use crate::court::{Half, SINGLES_HALF_WIDTH};
 use crate::score::team_of;
+use crate::table::Span;
 use crate::tuning::PatternTable;
+use crate::{Button, Stroke};
 
 /// Something that can be seen of a shot. Left and right are the watcher's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +33,16 @@ struct Habit {
 }
 
 impl Habit {
-    fn learn(&mut self, shown: bool, rate: f32, table: &PatternTable) {
-        self.seen = (self.seen + 1.0).min(table.memory);
-        self.share += (f32::from(shown) - self.share) / self.seen;
-        self.belief = (self.belief + rate).min(table.evidence.share(self.share));
+    /// Takes in a shot, and gives how far it was expected. `shown` is `None` for one that says
+    /// nothing either way.
+    fn learn(&mut self, shown: Option<bool>, rate: f32, evidence: Span, memory: f32) -> f32 {
+        let expected = self.belief * f32::from(shown == Some(true));
+        if let Some(shown) = shown {
+            self.seen = (self.seen + 1.0).min(memory);
+            self.share += (f32::from(shown) - self.share) / self.seen;
+        }
+        self.belief = (self.belief + rate).min(evidence.share(self.share));
+        expected
     }
 }
 
@@ -54,16 +62,22 @@ impl Habits {
         self.belief(Trait::Right) - self.belief(Trait::Left)
     }
 
-    /// Takes in a shot, and gives how far it was expected.
-    fn learn(&mut self, traits: [bool; TRAITS], rate: f32, table: &PatternTable) -> f32 {
-        let mut expected: f32 = 0.0;
-        for (habit, shown) in self.habits.iter_mut().zip(traits) {
-            if shown {
-                expected = expected.max(habit.belief);
-            }
-            habit.learn(shown, rate, table);
-        }
-        expected
+    /// How sure it is that a long rally suits it: soft shots cannot hurt it, and heavy ones will miss.
+    pub fn patience(&self) -> f32 {
+        self.softness().max(self.belief(Trait::Heavy))
+    }
+
+    /// How sure it is of a drop shot or a lob, both of which are best met early.
+    pub fn softness(&self) -> f32 {
+        self.belief(Trait::Short).max(self.belief(Trait::High))
+    }
+
+    /// Takes in what a shot shows or lacks, and gives how far it was expected.
+    fn learn(&mut self, traits: &[(Trait, Option<bool>)], rate: f32, table: &PatternTable) -> f32 {
+        let learn = |&(seen, shown): &(Trait, _)| {
+            self.habits[seen as usize].learn(shown, rate, table.evidence, table.memory)
+        };
+        traits.iter().map(learn).fold(0.0, f32::max)
     }
 }
 
@@ -72,6 +86,9 @@ pub(super) struct Patterns {
     pub rally: Habits,
     /// Coming to the net, which shows only when one's own shot is played.
     rushing: Habit,
+    /// Playing the same kind of shot as the last time.
+    repeating: Habit,
+    last_button: Option<Button>,
     /// First serves to the deuce and the ad half, and then second serves.
     serves: [Habits; 4],
 }
@@ -100,8 +117,12 @@ impl Patterns {
         let (end, serve) = (view.player().end, hit.stroke.is_serve());
         if team_of(hit.player) == team_of(view.me) {
             if !serve {
-                self.rushing
-                    .learn(opponents_are_coming_in(view), rate, table);
+                self.rushing.learn(
+                    Some(opponents_are_coming_in(view)),
+                    rate,
+                    table.evidence,
+                    table.memory,
+                );
             }
             return 0.0;
         }
@@ -113,29 +134,43 @@ impl Patterns {
             false => (0.0, table.wide),
         };
         let right = (mark.centre.x - middle) * end;
-        let flight = forecast.between(forecast.start(), forecast.end());
-        let apex = flight.fold(0.0, |apex: f32, (_, ball)| apex.max(ball.position.y));
-        let mut traits = [false; TRAITS];
-        for (seen, shown) in [
-            (Trait::Left, right < -wide),
-            (Trait::Right, right > wide),
-            (Trait::Middle, right.abs() <= wide),
-            (Trait::Short, !serve && mark.centre.z.abs() < table.short),
-            (Trait::High, !serve && apex > table.high),
-            (
-                Trait::Heavy,
-                !serve && hit.launch.velocity.length() > table.heavy,
-            ),
-        ] {
-            traits[seen as usize] = shown;
-        }
-        let expected = match serve {
-            true => {
-                self.serves[Self::serve_index(view)].learn(traits, rate * table.serve_weight, table)
-            }
-            false => self.rally.learn(traits, rate, table),
+        let mut traits = vec![
+            (Trait::Left, Some(right < -wide)),
+            (Trait::Right, Some(right > wide)),
+            (Trait::Middle, Some(right.abs() <= wide)),
+        ];
+        let expected = if serve {
+            self.serves[Self::serve_index(view)].learn(&traits, rate * table.serve_weight, table)
+        } else {
+            let flight = forecast.between(forecast.start(), forecast.end());
+            let apex = flight.fold(0.0, |apex: f32, (_, ball)| apex.max(ball.position.y));
+            traits.push((Trait::Short, Some(mark.centre.z.abs() < table.short)));
+            traits.push((Trait::High, Some(apex > table.high)));
+            traits.push((Trait::Heavy, is_full_swing(view)));
+            let repeated = self.last_button.replace(hit.button) == Some(hit.button);
+            let foreseen = self
+                .repeating
+                .learn(Some(repeated), rate, table.repeats, table.memory);
+            self.rally
+                .learn(&traits, rate, table)
+                .max(foreseen * table.repeat_weight)
         };
         expected.max(self.rushing.belief)
+    }
+}
+
+/// Whether the last shot was hit with all the hitter had. A return, a volley or a lunge seldom leaves time
+/// for that, so a soft one says nothing of what they like to do.
+fn is_full_swing(view: View) -> Option<bool> {
+    let [.., before, hit] = view.game.hits() else {
+        return None;
+    };
+    let backswing = view.game.players()[hit.player].swing.power;
+    match hit.stroke {
+        Stroke::Drive | Stroke::Flat if backswing > view.tuning.cpu.patterns.heavy => Some(true),
+        _ if before.stroke.is_serve() => None,
+        Stroke::Drive | Stroke::Flat | Stroke::Slice | Stroke::Lob | Stroke::Drop => Some(false),
+        _ => None,
     }
 }
 

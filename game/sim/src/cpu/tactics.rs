@@ -174,6 +174,7 @@ pub(super) fn rally(
     let spacing = meeting.spacing(0.0, tuning);
     // A ball that was foreseen leaves time to think again.
     let stubbornness = style.stubbornness * (1.0 - expected);
+    let caution = style.caution + tuning.cpu.patterns.patience * view.patience;
     best(view, dice, so_far, stubbornness, |dice, so_far| {
         let mut choice = so_far.unwrap_or_else(|| idea(view, &shots, dice));
         let stroke = meeting.stroke(choice.button, tuning);
@@ -199,7 +200,7 @@ pub(super) fn rally(
         (
             choice,
             stroke,
-            libm::powf(outlook.lands, style.caution) * outlook.wins,
+            libm::powf(outlook.lands, caution) * outlook.wins,
         )
     })
 }

@@ -57,7 +57,7 @@ impl Match {
             } else {
                 let wanted = self.wanted_velocity(index, tuning);
                 let legs = self.legs(index, tuning);
-                self.players[index].run(wanted, 1.0, &legs);
+                self.players[index].run(wanted, &legs);
             }
             self.keep_in_bounds(index, tuning);
             if rally {
@@ -114,7 +114,7 @@ impl Match {
             0.0
         };
         let server = &mut self.players[index];
-        server.run(Vec3::X * (stick * table.run.serve_shift), 1.0, &table.run);
+        server.run(Vec3::X * (stick * table.run.serve_shift), &table.run);
         let side = self.score.half().x_sign(server.end);
         let across = server.position.x * side;
         let legal = across.clamp(table.body.radius, half_width(self.setup.doubles()));

@@ -357,14 +357,18 @@ impl Match {
             } else {
                 judgement.verdict
             };
-            self.misses.push((index, verdict, judgement.error));
-            self.events.push(Event::Miss {
-                player: index,
-                verdict,
-                timing: judgement.error,
-            });
-            self.tell_umpire(Heard::Miss { player: index });
+            self.miss(index, verdict, judgement.error);
         }
+    }
+
+    pub(super) fn miss(&mut self, player: usize, verdict: Verdict, timing: f32) {
+        self.misses.push((player, verdict, timing));
+        self.events.push(Event::Miss {
+            player,
+            verdict,
+            timing,
+        });
+        self.tell_umpire(Heard::Miss { player });
     }
 
     fn hit(&mut self, index: usize, button: Button, judgement: Judgement, tuning: &Tuning) {

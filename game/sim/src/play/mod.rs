@@ -44,6 +44,13 @@ pub enum Phase {
     MatchOver,
 }
 
+impl Phase {
+    /// Whether a point is on: a serve is awaited, or the ball is in play.
+    pub fn is_live(self) -> bool {
+        matches!(self, Phase::WaitingToServe | Phase::Toss | Phase::Rally)
+    }
+}
+
 /// What the match keeps of one seat's input between ticks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Hands {
@@ -142,9 +149,10 @@ impl Match {
     pub fn step(&mut self, intents: &[Intent], tuning: &Tuning) -> Vec<Event> {
         self.read_intents(intents, tuning);
         self.tick += 1;
-        match self.phase {
-            Phase::WaitingToServe | Phase::Toss | Phase::Rally => self.run_players(tuning),
-            Phase::PointOver | Phase::Changeover | Phase::MatchOver => self.between_points(tuning),
+        if self.phase.is_live() {
+            self.run_players(tuning);
+        } else {
+            self.between_points(tuning);
         }
         self.move_ball(tuning);
         self.review_taker(tuning);

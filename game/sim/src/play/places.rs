@@ -127,7 +127,7 @@ impl Match {
             };
             let room = tuning.cpu.doubles.closest;
             let wanted = partner.map_or(wanted, |other| player.avoiding(&other, wanted, room, run));
-            player.run(wanted, 1.0, run);
+            player.run(wanted, run);
         }
         self.part_partners(tuning);
         all_there

@@ -195,17 +195,8 @@ impl Match {
         let when = u64::from(deed.tick).min(self.tick);
         match deed.act {
             Act::Lift { .. } => (self.phase, self.phase_start) = (Phase::Toss, when),
-            Act::Toss { player, ball } => {
-                (self.ball, self.ball_held) = (ball, false);
-                self.events.push(Event::Toss { player });
-                self.tell_umpire(Heard::Toss);
-                self.foresee(tuning);
-            }
-            Act::Catch { player } => {
-                self.events.push(Event::TossCaught { player });
-                self.tell_umpire(Heard::TossCaught);
-                self.take_ball_in_hand(tuning);
-            }
+            Act::Toss { player, ball } => self.toss(player, ball, tuning),
+            Act::Catch { player } => self.catch_toss(player, tuning),
             Act::Hit(ref hit) => {
                 let mut hit = (**hit).clone();
                 (hit.tick, hit.incoming, hit.landing) = (self.tick, self.ball, None);
@@ -216,15 +207,7 @@ impl Match {
                 player,
                 verdict,
                 timing,
-            } => {
-                self.misses.push((player, verdict, timing));
-                self.events.push(Event::Miss {
-                    player,
-                    verdict,
-                    timing,
-                });
-                self.tell_umpire(Heard::Miss { player });
-            }
+            } => self.miss(player, verdict, timing),
             Act::Touch { player, ball } => {
                 self.events.push(Event::Obstacle(Contact {
                     touched: Touched::Fixture,

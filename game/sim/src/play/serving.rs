@@ -156,9 +156,7 @@ impl Match {
             );
         } else if self.ball.velocity.y < 0.0 && self.ball.position.y < toss.hand_height {
             self.players[server].swing = Swing::default();
-            self.events.push(Event::TossCaught { player: server });
-            self.tell_umpire(Heard::TossCaught);
-            self.take_ball_in_hand(tuning);
+            self.catch_toss(server, tuning);
         } else if self.seconds_in_phase() > tuning.formats.pauses.longest_shot {
             self.tell_umpire(Heard::ServeClockRanOut);
         }
@@ -167,15 +165,33 @@ impl Match {
     fn let_go(&mut self, server: usize, tuning: &Tuning) {
         let rise = rise_time(tuning);
         let drift = (self.toss_apex(tuning) - self.ball.position) / rise;
-        self.ball.velocity = drift.with_y(tuning.ball.air.gravity * rise);
-        self.ball_held = false;
-        self.events.push(Event::Toss { player: server });
+        let velocity = drift.with_y(tuning.ball.air.gravity * rise);
+        self.toss(
+            server,
+            Ball {
+                velocity,
+                ..self.ball
+            },
+            tuning,
+        );
+    }
+
+    pub(super) fn toss(&mut self, player: usize, ball: Ball, tuning: &Tuning) {
+        (self.ball, self.ball_held) = (ball, false);
+        self.events.push(Event::Toss { player });
         self.tell_umpire(Heard::Toss);
         self.foresee(tuning);
     }
+
+    pub(super) fn catch_toss(&mut self, player: usize, tuning: &Tuning) {
+        self.events.push(Event::TossCaught { player });
+        self.tell_umpire(Heard::TossCaught);
+        self.take_ball_in_hand(tuning);
+    }
 }
 
-fn rise_time(tuning: &Tuning) -> f32 {
+/// Seconds from the hand to the top of the toss.
+pub(super) fn rise_time(tuning: &Tuning) -> f32 {
     let toss = &tuning.strokes.toss;
     (2.0 * (toss.apex - toss.hand_height) / tuning.ball.air.gravity).sqrt()
 }

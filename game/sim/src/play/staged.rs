@@ -84,10 +84,7 @@ impl Match {
         (self.tick, self.phase, self.phase_start) = (pose.tick, pose.phase, pose.phase_start);
         (self.ball, self.ball_held, self.players) = (pose.ball, pose.ball_held, pose.players);
         self.stop_serve_clock();
-        if matches!(
-            self.phase,
-            Phase::WaitingToServe | Phase::Toss | Phase::Rally
-        ) {
+        if self.phase.is_live() {
             self.relieve_umpire();
             self.last_ruling = None;
         }

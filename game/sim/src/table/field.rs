@@ -178,7 +178,7 @@ impl Field for Span {
 }
 
 /// Reads one of `choices` by its name, in any case.
-pub fn read_choice<T: Copy>(
+pub(crate) fn read_choice<T: Copy>(
     node: &Node,
     name: &str,
     choices: &[(&str, T)],

@@ -11,7 +11,8 @@ mod text;
 mod tree;
 mod version;
 
-pub use field::{Field, Fields, Limits, Span, nearest, read_choice, read_word};
+pub(crate) use field::read_choice;
+pub use field::{Field, Fields, Limits, Span, nearest, read_word};
 pub use named::Named;
 pub use parse::parse;
 pub use problem::{Place, Problem, Problems};

@@ -55,14 +55,17 @@ crate::table! {
         pub serve_wide: f32 = 0.0..=2.0,
         pub short: f32 = 1.0..=9.0,
         pub high: f32 = 2.0..=10.0,
-        pub heavy: f32 = 15.0..=50.0,
+        pub heavy: f32 = 0.0..=1.0,
         pub rushing: f32 = 3.0..=11.8,
+        pub repeats: Span = 0.0..=1.0,
+        pub repeat_weight: f32 = 0.0..=1.0,
         pub lean: f32 = 0.0..=4.0,
         pub serve_lean: f32 = 0.0..=3.0,
         pub step_in: f32 = 0.0..=6.0,
         pub step_back: f32 = 0.0..=4.0,
         pub reaction: f32 = 0.0..=1.0,
         pub errors: f32 = 0.0..=1.0,
+        pub patience: f32 = 0.0..=10.0,
     }
 
     pub struct TeamTable {

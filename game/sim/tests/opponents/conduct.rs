@@ -7,7 +7,6 @@ use sweetspot_sim::flight::Air;
 use sweetspot_sim::planner::{Request, plan};
 use sweetspot_sim::{Ball, Event, Hit, Match, Phase, Stroke, TICK, Tuning};
 
-use crate::person::TIMING_ERROR;
 use crate::play::Fixture;
 use crate::shipped;
 use crate::statistics::ON_HARD;
@@ -41,7 +40,7 @@ fn next_hit(game: &mut Match, tuning: &Tuning) -> Option<Hit> {
 /// A person who stands still at `stands`, with a CPU at the other end.
 fn against(level: &str, stands: Vec3, cpu: Vec3, seed: u64, tuning: &Tuning) -> Match {
     let fixture = Fixture {
-        person: Some(TIMING_ERROR),
+        person: true,
         ..Fixture::new(tuning, level, level)
     };
     let mut game = fixture.start(seed);
@@ -191,7 +190,7 @@ fn it_comes_to_wait_on_the_side_that_is_always_attacked() {
 fn it_leaves_a_persons_ball_and_covers_one_that_they_cannot_reach() {
     let (tuning, mut dice) = (shipped(), Dice::new(1, 0));
     let fixture = Fixture {
-        person: Some(TIMING_ERROR),
+        person: true,
         doubles: true,
         ..Fixture::new(&tuning, "expert", "expert")
     };

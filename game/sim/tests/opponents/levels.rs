@@ -1,4 +1,4 @@
-//! The levels against each other, against a person, and against a ball machine.
+//! The levels against each other and against a ball machine.
 
 use glam::Vec3;
 use sweetspot_sim::court::HALF_LENGTH;
@@ -7,7 +7,6 @@ use sweetspot_sim::flight::Air;
 use sweetspot_sim::planner::{Request, plan};
 use sweetspot_sim::{Ball, Event, Phase, Tuning};
 
-use crate::person::TIMING_ERROR;
 use crate::play::{Figures, Fixture, POINTS};
 use crate::shipped;
 
@@ -21,27 +20,6 @@ fn each_level_beats_the_one_below_but_not_always() {
             &format!("{} against {}", pair[1], pair[0]),
             won,
             55.0..=75.0,
-        );
-    }
-    figures.finish();
-}
-
-#[test]
-fn a_person_beats_easy_matches_normal_and_loses_to_expert() {
-    let (tuning, mut figures) = (shipped(), Figures::default());
-    for (level, range) in [
-        ("easy", 60.0..=100.0),
-        ("normal", 45.0..=55.0),
-        ("expert", 0.0..=39.9),
-    ] {
-        let fixture = Fixture {
-            person: Some(TIMING_ERROR),
-            ..Fixture::new(&tuning, "person", level)
-        };
-        figures.expect(
-            &format!("a person against {level}"),
-            fixture.play().won(),
-            range,
         );
     }
     figures.finish();

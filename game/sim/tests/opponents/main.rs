@@ -4,7 +4,6 @@
 mod conduct;
 mod doubles;
 mod levels;
-mod person;
 mod play;
 mod statistics;
 mod styles;

@@ -7,8 +7,6 @@ use sweetspot_sim::score::team_of;
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match, Phase, PointRecord, Seat, Setup, Tuning};
 
-use crate::person::Person;
-
 /// Every figure is measured over this many points.
 pub const POINTS: usize = 5_000;
 /// A meeting is this many points long, and the players then forget each other.
@@ -23,8 +21,8 @@ pub struct Fixture<'a> {
     pub surface: &'a str,
     pub points: usize,
     pub seed: u64,
-    /// If given, the scripted person plays for team A with this timing error.
-    pub person: Option<f32>,
+    /// Whether the first seat is a person's, who presses nothing.
+    pub person: bool,
 }
 
 impl<'a> Fixture<'a> {
@@ -36,7 +34,7 @@ impl<'a> Fixture<'a> {
             surface: "hard",
             points: POINTS,
             seed: 1,
-            person: None,
+            person: false,
         }
     }
 
@@ -48,15 +46,10 @@ impl<'a> Fixture<'a> {
     pub fn watch(&self, mut watch: impl FnMut(&Match, &[Event])) -> Points {
         let mut points = Vec::new();
         for meeting in 0..self.points.div_ceil(MEETING) {
-            let seed = self.seed * 1_000 + meeting as u64;
-            let mut game = self.start(seed);
-            let mut person = self.person.map(|error| Person::new(seed, error));
+            let mut game = self.start(self.seed * 1_000 + meeting as u64);
             while game.history().len() < MEETING {
                 assert_ne!(game.phase(), Phase::MatchOver, "the format is too short");
-                let keys = person
-                    .as_mut()
-                    .map(|person| person.keys(&game, self.tuning));
-                let events = game.step(keys.as_slice(), self.tuning);
+                let events = game.step(&[], self.tuning);
                 watch(&game, &events);
             }
             points.extend_from_slice(game.history());
@@ -68,9 +61,10 @@ impl<'a> Fixture<'a> {
         let seat = |index: usize| {
             let team = self.teams[team_of(index)];
             let (level, style) = team.split_once(':').unwrap_or((team, "allcourt"));
-            match self.person {
-                Some(_) if index == 0 => Seat::person("Scripted"),
-                _ => Seat::cpu(level, style),
+            if self.person && index == 0 {
+                Seat::person("Idle")
+            } else {
+                Seat::cpu(level, style)
             }
         };
         let seats = (0..if self.doubles { 4 } else { 2 }).map(seat).collect();

@@ -19,9 +19,9 @@ impl Look {
     }
 }
 
-#[test]
-fn styles_look_different_and_none_is_best() {
-    let (tuning, mut figures) = (shipped(), Figures::default());
+/// Plays each style against each other, and gives their looks in the table's order.
+fn round_robin(level: &str, figures: &mut Figures) -> [Look; 4] {
+    let tuning = shipped();
     let styles: Vec<_> = tuning.cpu.styles.names().collect();
     assert_eq!(
         styles,
@@ -30,10 +30,10 @@ fn styles_look_different_and_none_is_best() {
     let mut looks = [Look::default(); 4];
     for a in 0..styles.len() {
         for b in a + 1..styles.len() {
-            let teams = [a, b].map(|style| format!("expert:{}", styles[style]));
+            let teams = [a, b].map(|style| format!("{level}:{}", styles[style]));
             let points = Fixture::new(&tuning, &teams[0], &teams[1]).play();
             figures.expect(
-                &format!("{} against {}", styles[a], styles[b]),
+                &format!("{} against {}", teams[0], teams[1]),
                 points.won(),
                 43.0..=57.0,
             );
@@ -42,14 +42,29 @@ fn styles_look_different_and_none_is_best() {
         }
     }
     for (style, look) in styles.iter().zip(looks) {
-        println!("{style}: {look:.1?}");
+        println!("{level}:{style}: {look:.1?}");
     }
-    let [allcourt, baseliner, counterpuncher, volleyer] = looks;
+    looks
+}
+
+#[test]
+fn no_style_is_best_at_a_lower_level() {
+    let mut figures = Figures::default();
+    for level in ["easy", "normal", "hard"] {
+        round_robin(level, &mut figures);
+    }
+    figures.finish();
+}
+
+#[test]
+fn expert_styles_look_different_and_none_is_best() {
+    let mut figures = Figures::default();
+    let [allcourt, baseliner, counterpuncher, volleyer] = round_robin("expert", &mut figures);
     let mut times = |name, ratio, least| figures.expect(name, ratio, least..=f64::INFINITY);
     times(
         "net points, volleyer to allcourt",
         volleyer.at_net / allcourt.at_net,
-        1.5,
+        2.0,
     );
     times(
         "net points, allcourt to baseliner",

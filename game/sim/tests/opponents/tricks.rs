@@ -11,8 +11,8 @@ use crate::play::{Figures, Fixture};
 use crate::shipped;
 
 const MOST_FOR_A_TRICK: f64 = 55.0;
-/// Learning these two gains less than 5,000 points can tell from chance.
-const WITHOUT_A_COUNTER: [&str; 2] = ["always lob", "full power"];
+/// What learning gains is a difference of two shares, and takes this many points to tell from chance.
+const POINTS_FOR_LEARNING: usize = 15_000;
 
 /// The shipped tables, with the tricks added as styles.
 pub fn with_tricks() -> Tuning {
@@ -20,17 +20,21 @@ pub fn with_tricks() -> Tuning {
     Tuning::load(&Files::checkout().with_mod(&folder).unwrap()).unwrap()
 }
 
-#[test]
-fn no_trick_wins_and_patterns_wear_out() {
+fn no_trick_wins_and_patterns_wear_out(level: &str) {
     let (tuning, shipped, mut figures) = (with_tricks(), shipped(), Figures::default());
     let names = tuning.cpu.styles.names();
     let tricks: Vec<_> = names
         .filter(|name| shipped.cpu.styles.get(name).is_none())
         .collect();
-    assert_eq!(tricks.len(), 6);
+    assert_eq!(tricks.len(), 7);
     for trick in tricks {
-        let points = Fixture::new(&tuning, &format!("expert:{trick}"), "expert").play();
-        figures.expect(trick, points.won(), 0.0..=MOST_FOR_A_TRICK);
+        let trickster = format!("{level}:{trick}");
+        let fixture = Fixture {
+            points: POINTS_FOR_LEARNING,
+            ..Fixture::new(&tuning, &trickster, level)
+        };
+        let points = fixture.play();
+        figures.expect(&trickster, points.won(), 0.0..=MOST_FOR_A_TRICK);
         // Points that end before the trick is played say nothing about it.
         let played = |point: &PointRecord| match trick {
             "same serve" => point.server == 0 && !point.second_serve,
@@ -43,13 +47,24 @@ fn no_trick_wins_and_patterns_wear_out() {
         let [first, second] = points.halves().map(|half| {
             100.0 * half.percent(|point| played(point) && point.winner == 0) / half.percent(played)
         });
-        println!("{trick}, in the first and second fifty points: {first:.1} and {second:.1}");
-        if !WITHOUT_A_COUNTER.contains(&trick) {
-            let name = format!("{trick}, lost to learning");
-            figures.expect(&name, first - second, 1.0..=100.0);
-        }
+        println!("{trickster}, in the first and second fifty points: {first:.1} and {second:.1}");
+        let name = format!("{trickster}, lost to learning");
+        figures.expect(&name, first - second, 1.0..=100.0);
     }
     figures.finish();
+}
+
+#[test]
+fn no_trick_beats_an_expert_and_each_wears_out() {
+    no_trick_wins_and_patterns_wear_out("expert");
+}
+
+#[test]
+#[ignore = "plays 315,000 points"]
+fn no_trick_beats_a_lower_level_and_each_wears_out() {
+    for level in ["easy", "normal", "hard"] {
+        no_trick_wins_and_patterns_wear_out(level);
+    }
 }
 
 /// A policy that a person could describe in a sentence: one stroke, and a few more fixed habits.

@@ -3,15 +3,17 @@
 use super::claim::{highest_reach, longest_reach};
 use super::{Act, Deed};
 use crate::math::flat;
+use crate::play::serving::rise_time;
 use crate::score::team_of;
+use crate::shot::MOST_PACE_GAINED;
 use crate::{Ball, Hit, Match, Phase, Stroke, TICK, Tuning, contact};
 
 /// The ball in a deed is at most this many metres from the referee's.
 const SAME_PLACE: f32 = 0.05;
 /// Metres that a toss may start from where the referee has the server's hand.
 const NEAR_HAND: f32 = 1.0;
-/// The most that a shot's errors add to its pace.
-const LUCKIEST: f32 = 1.26;
+/// The most that a shot's errors multiply its pace by, with room for rounding.
+const LUCKIEST: f32 = 1.01 + MOST_PACE_GAINED;
 /// However weak the stroke, a hit is given the pace to clear the net, which is at most this in m/s.
 const CLEARING_PACE: f32 = 26.0;
 
@@ -51,11 +53,10 @@ impl Match {
         require(act.is_well_formed(self.players.len()), Objection::Malformed)?;
         let player = act.player().ok_or(Objection::OutOfTurn)?;
         let (serve, shot) = self.numbers();
-        let live = matches!(
-            self.phase,
-            Phase::WaitingToServe | Phase::Toss | Phase::Rally
-        );
-        require(live && deed.serve >= serve, Objection::DeadBall)?;
+        require(
+            self.phase.is_live() && deed.serve >= serve,
+            Objection::DeadBall,
+        )?;
         require(
             (deed.serve, deed.shot) == (serve, shot),
             Objection::Misnumbered,
@@ -99,7 +100,7 @@ impl Match {
     fn vet_toss(&self, ball: &Ball, tuning: &Tuning) -> Result<(), Objection> {
         self.vet_place(ball, NEAR_HAND)?;
         let (toss, gravity) = (&tuning.strokes.toss, tuning.ball.air.gravity);
-        let rise = (2.0 * (toss.apex - toss.hand_height) / gravity).sqrt();
+        let rise = rise_time(tuning);
         let drift = (toss.ahead + toss.across.abs() + NEAR_HAND) / rise.max(TICK);
         require(
             ball.velocity.y < gravity * rise * LUCKIEST && flat(ball.velocity).length() < drift,
