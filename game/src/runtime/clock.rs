@@ -30,7 +30,8 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(crate) fn new(speed: f64, quit_after: Option<f64>) -> Self {
+    /// `quit_after` is in game seconds.
+    pub fn new(speed: f64, quit_after: Option<f64>) -> Self {
         Self {
             ticks: 0,
             alpha: 0.0,
@@ -45,7 +46,8 @@ impl Clock {
         }
     }
 
-    pub(crate) fn advance_to(&mut self, real_seconds: f64) {
+    /// Starts the frame at `real_seconds`.
+    pub fn advance_to(&mut self, real_seconds: f64) {
         let elapsed = (real_seconds - self.real_seconds).clamp(0.0, LONGEST_FRAME);
         let played = if self.paused {
             0.0
