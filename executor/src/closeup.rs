@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use sweetspot_game::activity::{CloseUp, Plan, Sight};
 
-use crate::flags::{Shared, WindowFlags, run_activity, within};
+use crate::flags::{Shared, WindowFlags, require_known, run_activity, within};
 use crate::output::Error;
 
 #[derive(Args)]
@@ -31,13 +31,11 @@ enum Contact {
 
 impl Closeup {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        if let Some(name) = &self.surface {
-            shared
-                .tuning()?
-                .surfaces
-                .find("surface", name)
-                .map_err(Error::Usage)?;
-        }
+        require_known(
+            &shared.tuning()?.surfaces,
+            "surface",
+            self.surface.as_deref(),
+        )?;
         let mut plan = Plan::for_people(0);
         plan.surface = self.surface;
         let sight = match self.contact {

@@ -1,8 +1,6 @@
 //! The `sweetspot` command. It parses and prints; the work is done by the crates that own it.
 
 mod bench;
-mod bench_center;
-mod bench_match;
 mod built_in;
 mod center;
 mod check;

@@ -9,11 +9,10 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde_json::json;
 use signal_hook::consts::{SIGINT, SIGTERM};
-use sweetspot_game::activity::Plan;
 use sweetspot_game::center::holds_gates;
 use sweetspot_game::online::{Calling, HostOptions, Outing, Route, dedicated_offer};
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
-use sweetspot_net::{Note, Server, Venue, udp};
+use sweetspot_net::{Note, Server, udp};
 use sweetspot_sim::log::EventLog;
 
 use crate::flags::{Shared, WindowFlags, run_activity, within};
@@ -197,20 +196,4 @@ impl Serve {
         say(&"stopped");
         shared.print(&json!({ "screens": screens, "matches": matches }))
     }
-}
-
-/// `bench serve`.
-pub fn bench(seconds: f32, shared: &Shared) -> Result<(), Error> {
-    let mut options = HostOptions::default();
-    (options.center, options.cpus_take_courts) = (true, false);
-    let launch = WindowFlags::default().launch(shared, false)?;
-    let offer = dedicated_offer(launch, &Outing::new(Plan::for_people(0)), &options)?;
-    let Venue::Center(grounds) = offer.venue else {
-        return Err(Error::Data("the scene is no sport center".into()));
-    };
-    shared.print(&sweetspot_net::lab::load(
-        grounds,
-        seconds,
-        &shared.tuning()?,
-    )?)
 }

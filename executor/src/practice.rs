@@ -27,13 +27,7 @@ pub struct Practice {
 impl Practice {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let tuning = shared.tuning()?;
-        if let Some(name) = &self.drill {
-            tuning
-                .practice
-                .drills
-                .find("drill", name)
-                .map_err(Error::Usage)?;
-        }
+        require_known(&tuning.practice.drills, "drill", self.drill.as_deref())?;
         require_known(&tuning.surfaces, "surface", self.surface.as_deref())?;
         let first = self
             .drill

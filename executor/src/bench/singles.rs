@@ -1,21 +1,17 @@
 //! `bench match`: frame rate and memory while CPU players play singles, match after match.
 
-use std::time::Instant;
-
 use clap::Args;
 use serde_json::{Value, json};
 use sweetspot_game::Runtime;
 use sweetspot_game::activity::{Activity, Contest, Context, Next, Plan};
 use sweetspot_game::app::{Failure, memory};
 
+use super::frames::Frames;
 use crate::flags::{Shared, WindowFlags, run_activity, within};
 use crate::output::Error;
 
-/// Frames left out at the start, in which shaders are compiled and shadows baked.
 const WARM_UP: usize = 10;
 const MEMORY_SAMPLES: usize = 10;
-/// The unit of the times in `/proc`, in milliseconds.
-const JIFFY: f64 = 10.0;
 
 #[derive(Args)]
 pub struct BenchMatch {
@@ -35,8 +31,7 @@ impl BenchMatch {
         let meter = Meter {
             contest: Contest::new(plan),
             seconds: self.seconds.into(),
-            frames: Vec::new(),
-            cpu_ms_when_warm: None,
+            frames: Frames::after(WARM_UP),
             memory_mb: Vec::new(),
         };
         run_activity(launch, meter, shared)
@@ -46,9 +41,7 @@ impl BenchMatch {
 struct Meter {
     contest: Contest,
     seconds: f64,
-    /// When each began.
-    frames: Vec<Instant>,
-    cpu_ms_when_warm: Option<f64>,
+    frames: Frames,
     memory_mb: Vec<Option<f64>>,
 }
 
@@ -58,10 +51,7 @@ impl Activity for Meter {
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
-        if self.frames.len() == WARM_UP {
-            self.cpu_ms_when_warm = cpu_ms();
-        }
-        self.frames.push(Instant::now());
+        self.frames.begin(context.runtime);
         let done = context.runtime.clock.seconds() / self.seconds;
         if done * MEMORY_SAMPLES as f64 >= (self.memory_mb.len() + 1) as f64 {
             self.memory_mb.push(memory::own_mb());
@@ -80,32 +70,15 @@ impl Activity for Meter {
     }
 
     fn report(&mut self, runtime: &Runtime) -> Option<Value> {
-        let warm = self.frames.get(WARM_UP..).unwrap_or_default();
-        let lengths = warm
-            .windows(2)
-            .map(|pair| (pair[1] - pair[0]).as_secs_f64() * 1e3);
-        let mut frame_ms: Vec<f64> = lengths.collect();
-        frame_ms.sort_by(f64::total_cmp);
-        let count = frame_ms.len();
-        let percentile = |share: usize| frame_ms.get(count * share / 100);
-        let cpu = cpu_ms().zip(self.cpu_ms_when_warm);
+        let frames = &self.frames;
         Some(json!({
-            "frames": count,
-            "fps": 1e3 * count as f64 / frame_ms.iter().sum::<f64>(),
-            "frame_ms_p50": percentile(50),
-            "frame_ms_p99": percentile(99),
-            "cpu_ms_per_frame": cpu.map(|(end, start)| (end - start) / count as f64),
+            "frames": frames.timed.len(),
+            "fps": frames.per_second(),
+            "frame_ms_p50": frames.percentile_ms(50, |frame| frame.length),
+            "frame_ms_p99": frames.percentile_ms(99, |frame| frame.length),
+            "cpu_ms_per_frame": frames.mean_ms(|frame| frame.cpu),
             "draw_calls": runtime.draw_calls,
             "memory_mb": self.memory_mb,
         }))
     }
-}
-
-/// The time of all threads, where the system is Linux.
-fn cpu_ms() -> Option<f64> {
-    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
-    let user_and_system = stat.rsplit(')').next()?.split_whitespace().skip(11).take(2);
-    user_and_system
-        .map(|field| Some(field.parse::<f64>().ok()? * JIFFY))
-        .sum()
 }

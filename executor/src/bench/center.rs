@@ -8,13 +8,13 @@ use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 use sweetspot_game::Runtime;
 use sweetspot_game::activity::{Activity, CENTER_SCENE, Center, Context, Next, Visit};
-use sweetspot_game::app::{Failure, FrameTimes, memory};
+use sweetspot_game::app::{Failure, memory};
 use sweetspot_game::ui::Canvas;
 
+use super::frames::{Frame, Frames};
 use crate::flags::{Shared, WindowFlags, run_activity, within};
 use crate::output::Error;
 
-/// Frames left out at the start, in which shaders are compiled and shadows baked.
 const WARM_UP: usize = 3;
 
 #[derive(Args)]
@@ -44,20 +44,10 @@ impl BenchCenter {
             people: self.crowd,
             launched,
             first_picture: None,
-            updates: 0,
-            last: (launched, Duration::ZERO),
-            frames: Vec::new(),
+            frames: Frames::after(WARM_UP),
         };
         run_activity(launch, meter, shared)
     }
-}
-
-struct Frame {
-    length: Duration,
-    /// Of all threads.
-    cpu: Duration,
-    parts: FrameTimes,
-    draw_calls: usize,
 }
 
 struct Meter {
@@ -67,10 +57,7 @@ struct Meter {
     launched: Instant,
     /// The real time and the CPU time from launch.
     first_picture: Option<(Duration, Duration)>,
-    updates: usize,
-    /// When the last frame began, and the CPU time used by then.
-    last: (Instant, Duration),
-    frames: Vec<Frame>,
+    frames: Frames,
 }
 
 impl Activity for Meter {
@@ -93,20 +80,10 @@ impl Activity for Meter {
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
-        let (now, cpu) = (Instant::now(), ProcessTime::now().as_duration());
-        let (began, cpu_before) = std::mem::replace(&mut self.last, (now, cpu));
-        if self.updates == 1 {
-            self.first_picture = Some((now - self.launched, cpu));
+        if self.frames.begun == 1 {
+            self.first_picture = Some((self.launched.elapsed(), ProcessTime::now().as_duration()));
         }
-        if self.updates > WARM_UP {
-            self.frames.push(Frame {
-                length: now - began,
-                cpu: cpu - cpu_before,
-                parts: context.runtime.times,
-                draw_calls: context.runtime.draw_calls,
-            });
-        }
-        self.updates += 1;
+        self.frames.begin(context.runtime);
         self.center.update(context)
     }
 
@@ -121,33 +98,27 @@ impl Activity for Meter {
     fn report(&mut self, runtime: &Runtime) -> Option<Value> {
         let crowd = self.center.report(runtime)?["crowd"].as_u64()? as usize;
         let plays = || runtime.courts.iter().flat_map(|court| &court.play);
-        let percentile = |share: usize, time: fn(&Frame) -> Duration| {
-            let mut times: Vec<_> = self.frames.iter().map(time).collect();
-            times.sort_unstable();
-            let time = times.get(times.len() * share / 100)?;
-            Some(time.as_micros() as f64 / 1e3)
-        };
+        let frames = &self.frames;
         let game = |frame: &Frame| {
             let parts = &frame.parts;
             parts.activity + parts.scripts + parts.cameras_and_sound + parts.ui
         };
-        let seconds: Duration = self.frames.iter().map(|frame| frame.length).sum();
-        let calls: usize = self.frames.iter().map(|frame| frame.draw_calls).sum();
+        let calls: usize = frames.timed.iter().map(|frame| frame.draw_calls).sum();
         Some(json!({
             "people": crowd + plays().map(|play| play.entrants.len()).sum::<usize>(),
             "matches": plays().count(),
-            "frames": self.frames.len(),
-            "fps": self.frames.len() as f64 / seconds.as_secs_f64(),
-            "frame_ms_p50": percentile(50, |frame| frame.length),
-            "frame_ms_p99": percentile(99, |frame| frame.length),
-            "frame_cpu_ms_p50": percentile(50, |frame| frame.cpu),
-            "game_ms_p50": percentile(50, game),
-            "game_ms_p99": percentile(99, game),
-            "game_cpu_ms_p50": percentile(50, |frame| frame.parts.game_cpu),
-            "game_cpu_ms_p99": percentile(99, |frame| frame.parts.game_cpu),
-            "activity_ms_p50": percentile(50, |frame| frame.parts.activity),
-            "scripts_ms_p50": percentile(50, |frame| frame.parts.scripts),
-            "draw_calls": calls / self.frames.len().max(1),
+            "frames": frames.timed.len(),
+            "fps": frames.per_second(),
+            "frame_ms_p50": frames.percentile_ms(50, |frame| frame.length),
+            "frame_ms_p99": frames.percentile_ms(99, |frame| frame.length),
+            "frame_cpu_ms_p50": frames.percentile_ms(50, |frame| frame.cpu),
+            "game_ms_p50": frames.percentile_ms(50, game),
+            "game_ms_p99": frames.percentile_ms(99, game),
+            "game_cpu_ms_p50": frames.percentile_ms(50, |frame| frame.parts.game_cpu),
+            "game_cpu_ms_p99": frames.percentile_ms(99, |frame| frame.parts.game_cpu),
+            "activity_ms_p50": frames.percentile_ms(50, |frame| frame.parts.activity),
+            "scripts_ms_p50": frames.percentile_ms(50, |frame| frame.parts.scripts),
+            "draw_calls": calls / frames.timed.len().max(1),
             "peak_rss_mb": memory::peak_mb(),
             "launch_seconds": self.first_picture.map(|(real, _)| real.as_secs_f64()),
             "launch_cpu_seconds": self.first_picture.map(|(_, cpu)| cpu.as_secs_f64()),

@@ -1,15 +1,22 @@
 //! `bench`.
 
+mod center;
+mod frames;
+mod singles;
+
 use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Subcommand;
 use serde_json::json;
+use sweetspot_game::activity::Plan;
+use sweetspot_game::online::{HostOptions, Outing, dedicated_offer};
 use sweetspot_lab::Model;
+use sweetspot_net::Venue;
 use sweetspot_sim::batch::{Length, simulate};
 use sweetspot_sim::{Setup, Tuning};
 
-use crate::flags::Shared;
+use crate::flags::{Shared, WindowFlags, within};
 use crate::output::Error;
 use crate::sim::cpu_seat;
 
@@ -21,13 +28,13 @@ pub enum Bench {
     /// How many times faster than real time one core plays a singles match
     Sim,
     /// Frame rate and memory in a singles match on clay, from behind a player
-    Match(crate::bench_match::BenchMatch),
+    Match(singles::BenchMatch),
     /// Frame times in the sport center, with a match on every court and a crowd
-    Center(crate::bench_center::BenchCenter),
+    Center(center::BenchCenter),
     /// The share of a core that a server needs for four screens on each court of the sport center
     Serve {
         /// Of play, on a virtual clock
-        #[arg(long, value_name = "S", default_value_t = 30.0, value_parser = crate::flags::within(1.0..=3600.0))]
+        #[arg(long, value_name = "S", default_value_t = 30.0, value_parser = within(1.0..=3600.0))]
         seconds: f32,
     },
     /// What a finite-element contact costs one core, with and without SIMD
@@ -41,7 +48,7 @@ pub enum Bench {
 impl Bench {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         match self {
-            Bench::Serve { seconds } => crate::online::bench(seconds, shared),
+            Bench::Serve { seconds } => serve(seconds, shared),
             Bench::Sim => sim(shared),
             Bench::Center(bench) => bench.run(shared),
             Bench::Match(bench) => bench.run(shared),
@@ -76,4 +83,19 @@ fn sim(shared: &Shared) -> Result<(), Error> {
         wall_seconds = wall_seconds.min(start.elapsed().as_secs_f64());
     }
     shared.print(&json!({ "times_real_time": game_seconds / wall_seconds, "game_seconds": game_seconds, "wall_seconds": wall_seconds }))
+}
+
+fn serve(seconds: f32, shared: &Shared) -> Result<(), Error> {
+    let mut options = HostOptions::default();
+    (options.center, options.cpus_take_courts) = (true, false);
+    let launch = WindowFlags::default().launch(shared, false)?;
+    let offer = dedicated_offer(launch, &Outing::new(Plan::for_people(0)), &options)?;
+    let Venue::Center(grounds) = offer.venue else {
+        return Err(Error::Data("the scene is no sport center".into()));
+    };
+    shared.print(&sweetspot_net::lab::load(
+        grounds,
+        seconds,
+        &shared.tuning()?,
+    )?)
 }
