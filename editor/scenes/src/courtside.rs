@@ -22,6 +22,8 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
     group(&mut scene, root, gate.with_script(Gate::default()));
     let end = group(&mut scene, root, Spot(0.0, END, 180.0).node("End +z"));
     workshop.place(&mut scene, end, "fence-gate", Spot::ORIGIN)?;
+    let door = group(&mut scene, end, Spot::ORIGIN.node("Sliding door"));
+    workshop.place(&mut scene, door, "fence-door", Spot::ORIGIN)?;
     add_screens(&mut scene, end, 3.0, 3.45, [0.02, -0.22]);
 
     // It takes in the knees of those who sit.

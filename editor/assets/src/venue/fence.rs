@@ -14,6 +14,7 @@ const HEIGHT: f32 = 3.5;
 const BAY: f32 = 3.05;
 const SCREEN: f32 = 2.3;
 const BOARD: f32 = 0.95;
+const HALF_DOOR: f32 = 1.55;
 /// Print on a backdrop stays well short of white and yellow, so that the ball shows against it.
 const PRINT: u32 = 0x8fc4b2;
 
@@ -50,14 +51,10 @@ pub fn side() -> Model {
         .textured("Chain link", &wires, &wire())
 }
 
-/// An end that can be seen through, with a gate in the middle under a box for a scoreboard.
+/// An end that can be seen through, with a gateway in the middle under a box for a scoreboard.
 pub fn gate() -> Model {
-    let (half, door, lintel) = (ENCLOSURE.x, 1.55, 2.6);
-    let (mut frame, mut boards) = (Painted::default(), Mesh::default());
-    let mut wires = panel([-door, door], [0.1, 2.2])
-        .mapped(|at, _| at.truncate() * 5.0)
-        .moved(Vec3::Z * -0.06)
-        .two_sided();
+    let (half, door, lintel) = (ENCLOSURE.x, HALF_DOOR, 2.6);
+    let (mut frame, mut boards, mut wires) = (Painted::default(), Mesh::default(), Mesh::default());
     for side in [-1.0, 1.0] {
         let span =
             |from: f32, to: f32| [(side * from).min(side * to), (side * from).max(side * to)];
@@ -76,11 +73,6 @@ pub fn gate() -> Model {
             vec3(0.22, lintel, 0.22),
             WHITE,
         );
-        let corner = |x: f32, y: f32| vec3(side * x, y, -0.08);
-        for y in [0.1, 1.05, 2.2] {
-            frame.add(bar(corner(0.05, y), corner(door, y), 0.032), WHITE);
-        }
-        frame.add(bar(corner(0.05, 0.1), corner(0.05, 2.2), 0.032), WHITE);
     }
     frame.block(vec3(0.0, 3.45, -0.1), vec3(3.32, 1.7, 0.2), CLUB_GREEN);
     frame.block(vec3(0.0, 4.34, -0.1), vec3(3.5, 0.09, 0.4), WHITE);
@@ -89,6 +81,28 @@ pub fn gate() -> Model {
     Model::default()
         .painted("Fence frame", frame)
         .textured("Boards", &boards, &board())
+        .textured("Chain link", &wires, &wire())
+}
+
+/// What shuts the gateway. It hangs outside the posts, to slide along the fence.
+pub fn door() -> Model {
+    let mut frame = Painted::default();
+    let corner = |x: f32, y: f32| vec3(x, y, -0.26);
+    for y in [0.1, 1.05, 2.2] {
+        frame.add(
+            bar(corner(-HALF_DOOR, y), corner(HALF_DOOR, y), 0.032),
+            WHITE,
+        );
+    }
+    for x in [-HALF_DOOR, 0.0, HALF_DOOR] {
+        frame.add(bar(corner(x, 0.1), corner(x, 2.2), 0.032), WHITE);
+    }
+    let wires = panel([-HALF_DOOR, HALF_DOOR], [0.1, 2.2])
+        .mapped(|at, _| at.truncate() * 5.0)
+        .moved(Vec3::Z * -0.24)
+        .two_sided();
+    Model::default()
+        .painted("Door frame", frame)
         .textured("Chain link", &wires, &wire())
 }
 

@@ -38,6 +38,7 @@ pub fn write(data: &Path) -> Outcome {
         ("wood", planting::wood()),
         ("grounds", grounds::grounds()),
         ("fence-gate", fence::gate()),
+        ("fence-door", fence::door()),
         ("plaza", center::plaza()),
         ("roof-frame", center::roof_frame()),
         ("roof-bay", center::roof_bay()),
