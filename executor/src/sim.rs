@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use clap::Args;
 use serde::Serialize;
-use sweetspot_game::replay::shelf;
+use sweetspot_game::replay;
 use sweetspot_game::ui::capitalised;
 use sweetspot_sim::batch::{Length, Summary, simulate};
 use sweetspot_sim::log::EventLog;
@@ -75,7 +75,7 @@ impl Sim {
             let most_points = self.points.map_or(usize::MAX, |points| points as usize);
             let recording = Recording::of_cpu_match(&setup, most_points, &tuning)
                 .map_err(|error| Error::Usage(error.0))?;
-            shelf::save(path, &recording).map_err(Error::Data)?;
+            replay::save(path, &recording).map_err(Error::Data)?;
         }
         let matches = self.matches.unwrap_or(1);
         let (length, bar) = match self.points {

@@ -15,7 +15,7 @@ use crate::audio::Audio;
 use crate::center::{self, Survey};
 use crate::convert::affine;
 use crate::look::{Look, Quality, TimeOfDay};
-use crate::runtime::CourtState;
+use crate::runtime::{CourtState, NO_COURT};
 use crate::settings::Settings;
 
 /// Checks each of `paths`: a table, a settings file, a scene or a mod folder. With none, it checks
@@ -165,12 +165,14 @@ fn tables(files: &Files, problems: &mut Problems) {
 }
 
 fn scenes(files: &Files, paths: &[PathBuf], problems: &mut Problems) {
-    let engine = match loading::engine(files, Default::default()) {
-        Ok(engine) => engine,
-        Err(failure) => return problems.push(Problem::with_file(files.root(), failure.0)),
-    };
     let tuning = Tuning::load(files).ok();
+    let mut reusable = None;
     for path in paths {
+        let fresh = || loading::engine(files, Default::default());
+        let engine = match reusable.take().map_or_else(fresh, Ok) {
+            Ok(engine) => engine,
+            Err(failure) => return problems.push(Problem::with_file(files.root(), failure.0)),
+        };
         match loading::scene(&engine, files, path) {
             Err(problem) => problems.push(problem),
             Ok(scene) => {
@@ -181,6 +183,7 @@ fn scenes(files: &Files, paths: &[PathBuf], problems: &mut Problems) {
                 {
                     problems.push(Problem::with_file(&files.resolve(path), fault));
                 }
+                reusable = Some(engine);
             }
         }
     }
@@ -190,7 +193,7 @@ fn scenes(files: &Files, paths: &[PathBuf], problems: &mut Problems) {
 fn unfit_for_its_name(path: &Path, graph: &Graph) -> Option<&'static str> {
     let is = |scene: &str| path.file_name() == Path::new(scene).file_name();
     if (is(MATCH_SCENE) || is(CENTER_SCENE)) && CourtState::find_all(graph).is_empty() {
-        Some("the scene has no node with a Court script")
+        Some(NO_COURT)
     } else if is(CENTER_SCENE) && !Survey::is_center(graph) {
         Some("the scene has no node with a Gate script, so it is no sport center")
     } else {

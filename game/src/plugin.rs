@@ -18,7 +18,7 @@ pub struct Game {
 
 impl Game {
     /// The running game, from a script's `context.plugins`.
-    pub fn runtime(plugins: &mut [PluginContainer]) -> Option<&mut Runtime> {
+    pub(crate) fn runtime(plugins: &mut [PluginContainer]) -> Option<&mut Runtime> {
         plugins
             .iter_mut()
             .find_map(|plugin| plugin.cast_mut::<Game>())?

@@ -122,8 +122,7 @@ impl Activity for CloseUp {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let runtime = &mut *context.runtime;
         let seed = runtime.next_seed();
-        let fixture = self.plan.fixture(0, seed, runtime)?;
-        Ok(runtime.start_match(0, &fixture)?)
+        Ok(self.plan.start(0, seed, runtime)?)
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {

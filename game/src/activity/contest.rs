@@ -1,79 +1,19 @@
 //! One local match, on the scene's first court. CPU players take any others.
 
 use serde_json::json;
-use sweetspot_sim::{Match, Phase, Timing};
+use sweetspot_sim::score::team_of;
+use sweetspot_sim::{Match, Phase};
 
 use super::results::{Choice, Results};
-use super::{Activity, Context, Next, Pause, Paused};
+use super::{Activity, Context, Next, Pause, Paused, Plan};
 use crate::Runtime;
 use crate::app::Failure;
 use crate::camera::Subject;
 use crate::replay::{InstantReplay, Recorder, Retry};
-use crate::runtime::Fixture;
-use crate::settings::Teams;
 use crate::ui::{Canvas, hud};
 
 /// Seconds between the last point and whatever comes next.
 const LAP_OF_HONOUR: f32 = 3.0;
-
-/// What was asked for. What is `None` comes from the court's script or the person's profile.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Plan {
-    pub people: usize,
-    /// Three people or more always play doubles.
-    pub doubles: bool,
-    pub teams: Teams,
-    pub level: Option<String>,
-    pub style: Option<String>,
-    pub format: Option<String>,
-    pub surface: Option<String>,
-    pub timing: Option<Timing>,
-    pub shared_view: bool,
-}
-
-impl Plan {
-    pub fn for_people(people: usize) -> Self {
-        Self {
-            people,
-            doubles: false,
-            teams: Teams::AcrossTheNet,
-            level: None,
-            style: None,
-            format: None,
-            surface: None,
-            timing: None,
-            shared_view: false,
-        }
-    }
-
-    /// The match for one court; only the first has the people.
-    pub fn fixture(&self, court: usize, seed: u64, runtime: &Runtime) -> Result<Fixture, Failure> {
-        let state = runtime
-            .courts
-            .get(court)
-            .ok_or("the scene has no node with a Court script")?;
-        let people = if court == 0 { self.people } else { 0 };
-        let together = self.teams == Teams::Together && people > 1;
-        let doubles =
-            self.doubles || together || people > 2 || (court > 0 && *state.script.doubles);
-        let style = self
-            .style
-            .as_deref()
-            .or(runtime.tuning.cpu.styles.names().next())
-            .unwrap_or_default();
-        let entrant = |seat: usize| match if together { [0, 2, 1, 3][seat] } else { seat } {
-            person if person < people => runtime.person(person, self.timing),
-            _ => state.cpu(seat, self.level.as_deref(), style, seed),
-        };
-        Ok(Fixture {
-            entrants: (0..if doubles { 4 } else { 2 }).map(entrant).collect(),
-            format: self.format.clone(),
-            surface: self.surface.clone(),
-            seed,
-        })
-    }
-}
 
 pub struct Contest {
     plan: Plan,
@@ -139,7 +79,7 @@ impl Contest {
             .as_ref()
             .and_then(|play| play.seat_of(person))
         {
-            runtime.forfeit(0, seat % 2);
+            runtime.forfeit(0, team_of(seat));
         }
         Next::home(runtime)
     }
@@ -170,6 +110,16 @@ impl Contest {
     }
 }
 
+/// One of a report's `matches`.
+pub(crate) fn match_report(court: usize, game: &Match) -> serde_json::Value {
+    json!({
+        "court": court,
+        "score": game.score().full_summary(0),
+        "finished": game.score().winner().is_some(),
+        "points": game.history().len(),
+    })
+}
+
 fn live(runtime: &Runtime) -> Option<&Match> {
     Some(&runtime.courts[0].play.as_ref()?.game)
 }
@@ -180,11 +130,7 @@ impl Activity for Contest {
         runtime.input.expect_people(self.plan.people);
         for court in 0..runtime.courts.len().max(1) {
             let seed = runtime.next_seed();
-            let started = self
-                .plan
-                .fixture(court, seed, runtime)
-                .and_then(|fixture| Ok(runtime.start_match(court, &fixture)?));
-            match started {
+            match self.plan.start(court, seed, runtime) {
                 Err(failure) if court > 0 => runtime.tell(failure),
                 other => other?,
             }
@@ -255,15 +201,9 @@ impl Activity for Contest {
     }
 
     fn report(&mut self, runtime: &Runtime) -> Option<serde_json::Value> {
-        let games = runtime
-            .courts
-            .iter()
-            .enumerate()
-            .filter_map(|(number, court)| Some((number, &court.play.as_ref()?.game)));
-        let matches = games.map(|(court, game)| {
-            let score = game.score();
-            json!({ "court": court, "score": score.full_summary(0), "finished": score.winner().is_some(), "points": game.history().len() })
-        });
+        let courts = runtime.courts.iter().enumerate();
+        let matches = courts
+            .filter_map(|(number, court)| Some(match_report(number, &court.play.as_ref()?.game)));
         Some(json!({ "matches": matches.collect::<Vec<_>>() }))
     }
 }

@@ -6,6 +6,7 @@ mod contest;
 mod library;
 mod lobby;
 mod pause;
+mod plan;
 mod practice;
 mod results;
 mod studio;
@@ -13,15 +14,16 @@ mod viewer;
 
 pub use center::{CENTER_SCENE, Center, Visit};
 pub use closeup::{CloseUp, Sight};
-pub use contest::{Contest, Plan};
+pub use contest::Contest;
+pub(crate) use contest::match_report;
 pub use library::Library;
 pub use lobby::Lobby;
-pub use pause::{Pause, Paused};
+pub(crate) use pause::{Pause, Paused};
+pub use plan::Plan;
 pub use practice::{Exercise, Practice};
 pub use studio::{Sitting, Studio};
 pub use viewer::Viewer;
 
-use fyrox::asset::manager::ResourceManager;
 use fyrox::scene::Scene;
 
 use crate::Runtime;
@@ -32,8 +34,7 @@ pub const MATCH_SCENE: &str = "scenes/match.rgs";
 
 pub struct Context<'a> {
     pub runtime: &'a mut Runtime,
-    pub scene: &'a mut Scene,
-    pub resources: &'a ResourceManager,
+    pub(crate) scene: &'a mut Scene,
 }
 
 pub enum Next {
@@ -44,7 +45,7 @@ pub enum Next {
 
 impl Next {
     /// Where leaving any activity leads: the lobby, if someone is there to use it.
-    pub fn home(runtime: &Runtime) -> Self {
+    pub(crate) fn home(runtime: &Runtime) -> Self {
         if runtime.launch.is_unattended() {
             Next::Quit
         } else {

@@ -8,7 +8,7 @@ use crate::screens::{Options, menu_hints};
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Paused {
+pub(crate) enum Paused {
     No,
     Yes,
     /// This person chose to leave.
@@ -28,7 +28,7 @@ enum Item {
 }
 
 #[derive(Default)]
-pub struct Pause {
+pub(crate) struct Pause {
     /// Rows that the activity adds.
     pub own_rows: Vec<String>,
     /// Whether the game goes on behind the menu, as it must online.
@@ -45,7 +45,7 @@ impl Pause {
     }
 
     /// Opens it as if the first person had paused.
-    pub(crate) fn open(&mut self) {
+    pub(super) fn open(&mut self) {
         (self.open, self.menu) = (Some(0), Menu::default());
     }
 

@@ -23,6 +23,7 @@ use crate::app::Failure;
 use crate::athlete::{Appearance, Athlete, Body, Outfit};
 use crate::camera::{Lens, Subject};
 use crate::input::Nav;
+use crate::runtime::NO_COURT;
 use crate::ui::{Area, Canvas, Type, theme};
 
 /// The phases that a sheet shows. The backswing ends at 0.25 and the ball is met at 0.5.
@@ -222,11 +223,7 @@ fn add_ball(graph: &mut Graph, court: Handle<Node>, radius: f32) -> Handle<Node>
 impl Activity for Studio {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
-        let court = runtime
-            .courts
-            .first()
-            .ok_or("the scene has no node with a Court script")?
-            .node;
+        let court = runtime.courts.first().ok_or(NO_COURT)?.node;
         let appearance = Appearance::new(self.body(runtime)?, Outfit::default());
         let mut athlete = Athlete::spawn(
             graph,

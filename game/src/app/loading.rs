@@ -40,7 +40,8 @@ pub fn engine(files: &Files, graphics: GraphicsContextParams) -> Result<Engine, 
     Ok(engine)
 }
 
-/// Loads a scene with everything that it uses. A relative path is from the game's root.
+/// Loads a scene with everything that it uses. A relative path is from the game's root. After
+/// an error the engine is of no more use, as it holds a failed file against every later scene.
 pub fn scene(engine: &Engine, files: &Files, path: &Path) -> Result<Scene, Problem> {
     let file = files.resolve(path);
     let refuse = |cause: String| Problem::with_file(&file, cause);

@@ -38,6 +38,7 @@ const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// Where the real time of the last frame went.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct FrameTimes {
     pub activity: Duration,
     /// The matches, the athletes and the scene graph.
@@ -157,7 +158,6 @@ impl App {
         let mut context = Context {
             runtime,
             scene: &mut self.engine.scenes[*scene],
-            resources: &self.engine.resource_manager,
         };
         Ok(work(self.activity.as_mut(), &mut context))
     }

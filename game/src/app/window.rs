@@ -51,6 +51,7 @@ pub(super) fn run(
     if let Err(cause) = app.runtime().audio.open_device() {
         eprintln!("sweetspot: {cause}");
     }
+    // With --size, the setting counts as acted on, so the window stays a window.
     let full_screen = app.runtime().launch.size.is_some() && app.runtime().settings.full_screen;
     let now = Instant::now();
     let mut host = Host {

@@ -1,22 +1,26 @@
 //! The sport center on screen. The rules are in [`sweetspot_sim::center`].
 //!
-//! A [`Survey`] reads a scene. [`Grounds`] is everything in it but the matches: walkers and their
-//! cameras, the crowd, scoreboards and prompts. It only reads the center's [`Status`] and the
-//! courts' matches, so it serves whether the rules run here or on a host.
+//! A `Survey` reads a scene. `Grounds` is everything in it but the matches: walkers and their
+//! cameras, the crowd, CPU players on their way out, scoreboards and prompts. It only reads the
+//! center's [`Status`] and the courts' matches, so it serves whether the rules run here or on a host.
 
+mod doors;
 mod hud;
+mod leavers;
 mod people;
 mod physics;
 mod screens;
 mod survey;
 mod tour;
 mod walker;
+mod way_out;
 
-pub use people::Stranger;
-pub use survey::{GateSpot, Survey, holds_gates, overlaps, run_off};
+pub(crate) use people::Stranger;
+pub use survey::holds_gates;
+pub(crate) use survey::{Survey, overlaps, run_off};
 
 use fyrox::scene::graph::Graph;
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use sweetspot_sim::center::{Command, Crowd, PersonId, Status};
 use sweetspot_sim::{Event, Phase};
 
@@ -24,6 +28,8 @@ use crate::Runtime;
 use crate::activity::Context;
 use crate::app::Failure;
 use crate::camera::Subject;
+use doors::Doors;
+use leavers::Leavers;
 use people::People;
 use physics::Physics;
 use screens::Screens;
@@ -32,13 +38,15 @@ use walker::OnFoot;
 /// A ball on a court that is only passed by is drawn at least this share of the view's height.
 const LEAST_BALL: f32 = 4.0 / 720.0;
 
-pub struct Grounds {
+pub(crate) struct Grounds {
     survey: Survey,
     physics: Physics,
     crowd: Crowd,
     /// This screen's people, in order.
     walkers: Vec<OnFoot>,
+    leavers: Leavers,
     people: People,
+    doors: Doors,
     screens: Screens,
     /// Game seconds since the start.
     seconds: f64,
@@ -61,6 +69,8 @@ impl Grounds {
             screens: Screens::new(graph, &runtime.courts)?,
             physics: Physics::new(&survey.solids),
             walkers: ids.iter().enumerate().map(arrive).collect(),
+            leavers: Leavers::default(),
+            doors: Doors::find(graph),
             seconds: 0.0,
             survey,
             crowd,
@@ -127,6 +137,7 @@ impl Grounds {
         self.walk(runtime, strangers, listens);
         self.move_crowd(runtime, strangers);
         self.choose_views(runtime);
+        self.see_leavers_out(graph, runtime, strangers);
         let ground = self.survey.ground;
         self.people.show_crowd(graph, runtime, &self.crowd, ground);
         self.people
@@ -135,15 +146,35 @@ impl Grounds {
         enlarge_balls(runtime);
     }
 
+    fn crowd_positions(&self) -> impl Iterator<Item = Vec2> {
+        self.crowd.visitors().iter().map(|visitor| visitor.position)
+    }
+
+    /// Where people on foot stand, at this screen and at others.
+    fn on_foot(&self, strangers: &[Stranger], but: Option<PersonId>) -> impl Iterator<Item = Vec2> {
+        let own = self.walkers().filter(move |(id, ..)| Some(*id) != but);
+        let others = strangers.iter().map(|stranger| stranger.position.xz());
+        own.map(|(_, position, _)| position.xz()).chain(others)
+    }
+
+    fn see_leavers_out(
+        &mut self,
+        graph: &mut Graph,
+        runtime: &mut Runtime,
+        strangers: &[Stranger],
+    ) {
+        let others = self.crowd_positions().chain(self.on_foot(strangers, None));
+        let others: Vec<_> = others.collect();
+        self.leavers.update(graph, runtime, &self.survey, &others);
+        let leaving: Vec<_> = self.leavers.positions_inside().collect();
+        self.doors.update(graph, &leaving, runtime.clock.dt);
+    }
+
     fn walk(&mut self, runtime: &Runtime, strangers: &[Stranger], listens: bool) {
         for index in 0..self.walkers.len() {
-            let others = self
-                .walkers()
-                .filter(|(id, ..)| *id != self.walkers[index].id);
-            let bodies = (self.crowd.visitors().iter().map(|visitor| visitor.position))
-                .chain(others.map(|(_, position, _)| position.xz()))
-                .chain(strangers.iter().map(|stranger| stranger.position.xz()));
-            let here = self.walkers[index].position.xz();
+            let (id, here) = (self.walkers[index].id, self.walkers[index].position.xz());
+            let bodies = (self.crowd_positions().chain(self.leavers.positions()))
+                .chain(self.on_foot(strangers, Some(id)));
             let near: Vec<_> = bodies.filter(|body| body.distance(here) < 4.0).collect();
             self.walkers[index].update(runtime, &self.survey, &self.physics, &near, listens);
         }
@@ -160,9 +191,10 @@ impl Grounds {
                 self.crowd.react_to_point(number, table);
             }
         }
-        let own = self.walkers().map(|(_, position, _)| position);
-        let on_foot = own.chain(strangers.iter().map(|stranger| stranger.position));
-        let on_foot: Vec<_> = on_foot.map(Vec3Swizzles::xz).collect();
+        let on_foot = self
+            .on_foot(strangers, None)
+            .chain(self.leavers.positions());
+        let on_foot: Vec<_> = on_foot.collect();
         self.crowd.advance(runtime.clock.dt, &live, &on_foot, table);
     }
 
@@ -185,9 +217,11 @@ impl Grounds {
         runtime.views.show(views);
     }
 
-    /// Takes away every node that it has added.
+    /// Leaves the scene as it was found.
     pub fn remove(self, graph: &mut Graph) {
         self.people.remove(graph);
+        self.leavers.remove(graph);
+        self.doors.shut(graph);
         self.screens.remove(graph);
     }
 }

@@ -28,7 +28,7 @@ const TROUSERS: [Colour; 5] = [
 
 /// Someone on foot at another screen.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stranger {
+pub(crate) struct Stranger {
     pub id: PersonId,
     pub name: String,
     pub outfit: Outfit,

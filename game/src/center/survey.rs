@@ -13,8 +13,8 @@ use sweetspot_sim::center::{Footprint, Layout, NavMesh, Place, Site};
 
 use crate::app::loading;
 use crate::convert::placement;
-use crate::runtime::CourtState;
 use crate::runtime::obstacles::{self, Solid};
+use crate::runtime::{CourtState, NO_COURT};
 use crate::scripts::{Gate, Seat, Walker};
 
 /// Half the ground that a court needs, across and along, in metres.
@@ -22,27 +22,25 @@ const RUN_OFF: Vec2 = Vec2::new(9.15, 18.3);
 /// A court this far above another is on a floor of its own.
 const STOREY: f32 = 6.0;
 /// People walk this far beyond the outermost court, gate, seat or arrival.
-const MARGIN: f32 = 8.0;
+pub(super) const MARGIN: f32 = 8.0;
 /// A collider is in a walker's way if it has a part between these heights.
 const BODY_HEIGHTS: [f32; 2] = [0.15, 1.9];
 /// A gate or an arrival must be this near ground that can be walked to.
 const TOLERANCE: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct GateSpot {
+pub(crate) struct GateSpot {
     pub court: usize,
     pub position: Vec3,
     /// Level, and away from the court.
     pub outward: Vec3,
 }
 
-#[non_exhaustive]
-pub struct Survey {
+pub(crate) struct Survey {
     pub layout: Layout,
     pub gates: Vec<GateSpot>,
     pub places: Vec<Place>,
-    pub mesh: NavMesh,
+    pub(super) mesh: NavMesh,
     /// The height at which everyone walks, which is the first court's.
     pub ground: f32,
     /// By person: where they arrive, and which way they face.
@@ -50,10 +48,12 @@ pub struct Survey {
     pub(super) bounds: [Vec2; 2],
     /// Floors left out.
     pub(super) solids: Vec<Solid>,
+    /// The ground under those that are in a walker's way.
+    pub(super) walls: Vec<Footprint>,
 }
 
 /// The ground that a court needs to itself.
-pub fn run_off(court: &CourtState) -> Footprint {
+pub(crate) fn run_off(court: &CourtState) -> Footprint {
     Footprint {
         centre: court.placement.translation.xz(),
         half_size: RUN_OFF,
@@ -62,7 +62,7 @@ pub fn run_off(court: &CourtState) -> Footprint {
 }
 
 /// Names each pair of courts on one level whose run-offs overlap.
-pub fn overlaps(courts: &[CourtState]) -> Vec<String> {
+pub(crate) fn overlaps(courts: &[CourtState]) -> Vec<String> {
     let mut faults = Vec::new();
     for (number, one) in courts.iter().enumerate() {
         for other in &courts[number + 1..] {
@@ -126,10 +126,7 @@ impl Survey {
     }
 
     pub fn new(graph: &Graph, courts: &[CourtState]) -> Result<Self, String> {
-        let first = courts
-            .first()
-            .ok_or("the scene has no node with a Court script")?;
-        let ground = first.placement.translation.y;
+        let ground = courts.first().ok_or(NO_COURT)?.placement.translation.y;
         let (layout, gates) = gates(graph, courts);
         let first_gate = gates
             .first()
@@ -149,8 +146,9 @@ impl Survey {
         solids.retain(|solid| solid.centre.y + solid.reach(Vec3::Y) > ground + BODY_HEIGHTS[0]);
         let is_low =
             |solid: &&Solid| solid.centre.y - solid.reach(Vec3::Y) < ground + BODY_HEIGHTS[1];
-        let footprints = solids.iter().filter(is_low).map(footprint);
-        let footprints: Vec<_> = footprints.chain(courts.iter().map(run_off)).collect();
+        let walls: Vec<_> = solids.iter().filter(is_low).map(footprint).collect();
+        let footprints: Vec<_> =
+            (walls.iter().copied().chain(courts.iter().map(run_off))).collect();
         let mesh = NavMesh::new(bounds, &footprints, arrivals[0].0.xz())?;
         let on_mesh = |(position, facing): (Vec3, Vec3)| {
             let free = mesh.nearest(position.xz(), MARGIN);
@@ -166,6 +164,7 @@ impl Survey {
             ground,
             bounds,
             solids,
+            walls,
         })
     }
 

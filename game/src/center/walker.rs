@@ -12,17 +12,18 @@ use crate::camera::Lens;
 use crate::input::Action;
 
 /// A longer frame is walked in pieces, so that nobody steps through another.
-const LONGEST_STEP: f32 = 0.04;
+pub(super) const LONGEST_STEP: f32 = 0.04;
 /// The camera swings round a point this high, and looks at one this far beyond it.
 const PIVOT_HEIGHT: f32 = 1.65;
 const LOOK_AHEAD: f32 = 3.0;
 /// Shares of the way back out that the camera goes in a second, once nothing is in its way.
 const EASE_OUT: f32 = 1.2;
-/// Seconds and metres a second of the walk out of a gate, and the gap between those who do it.
-const EXIT: (f32, f32) = (0.9, 1.8);
+/// The walk out of a gate, in seconds and m/s, and the gap between those who do it.
+const EXIT_TIME: f32 = 0.9;
+const EXIT_SPEED: f32 = 1.8;
 const EXIT_GAP: f32 = 0.75;
 
-pub(super) const GATE_BUTTONS: [(Action, Command); 3] = [
+const GATE_BUTTONS: [(Action, Command); 3] = [
     (Action::Topspin, Command::Join),
     (Action::Lob, Command::PlayCpu),
     (Action::Slice, Command::Leave),
@@ -80,7 +81,8 @@ impl OnFoot {
         alone: bool,
     ) -> Option<Command> {
         if self.court.is_some() {
-            return self.asking.take().and(None);
+            self.asking = None;
+            return None;
         }
         if runtime.launch.autoplay {
             let reach = runtime.tuning.center.gates.reach;
@@ -124,7 +126,7 @@ impl OnFoot {
         let steps = (dt / LONGEST_STEP).ceil();
         for _ in 0..steps as u32 {
             let wanted = match () {
-                () if self.leaving > 0.0 => self.facing * EXIT.1,
+                () if self.leaving > 0.0 => self.facing * EXIT_SPEED,
                 () if runtime.launch.autoplay => self.towards_a_gate(survey) * table.speed,
                 () if listens => {
                     let stick = runtime.input.stick(self.person).clamp_length_max(1.0);
@@ -149,7 +151,7 @@ impl OnFoot {
             self.position = on_ground(free).with_y(survey.ground);
         }
         (self.facing, self.ahead) = (gate.outward, -gate.outward);
-        (self.velocity, self.leaving, self.boom) = (gate.outward * EXIT.1, EXIT.0, 1.0);
+        (self.velocity, self.leaving, self.boom) = (gate.outward * EXIT_SPEED, EXIT_TIME, 1.0);
         self.route = None;
     }
 
@@ -185,15 +187,8 @@ impl OnFoot {
         self.leaving -= dt;
         self.velocity = self.velocity.move_towards(wanted, table.acceleration * dt);
         self.facing = self.velocity.normalize_or(self.facing);
-        let (from, width) = (self.position, 2.0 * BODY_RADIUS);
-        let mut to = (from + self.velocity * dt).xz();
-        for body in bodies {
-            if to.distance(*body) < width {
-                // A little to one side, so that two who meet head on do not stand fast.
-                let away = to - *body + self.velocity.xz().perp() * dt * 0.3;
-                to = *body + away.normalize_or(Vec2::X) * width;
-            }
-        }
+        let (from, stride) = (self.position, self.velocity.xz() * dt);
+        let to = round_bodies(from.xz() + stride, stride, bodies);
         let step = on_ground(to.clamp(survey.bounds[0], survey.bounds[1]) - from.xz());
         if step == Vec3::ZERO {
             return;
@@ -223,4 +218,17 @@ impl OnFoot {
             field_of_view: table.field_of_view.to_radians(),
         };
     }
+}
+
+/// Where a stride that would end at `to` ends, with `bodies` in the way.
+pub(super) fn round_bodies(mut to: Vec2, stride: Vec2, bodies: &[Vec2]) -> Vec2 {
+    let width = 2.0 * BODY_RADIUS;
+    for body in bodies {
+        if to.distance(*body) < width {
+            // A little to one side, so that two who meet head on do not stand fast.
+            let away = to - *body + stride.perp() * 0.3;
+            to = *body + away.normalize_or(Vec2::X) * width;
+        }
+    }
+    to
 }

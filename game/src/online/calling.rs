@@ -38,7 +38,7 @@ pub struct Outing {
     /// The scene that `--scene` names is a sport center.
     pub expects_center: bool,
     /// A failure to get in goes back to the menu, instead of ending the program.
-    pub from_menu: bool,
+    pub(super) from_menu: bool,
 }
 
 impl Outing {
@@ -200,6 +200,13 @@ impl Activity for Calling {
         };
         let room = canvas.dialog("Online", Vec2::new(420.0, 44.0));
         canvas.text(room, &doing, Type::plain(19.0, theme::WHITE).centred());
+    }
+
+    /// A call that was answered has handed its session on.
+    fn stop(&mut self, context: &mut Context) {
+        if let Some(session) = &mut self.session {
+            session.stop(context.runtime);
+        }
     }
 
     fn is_real_time(&self) -> bool {

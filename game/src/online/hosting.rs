@@ -1,8 +1,6 @@
 //! What a host offers, read from its scene.
 
-use std::cell::RefCell;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::rc::Rc;
 
 use fyrox::scene::graph::Graph;
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
@@ -10,9 +8,10 @@ use sweetspot_net::{Fixture, Grounds, Offer, Venue};
 
 use super::Outing;
 use crate::Runtime;
-use crate::activity::{Activity, CENTER_SCENE, Context, MATCH_SCENE, Next, Plan, Visit};
-use crate::app::{App, Failure, Launch};
+use crate::activity::{CENTER_SCENE, MATCH_SCENE, Plan, Visit};
+use crate::app::{Failure, Launch, loading};
 use crate::center::Survey;
+use crate::runtime::{CourtState, usual_style};
 use crate::settings::Teams;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,8 +101,10 @@ impl HostOptions {
         let mut grounds = Grounds::new(layout, courts);
         grounds.cpus_take_courts = self.cpus_take_courts;
         if plan.level.is_some() || plan.style.is_some() {
-            let first = runtime.tuning.cpu.styles.names().next().unwrap_or_default();
-            let style = plan.style.as_deref().unwrap_or(first);
+            let style = plan
+                .style
+                .as_deref()
+                .unwrap_or(usual_style(&runtime.tuning));
             grounds.opponent = Some(
                 runtime.courts[0]
                     .cpu(1, plan.level.as_deref(), style, 0)
@@ -120,35 +121,12 @@ pub fn dedicated_offer(
     outing: &Outing,
     options: &HostOptions,
 ) -> Result<Offer, Failure> {
-    struct Reading(Outing, HostOptions, Rc<RefCell<Option<Offer>>>);
-
-    impl Activity for Reading {
-        fn scene(&self) -> &str {
-            self.1.scene()
-        }
-
-        fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
-            let Self(outing, options, offer) = self;
-            let name = outing.name.as_deref().unwrap_or("Sweetspot server");
-            offer.replace(Some(options.offer(
-                name,
-                outing,
-                context.runtime,
-                &context.scene.graph,
-            )?));
-            Ok(())
-        }
-
-        fn update(&mut self, _: &mut Context) -> Result<Next, Failure> {
-            Ok(Next::Quit)
-        }
-    }
-
-    (launch.headless, launch.log) = (true, None);
-    let offer = Rc::default();
-    App::new(
-        launch,
-        Box::new(Reading(outing.clone(), options.clone(), Rc::clone(&offer))),
-    )?;
-    Ok(offer.take().ok_or("the scene was not read")?)
+    let path = launch.scene.take().unwrap_or(options.scene().into());
+    launch.log = None;
+    let mut runtime = Runtime::new(launch)?;
+    let engine = loading::engine(&runtime.files, Default::default())?;
+    let scene = loading::scene(&engine, &runtime.files, &path)?;
+    runtime.courts = CourtState::find_all(&scene.graph);
+    let name = outing.name.as_deref().unwrap_or("Sweetspot server");
+    options.offer(name, outing, &mut runtime, &scene.graph)
 }

@@ -31,7 +31,7 @@ enum Item {
     Back,
 }
 
-pub struct OnlineMenu {
+pub(crate) struct OnlineMenu {
     outing: Outing,
     menu: Menu,
     /// The row that opened it.

@@ -14,4 +14,4 @@ mod voice;
 
 pub use calling::{Calling, Outing, Route};
 pub use hosting::{HostOptions, dedicated_offer};
-pub use menu::OnlineMenu;
+pub(crate) use menu::OnlineMenu;

@@ -15,7 +15,7 @@ const FAIR_PING: u128 = 220;
 const RING_HEIGHT: f32 = 2.25;
 
 pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
-    let (client, size) = (session.client(), canvas.area().size);
+    let client = session.client();
     let banner = |canvas: &mut Canvas, text: &str| {
         canvas.pill(
             Vec2::new(canvas.area().size.x / 2.0, canvas.area().size.y * 0.42),
@@ -51,6 +51,12 @@ pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
             }
         });
     }
+    draw_line(canvas, runtime, session);
+}
+
+/// The corner that says how good the line is, and whether this screen is talking on it.
+fn draw_line(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
+    let size = canvas.area().size;
     let mut corner = Area::new(size.x - 122.0, size.y - 40.0, 110.0, 28.0);
     if session.voice.is_talking() {
         canvas.pill(

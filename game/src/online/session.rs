@@ -9,9 +9,9 @@ use super::bridge::{Backlog, Bridge};
 use super::outfits::{self, Outfits};
 use super::voice::Voice;
 use crate::Runtime;
-use crate::activity::{Next, Pause, Paused};
+use crate::activity::{Next, Pause, Paused, match_report};
 use crate::app::Failure;
-use crate::runtime::AUTOPLAY_LEVEL;
+use crate::runtime::{AUTOPLAY_LEVEL, usual_style};
 
 pub(super) struct Session {
     pub connection: Connection,
@@ -41,11 +41,10 @@ impl From<Error> for Failure {
 impl Session {
     pub fn new(connection: Connection, hosting: Option<Hosting>, runtime: &mut Runtime) -> Self {
         let tuning = &runtime.tuning;
-        let style = tuning.cpu.styles.names().next().unwrap_or_default();
         let autoplay = || {
             Autoplay::new(
                 AUTOPLAY_LEVEL,
-                style,
+                usual_style(tuning),
                 runtime.launch.seed,
                 (**tuning).clone(),
             )
@@ -126,11 +125,7 @@ impl Session {
 
     pub fn report(&self) -> serde_json::Value {
         let client = self.client();
-        let matches = client.courts().map(|(court, replica)| {
-            let score = replica.game().score();
-            let points = replica.game().history().len();
-            json!({ "court": court, "score": score.full_summary(0), "finished": score.winner().is_some(), "points": points })
-        });
+        let matches = (client.courts()).map(|(court, replica)| match_report(court, replica.game()));
         let ping = self.connection.ping().map(|ping| ping.as_millis() as u64);
 
         json!({ "matches": matches.collect::<Vec<_>>(), "ping_ms": ping, "corrections": client.corrections() })

@@ -4,10 +4,11 @@
 mod chase;
 mod instant;
 mod retry;
-pub mod shelf;
+pub(crate) mod shelf;
 mod tape;
 
 pub(crate) use chase::Chase;
 pub(crate) use instant::InstantReplay;
 pub(crate) use retry::Retry;
+pub use shelf::save;
 pub(crate) use tape::{Recorder, play_at};

@@ -9,17 +9,17 @@ const RATE: f64 = TICK_RATE as f64;
 #[derive(Clone, Debug)]
 pub struct Clock {
     /// Ticks to play in this frame.
-    pub ticks: u32,
+    pub(crate) ticks: u32,
     /// How far the picture is from the last tick but one to the last.
-    pub alpha: f32,
+    pub(crate) alpha: f32,
     /// Game seconds in this frame.
-    pub dt: f32,
+    pub(crate) dt: f32,
     /// Real seconds in this frame; these run on in a pause.
-    pub real_dt: f32,
+    pub(crate) real_dt: f32,
     /// Real seconds since launch, at the start of this frame. Input is stamped on this clock.
-    pub real_seconds: f64,
+    pub(crate) real_seconds: f64,
     /// Takes effect from the next frame.
-    pub paused: bool,
+    pub(crate) paused: bool,
     /// Game seconds in a real one.
     pub speed: f64,
     /// Ticks since launch.
@@ -75,7 +75,7 @@ impl Clock {
     }
 
     /// The real time at which this frame's tick number `index` falls.
-    pub fn real_time_of_tick(&self, index: u32) -> f64 {
+    pub(crate) fn real_time_of_tick(&self, index: u32) -> f64 {
         self.real_seconds - (self.owed + f64::from(self.ticks - 1 - index)) / RATE / self.speed
     }
 

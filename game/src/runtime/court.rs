@@ -16,19 +16,21 @@ use crate::settings::Outfit;
 use crate::softbody::DrawnBall;
 use crate::ui::capitalised;
 
+pub(crate) const NO_COURT: &str = "the scene has no node with a Court script";
+
 pub struct CourtState {
     pub node: Handle<Node>,
-    pub name: String,
+    pub(crate) name: String,
     /// From court space to the world.
     pub placement: Affine3A,
-    pub script: Court,
+    pub(crate) script: Court,
     pub parts: Parts,
-    pub obstacles: Vec<Obstacle>,
+    obstacles: Vec<Obstacle>,
     pub play: Option<Play>,
     /// Shown instead of `play` while it is set, as a replay is; `play` waits.
     pub stand_in: Option<Play>,
     /// How many times its real size the ball is drawn.
-    pub ball_scale: f32,
+    pub(crate) ball_scale: f32,
     /// Where the ball is on screen, which at a contact is not quite where the match has it.
     pub drawn_ball: DrawnBall,
     cpu_seats: [Player; 4],
@@ -37,7 +39,7 @@ pub struct CourtState {
 
 impl CourtState {
     /// Every enabled court in a scene.
-    pub fn find_all(graph: &Graph) -> Vec<Self> {
+    pub(crate) fn find_all(graph: &Graph) -> Vec<Self> {
         let nodes = graph
             .pair_iter()
             .filter(|(_, node)| node.is_globally_enabled());
@@ -69,23 +71,27 @@ impl CourtState {
         courts.collect()
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         (self.play, self.stand_in) = (None, None);
     }
 
     /// The match that is on screen.
-    pub fn shown(&self) -> Option<&Play> {
+    pub(crate) fn shown(&self) -> Option<&Play> {
         self.stand_in.as_ref().or(self.play.as_ref())
     }
 
+    pub(super) fn shown_mut(&mut self) -> Option<&mut Play> {
+        self.stand_in.as_mut().or(self.play.as_mut())
+    }
+
     /// The surface that is on screen.
-    pub fn surface(&self) -> &str {
+    pub(crate) fn surface(&self) -> &str {
         self.shown()
             .map_or(&self.script.surface, |play| &play.game.setup().surface)
     }
 
     /// The CPU player for a seat, as its Player script describes them.
-    pub fn cpu(&self, seat: usize, level: Option<&str>, style: &str, seed: u64) -> Entrant {
+    pub(crate) fn cpu(&self, seat: usize, level: Option<&str>, style: &str, seed: u64) -> Entrant {
         let script = &self.cpu_seats[seat % 4];
         let level = level.unwrap_or(&self.script.cpu_level);
         let mut cpu = Seat::cpu(level, style);
@@ -110,15 +116,15 @@ impl CourtState {
 /// Someone who plays in a match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
-    pub seat: Seat,
-    pub outfit: Outfit,
+    pub(crate) seat: Seat,
+    pub(crate) outfit: Outfit,
     /// Which of this screen's people it is.
     pub person: Option<usize>,
 }
 
 /// A match to be played. What is left out comes from the court's script.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fixture {
+pub(crate) struct Fixture {
     pub entrants: Vec<Entrant>,
     pub format: Option<String>,
     pub surface: Option<String>,
@@ -127,7 +133,7 @@ pub struct Fixture {
 
 impl Runtime {
     /// One of this screen's people, as their profile has them.
-    pub fn person(&self, person: usize, timing: Option<Timing>) -> Entrant {
+    pub(crate) fn person(&self, person: usize, timing: Option<Timing>) -> Entrant {
         let profile = &self.settings.players[person % 4];
         let mut seat = Seat::person(&profile.shown_name(person));
         seat.hand = profile.hand;
@@ -143,11 +149,8 @@ impl Runtime {
     }
 
     /// The match that `fixture` makes on a court, with the court's wind and obstacles.
-    pub fn make_match(&self, court: usize, fixture: &Fixture) -> Result<Match, String> {
-        let state = self
-            .courts
-            .get(court)
-            .ok_or("the scene has no node with a Court script")?;
+    pub(crate) fn make_match(&self, court: usize, fixture: &Fixture) -> Result<Match, String> {
+        let state = self.courts.get(court).ok_or(NO_COURT)?;
         let script = &state.script;
         let about_court = |cause: &str| format!("court \"{}\" {cause}", state.name);
         if let Some(fault) = state.parts.faults(fixture.entrants.len()).first() {
@@ -171,7 +174,7 @@ impl Runtime {
     }
 
     /// Starts a match on a court, in place of whatever was there.
-    pub fn start_match(&mut self, court: usize, fixture: &Fixture) -> Result<(), String> {
+    pub(crate) fn start_match(&mut self, court: usize, fixture: &Fixture) -> Result<(), String> {
         let mut play = Play::new(self.make_match(court, fixture)?, fixture.entrants.clone());
         if self.launch.autoplay {
             play.autoplay(&self.tuning);

@@ -9,10 +9,11 @@ mod show;
 mod tables;
 
 pub use clock::Clock;
-pub use court::{CourtState, Entrant, Fixture};
-pub use notices::Notices;
-pub(crate) use play::AUTOPLAY_LEVEL;
-pub use play::{Driver, Play};
+pub use court::{CourtState, Entrant};
+pub(crate) use court::{Fixture, NO_COURT};
+pub(crate) use notices::Notices;
+pub use play::Play;
+pub(crate) use play::{AUTOPLAY_LEVEL, Driver, usual_style};
 
 use std::sync::Arc;
 
@@ -33,15 +34,15 @@ const MESSAGE_TIME: f64 = 6.0;
 
 pub struct Runtime {
     pub launch: Launch,
-    pub files: Files,
+    pub(crate) files: Files,
     pub tuning: Arc<Tuning>,
     pub settings: Settings,
     pub clock: Clock,
     pub input: Input,
     pub views: Views,
-    pub look: Look,
-    pub audio: Audio,
-    pub wardrobe: Wardrobe,
+    pub(crate) look: Look,
+    pub(crate) audio: Audio,
+    pub(crate) wardrobe: Wardrobe,
     /// In the scene's order; a court's index is its `court` in the log.
     pub courts: Vec<CourtState>,
     pub times: FrameTimes,
@@ -50,8 +51,8 @@ pub struct Runtime {
     pub renderer: Option<String>,
     pub(crate) solver_cost: sweetspot_lab::live::Cost,
     /// Whether the mouse pointer is visible, as it is in menus.
-    pub shows_pointer: bool,
-    pub wants_to_quit: bool,
+    pub(crate) shows_pointer: bool,
+    pub(crate) wants_to_quit: bool,
     matches_begun: u64,
     store: Store,
     watch: TableWatch,
@@ -63,6 +64,7 @@ pub struct Runtime {
 impl Runtime {
     pub(crate) fn new(launch: Launch) -> Result<Self, Failure> {
         let files = launch.files.clone();
+        let watch = TableWatch::new(&files);
         let tuning = Arc::new(Tuning::load(&files)?);
         let store = Store::new(launch.config.clone());
         let (settings, trouble) = store.load();
@@ -77,7 +79,6 @@ impl Runtime {
             audio: Audio::new(&files, time)?,
             clock: Clock::new(launch.speed, launch.quit_after),
             log: launch.log.as_deref().map(EventLog::create).transpose()?,
-            watch: TableWatch::new(&files),
             input: Input::new(&settings),
             views: Views::default(),
             courts: Vec::new(),
@@ -94,6 +95,7 @@ impl Runtime {
             tuning,
             settings,
             store,
+            watch,
         };
         runtime.audio.set_volumes(runtime.settings.volumes);
         if let Some(trouble) = trouble {
@@ -102,18 +104,18 @@ impl Runtime {
         Ok(runtime)
     }
 
-    pub fn quality(&self) -> Quality {
+    pub(crate) fn quality(&self) -> Quality {
         self.launch.quality.unwrap_or(self.settings.quality)
     }
 
     /// The first match has the launch's seed, and each later one the next number.
-    pub fn next_seed(&mut self) -> u64 {
+    pub(crate) fn next_seed(&mut self) -> u64 {
         self.matches_begun += 1;
         self.launch.seed.wrapping_add(self.matches_begun - 1)
     }
 
     /// Shows a message for a few seconds, and prints it to standard error.
-    pub fn tell(&mut self, message: impl ToString) {
+    pub(crate) fn tell(&mut self, message: impl ToString) {
         let message = message.to_string();
         if !self.messages().any(|shown| shown == message) {
             eprintln!("sweetspot: {message}");
@@ -138,7 +140,7 @@ impl Runtime {
     }
 
     /// Puts changed settings into force and on disk.
-    pub fn save_settings(&mut self) {
+    pub(crate) fn save_settings(&mut self) {
         self.input.configure(&mut self.settings);
         let time = self.launch.time.unwrap_or(self.settings.time_of_day);
         self.look.set_quality(self.quality());
@@ -151,7 +153,7 @@ impl Runtime {
     }
 
     /// The folder of the user's own files, if the platform has one.
-    pub fn data_folder(&self) -> Option<&std::path::Path> {
+    pub(crate) fn data_folder(&self) -> Option<&std::path::Path> {
         self.store.data_folder()
     }
 }

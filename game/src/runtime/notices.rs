@@ -5,7 +5,7 @@ use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match, Verdict};
 
 #[derive(Clone, Debug, Default)]
-pub struct Notices {
+pub(crate) struct Notices {
     pub call: Option<(Call, f64)>,
     /// What the last point decided, and for which team.
     pub won: Option<(Won, usize, f64)>,

@@ -3,10 +3,10 @@
 use fyrox::graph::SceneGraph;
 use fyrox::scene::graph::Graph;
 use sweetspot_sim::table::Problems;
-use sweetspot_sim::{Event, TICK};
+use sweetspot_sim::{Event, Hand, TICK};
 
-use super::Runtime;
-use crate::athlete::{Athlete, Body, Cue};
+use super::{CourtState, Runtime};
+use crate::athlete::{Appearance, Athlete, Body, Cue};
 use crate::convert::{matrix, vector};
 use crate::markers::Markers;
 use crate::softbody::{Bodies, DrawnBall};
@@ -14,16 +14,37 @@ use crate::softbody::{Bodies, DrawnBall};
 /// The nodes that the scripts have added to a court.
 #[derive(Default)]
 pub(super) struct Cast {
-    /// By seat, each with the match that it was last posed for.
-    athletes: [Option<(Athlete, u64)>; 4],
+    /// By seat.
+    athletes: [Option<(Athlete, Role)>; 4],
     markers: Option<Markers>,
     /// The match that the umpire last spoke about.
     announced: u64,
 }
 
-impl super::CourtState {
+/// Whom an athlete plays in this frame.
+struct Role {
+    /// The [`Play::id`](super::Play::id) of their match.
+    play: u64,
+    /// Its seed, which outlasts a host's correction as the id does not.
+    seed: u64,
+    is_cpu: bool,
+    appearance: Appearance,
+    hand: Hand,
+    cue: Cue,
+}
+
+impl CourtState {
     pub(crate) fn athlete(&self, seat: usize) -> Option<&Athlete> {
         Some(&self.cast.athletes.get(seat)?.as_ref()?.0)
+    }
+
+    /// Hands over the CPU players of a match that has just gone, each with their last cue.
+    pub(crate) fn dismiss_cpus(&mut self) -> Vec<(Athlete, Cue)> {
+        let seed = self.shown().map(|play| play.game.setup().seed);
+        let slots = self.cast.athletes.iter_mut();
+        let done = slots
+            .filter_map(|slot| slot.take_if(|(_, role)| role.is_cpu && Some(role.seed) != seed));
+        done.map(|(athlete, role)| (athlete, role.cue)).collect()
     }
 }
 
@@ -58,6 +79,26 @@ impl Runtime {
         }
     }
 
+    fn role(&self, court: usize, seat: usize) -> Option<Role> {
+        let play = self.courts[court].shown()?;
+        let entrant = play.entrants.get(seat)?;
+        let mut appearance = entrant.outfit.appearance();
+        if let Some(model) = &self.launch.model
+            && seat == play.seat_of(0).unwrap_or(0)
+        {
+            appearance.body = Body::File(model.clone());
+        }
+        let lag = (1.0 - play.own_alpha.unwrap_or(self.clock.alpha)) * TICK;
+        Some(Role {
+            play: play.id,
+            seed: play.game.setup().seed,
+            is_cpu: !entrant.seat.is_person(),
+            appearance,
+            hand: entrant.seat.hand,
+            cue: Cue::of(&play.game, seat, lag)?,
+        })
+    }
+
     fn pose_athlete(
         &mut self,
         court: usize,
@@ -65,55 +106,35 @@ impl Runtime {
         graph: &mut Graph,
     ) -> Result<(), Problems> {
         let passed_by = (!self.is_watched(court)).then(|| self.views.sight());
+        let role = self.role(court, seat);
         let court = &mut self.courts[court];
-        let play = court.stand_in.as_ref().or(court.play.as_ref());
-        let wanted = play.and_then(|play| {
-            let cue = Cue::of(
-                &play.game,
-                seat,
-                (1.0 - play.own_alpha.unwrap_or(self.clock.alpha)) * TICK,
-            )?;
-            let entrant = play.entrants.get(seat)?;
-            let mut appearance = entrant.outfit.appearance();
-            if let Some(model) = self
-                .launch
-                .model
-                .as_ref()
-                .filter(|_| seat == play.seat_of(0).unwrap_or(0))
-            {
-                appearance.body = Body::File(model.clone());
-            }
-            Some((play.id, cue, appearance, entrant.seat.hand))
-        });
         let slot = &mut court.cast.athletes[seat];
         let fits = |athlete: &Athlete| {
-            wanted
-                .as_ref()
-                .is_some_and(|(_, _, appearance, hand)| athlete.matches(appearance, *hand))
+            (role.as_ref()).is_some_and(|role| athlete.matches(&role.appearance, role.hand))
         };
         if let Some((athlete, _)) = slot.take_if(|(athlete, _)| !fits(athlete)) {
             athlete.remove(graph);
         }
-        let Some((id, cue, appearance, hand)) = wanted else {
-            return Ok(());
+        let Some(role) = role else { return Ok(()) };
+        let (wardrobe, dt) = (&mut self.wardrobe, self.clock.dt);
+        let mut athlete = match slot.take() {
+            None => Athlete::spawn(graph, court.node, wardrobe, &role.appearance, role.hand)?,
+            Some((mut athlete, before)) => {
+                if before.play != role.play {
+                    athlete.restart();
+                }
+                athlete
+            }
         };
-        let (athlete, last_match) = match slot {
-            Some(spawned) => spawned,
-            None => slot.insert((
-                Athlete::spawn(graph, court.node, &mut self.wardrobe, &appearance, hand)?,
-                id,
-            )),
-        };
-        if std::mem::replace(last_match, id) != id {
-            athlete.restart();
-        }
         match passed_by {
-            None => athlete.update(graph, &self.wardrobe, &cue, self.clock.dt),
+            None => athlete.update(graph, wardrobe, &role.cue, dt),
             Some(sight) => {
-                let span = sight.span_of_person(court.placement.transform_point3(cue.position));
-                athlete.update_from_afar(graph, &self.wardrobe, &cue, self.clock.dt, span);
+                let feet = court.placement.transform_point3(role.cue.position);
+                let span = sight.span_of_person(feet);
+                athlete.update_from_afar(graph, wardrobe, &role.cue, dt, span);
             }
         }
+        *slot = Some((athlete, role));
         Ok(())
     }
 
@@ -130,19 +151,17 @@ impl Runtime {
             .shown()
             .map(|play| DrawnBall::at(play.ball(self.clock.alpha).position));
         court.drawn_ball = drawn.or(flying).unwrap_or_default();
-        let play = court.stand_in.as_ref().or(court.play.as_ref());
-        let markers = court
-            .cast
-            .markers
-            .get_or_insert_with(|| Markers::new(graph, court.node));
+        let markers = court.cast.markers.take();
+        let mut markers = markers.unwrap_or_else(|| Markers::new(graph, court.node));
         markers.update(
             graph,
-            play.map(|play| (play, court.drawn_ball.centre)),
+            court.shown().map(|play| (play, court.drawn_ball.centre)),
             landing_ring,
             court.ball_scale,
             &self.clock,
             &self.tuning,
         );
+        court.cast.markers = Some(markers);
 
         let Some(node) = court
             .parts
@@ -151,7 +170,7 @@ impl Runtime {
         else {
             return;
         };
-        node.set_visibility(play.is_some());
+        node.set_visibility(court.shown().is_some());
         node.local_transform_mut()
             .set_position(vector(court.drawn_ball.centre));
     }
@@ -163,14 +182,12 @@ impl Runtime {
             .first()
             .is_some_and(|view| view.subject.court() == Some(court));
         let court = &mut self.courts[court];
-        let Some(play) = court.stand_in.as_mut().or(court.play.as_mut()) else {
+        let announced = court.cast.announced;
+        let Some(play) = court.shown_mut() else {
             return;
         };
         let speaks = speaks && watched && play.logged;
-        if std::mem::replace(&mut court.cast.announced, play.id) < play.id
-            && speaks
-            && play.game.history().is_empty()
-        {
+        if speaks && announced < play.id && play.game.history().is_empty() {
             self.audio.announce_start();
         }
         for event in &play.events {
@@ -179,6 +196,7 @@ impl Runtime {
                 self.audio.announce(&play.game, event);
             }
         }
+        court.cast.announced = play.id;
     }
 
     /// Gives a court its surface, and the marks and sounds of this frame.
@@ -199,7 +217,7 @@ impl Runtime {
     }
 
     /// Where a court's ball has just been, oldest first, in court space.
-    pub fn trail(&self, court: usize) -> impl Iterator<Item = glam::Vec3> {
+    pub(crate) fn trail(&self, court: usize) -> impl Iterator<Item = glam::Vec3> {
         self.courts[court]
             .cast
             .markers

@@ -11,7 +11,7 @@ use super::{Activity, Context, Next, Pause, Paused};
 use crate::Runtime;
 use crate::app::Failure;
 use crate::center::Grounds;
-use crate::runtime::Fixture;
+use crate::runtime::{Fixture, usual_style};
 use crate::ui::{Canvas, hud};
 use audit::Audit;
 
@@ -64,7 +64,10 @@ impl Visit {
         let entrant = |(seat, person): (usize, &Option<PersonId>)| match person {
             Some(person) => runtime.person(*person as usize, self.timing),
             None if has_people => {
-                let style = self.style.as_deref().unwrap_or(styles[0]);
+                let style = self
+                    .style
+                    .as_deref()
+                    .unwrap_or(usual_style(&runtime.tuning));
                 runtime.courts[court].cpu(seat, level, style, seed)
             }
             None => {

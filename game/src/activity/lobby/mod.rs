@@ -3,6 +3,7 @@
 mod card;
 mod modes;
 mod podium;
+mod signs;
 
 use glam::Vec2;
 use sweetspot_sim::Phase;
@@ -11,14 +12,14 @@ use super::{Activity, Context, Next, Plan};
 use crate::Runtime;
 use crate::app::Failure;
 use crate::camera::Subject;
-use crate::input::{Control, Device, Nav, PadPart, Press};
+use crate::input::{Control, Nav, PadPart, Press};
 use crate::screens::{Options, Typed, Typing};
 use crate::settings::LONGEST_NAME;
-use crate::ui::widgets::Hint;
-use crate::ui::{Area, Canvas, Chosen, Menu, Type, hud, theme};
+use crate::ui::{Area, Canvas, Chosen, Menu, hud, theme};
 use card::{Card, Outcome};
 use modes::Item;
 use podium::Podium;
+use signs::{draw_invitation, draw_logo, draw_title};
 
 const MARGIN: f32 = 16.0;
 const PANEL_WIDTH: f32 = 340.0;
@@ -69,8 +70,7 @@ impl Lobby {
             surface,
             runtime.tuning.cpu.levels.names().last().map(str::to_owned),
         );
-        let fixture = plan.fixture(0, runtime.clock.real_seconds as u64, runtime);
-        match fixture.and_then(|fixture| Ok(runtime.start_match(0, &fixture)?)) {
+        match plan.start(0, runtime.clock.real_seconds as u64, runtime) {
             Ok(()) => runtime.courts[0]
                 .play
                 .iter_mut()
@@ -165,24 +165,6 @@ impl Lobby {
         Next::Stay
     }
 
-    fn draw_title(canvas: &mut Canvas, runtime: &Runtime) {
-        let centre = canvas.area().centre();
-        let banner = Area::around(centre - Vec2::Y * 20.0, Vec2::new(620.0, 170.0));
-        canvas.rounded(banner, 28.0, theme::PANEL);
-        let mut room = banner.inset(40.0, 22.0);
-        draw_logo(canvas, room.cut_top(90.0), 68.0);
-        canvas.text(
-            room,
-            "Tennis with a real ball and real strings",
-            Type::plain(21.0, theme::MUTED).centred(),
-        );
-        let join = (
-            Some(runtime.input.nav_glyph(Nav::Accept, None)),
-            "Press any button to start",
-        );
-        canvas.hints(banner.end().y + 64.0, &[join]);
-    }
-
     fn draw_cards(&mut self, canvas: &mut Canvas, runtime: &Runtime, mut room: Area) {
         let people = runtime.input.people();
         let places = (people + 1).min(4) as f32;
@@ -212,57 +194,6 @@ impl Lobby {
             self.invitation = canvas.to_pixels(area);
             draw_invitation(canvas, area, runtime);
         }
-    }
-}
-
-fn draw_logo(canvas: &mut Canvas, area: Area, size: f32) {
-    let style = Type::bold(size, theme::WHITE);
-    let width = canvas.text_width("Sweetspot", style) + size * 1.15;
-    let mut line = Area::around(area.centre(), area.size.with_x(width + 2.0));
-    let ball = line.cut_left(size * 1.15).centre() - Vec2::X * size * 0.1;
-    canvas.disc(ball, size * 0.46, theme::ACCENT);
-    for side in [-1.0, 1.0] {
-        let seam = |step: i32| {
-            Vec2::new(side * size * 0.62, 0.0)
-                - Vec2::from_angle(step as f32 * 0.1) * (side * size * 0.44)
-        };
-        let points: Vec<_> = (-8..=8)
-            .map(|step| (ball + seam(step), size * 0.055, theme::INK))
-            .collect();
-        canvas.ribbon(&points);
-    }
-    canvas.text(line, "Sweetspot", style);
-}
-
-fn draw_invitation(canvas: &mut Canvas, area: Area, runtime: &Runtime) {
-    let input = &runtime.input;
-    canvas.rounded(area, 14.0, theme::faded(theme::PANEL, 0.85));
-    let mut room = area.inset(14.0, 12.0);
-    canvas.text(
-        room.cut_top(36.0),
-        &format!("Player {}: join in", input.people() + 1),
-        Type::bold(18.0, theme::WHITE),
-    );
-    let is_free =
-        |device| (0..input.people()).all(|person| input.device_of(person) != Some(device));
-    let keys = [
-        (Device::Keyboard, "keyboard"),
-        (Device::SecondKeys, "second keys"),
-    ]
-    .into_iter()
-    .find(|(device, _)| is_free(*device));
-    let pad = (
-        Some(input.glyph_of(Control::Pad(PadPart::South), Device::Keyboard)),
-        "on a pad",
-    );
-    let ways: Vec<Hint> = [pad]
-        .into_iter()
-        .chain(keys.map(|(device, text)| (Some(input.nav_glyph(Nav::Accept, Some(device))), text)))
-        .collect();
-    for (glyph, text) in ways {
-        let mut line = room.cut_top(34.0);
-        glyph.inspect(|glyph| canvas.glyph(&mut line, glyph));
-        canvas.text(line, text, Type::plain(15.0, theme::MUTED));
     }
 }
 
@@ -301,7 +232,7 @@ impl Activity for Lobby {
         match &mut self.overlay {
             Some(Overlay::Options(options)) => return options.draw(canvas, runtime),
             Some(Overlay::Name(_, typing)) => return typing.draw(canvas),
-            None if runtime.input.people() == 0 => return Self::draw_title(canvas, runtime),
+            None if runtime.input.people() == 0 => return draw_title(canvas, runtime),
             None => {}
         }
         let places = (runtime.input.people() + 1).min(4) as f32;

@@ -102,7 +102,7 @@ pub(super) fn start(runtime: &Runtime) -> Box<dyn Activity> {
 }
 
 /// The match that the lobby's choices make for the people who have joined.
-pub fn plan(runtime: &Runtime) -> Plan {
+fn plan(runtime: &Runtime) -> Plan {
     let (choices, people) = (&runtime.settings.lobby, runtime.input.people());
     let mut plan = Plan::for_people(people);
     plan.teams = if people > 1 {

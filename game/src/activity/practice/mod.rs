@@ -12,7 +12,7 @@ use super::{Activity, Context, Next, Pause, Paused};
 use crate::Runtime;
 use crate::app::Failure;
 use crate::camera::Subject;
-use crate::runtime::{Driver, Entrant, Fixture, Play};
+use crate::runtime::{Driver, Entrant, Fixture, NO_COURT, Play};
 use crate::screens::{menu_hints, stepped};
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, capitalised, hud, theme};
 use props::Props;
@@ -195,10 +195,7 @@ fn session(runtime: &Runtime) -> Option<&Play> {
 impl Activity for Practice {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let runtime = &mut *context.runtime;
-        let court = runtime
-            .courts
-            .first()
-            .ok_or("the scene has no node with a Court script")?;
+        let court = runtime.courts.first().ok_or(NO_COURT)?;
         self.props = Some(Props::new(&mut context.scene.graph, court.node));
         // Whoever else has joined keeps their seat for the lobby.
         runtime.input.expect_people(runtime.input.people().max(1));

@@ -14,6 +14,7 @@ use crate::Runtime;
 use crate::app::Failure;
 use crate::camera::Subject;
 use crate::replay::{Chase, play_at};
+use crate::runtime::NO_COURT;
 use crate::ui::{Canvas, hud};
 use controls::{Command, Controls, Readout};
 
@@ -90,10 +91,7 @@ impl Viewer {
     }
 
     fn seek(&mut self, tick: u64, runtime: &mut Runtime) -> Result<(), Failure> {
-        let court = runtime
-            .courts
-            .first_mut()
-            .ok_or("the scene has no node with a Court script")?;
+        let court = runtime.courts.first_mut().ok_or(NO_COURT)?;
         court.play = Some(play_at(&self.recording, tick, &runtime.tuning)?);
         Ok(())
     }
