@@ -6,12 +6,12 @@
 
 pub mod activity;
 pub mod app;
-pub mod athlete;
-pub mod audio;
+mod athlete;
+mod audio;
 pub mod camera;
 pub mod center;
 pub mod check;
-pub mod convert;
+mod convert;
 pub mod gizmos;
 pub mod input;
 pub mod look;
@@ -21,10 +21,10 @@ mod plugin;
 pub mod replay;
 pub mod resources;
 pub mod runtime;
-pub mod screens;
+mod screens;
 pub mod scripts;
 pub mod settings;
-pub mod softbody;
+mod softbody;
 pub mod ui;
 
 pub use plugin::Game;

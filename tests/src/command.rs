@@ -1,7 +1,7 @@
 //! Runs the built `sweetspot`, away from the user's own files.
 
 use std::io::{Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Only there so that a hang fails instead of lasting for ever.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(600);
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// An empty folder that is the game's working directory and its home.
 pub struct Sandbox(TempDir);
@@ -46,17 +46,19 @@ impl Sandbox {
 
     /// `sweetspot` with arguments parted by spaces, and with no display.
     pub fn command(&self, arguments: &str) -> Command {
-        let test = std::env::current_exe().unwrap();
-        let program = test
-            .ancestors()
-            .nth(2)
-            .unwrap()
-            .join(format!("sweetspot{}", std::env::consts::EXE_SUFFIX));
-        assert!(
-            program.exists(),
-            "build the executor first, as scripts/test does"
-        );
-        let mut command = Command::new(program);
+        self.confine(Command::new(program()), arguments)
+    }
+
+    /// The same, after a shell has run `limits`, such as `ulimit -d 1000`.
+    #[cfg(unix)]
+    pub fn command_under(&self, limits: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        let script = format!("{limits} && exec \"$0\" \"$@\"");
+        shell.args(["-c", &script]).arg(program());
+        self.confine(shell, arguments)
+    }
+
+    fn confine(&self, mut command: Command, arguments: &str) -> Command {
         command
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
@@ -86,22 +88,28 @@ impl Sandbox {
         self.run(&format!("{arguments} --json")).succeeded().json()
     }
 
-    /// The events of one kind in a log in this folder.
+    /// The events of one kind in a log in this folder, which may still be being written.
     pub fn events(&self, log: &str, kind: &str) -> Vec<Value> {
-        events_in(&self.path(log), kind)
+        let text = std::fs::read_to_string(self.path(log)).unwrap_or_default();
+        let whole_lines = text
+            .split_inclusive('\n')
+            .filter(|line| line.ends_with('\n'));
+        whole_lines
+            .map(|line| serde_json::from_str::<Value>(line).unwrap())
+            .filter(|event| event["event"] == kind)
+            .collect()
     }
 }
 
-/// The events of one kind in a log, which may still be being written.
-pub fn events_in(log: &Path, kind: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(log).unwrap_or_default();
-    let whole_lines = text
-        .split_inclusive('\n')
-        .filter(|line| line.ends_with('\n'));
-    whole_lines
-        .map(|line| serde_json::from_str::<Value>(line).unwrap())
-        .filter(|event| event["event"] == kind)
-        .collect()
+fn program() -> PathBuf {
+    let test = std::env::current_exe().unwrap();
+    let name = format!("sweetspot{}", std::env::consts::EXE_SUFFIX);
+    let program = test.ancestors().nth(2).unwrap().join(name);
+    assert!(
+        program.exists(),
+        "build the executor first, as scripts/test does"
+    );
+    program
 }
 
 impl Ran {
@@ -111,7 +119,7 @@ impl Ran {
         command
             .stdout(files[0].try_clone().unwrap())
             .stderr(files[1].try_clone().unwrap());
-        let status = wait_for(&mut command.spawn().unwrap());
+        let status = Process(command.spawn().unwrap()).finish();
         let [out, err] = files.map(|mut file| {
             let mut bytes = Vec::new();
             file.rewind()
@@ -148,14 +156,35 @@ impl Ran {
     }
 }
 
-pub(crate) fn wait_for(child: &mut Child) -> Option<i32> {
+/// Asks again and again, until `found` has an answer.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        if let Some(status) = child.try_wait().unwrap() {
-            return status.code();
+    loop {
+        if let Some(found) = found() {
+            return found;
         }
+        assert!(start.elapsed() < PATIENCE, "waited in vain for: {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
-    child.kill().unwrap();
-    panic!("the game never quit");
+}
+
+/// A child that is killed when this is dropped, so that a failed test leaves none behind.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn is_running(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_none()
+    }
+
+    /// Waits for it to quit, and gives its exit status.
+    pub fn finish(&mut self) -> Option<i32> {
+        wait_for("the game to quit", || self.0.try_wait().unwrap()).code()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
 }

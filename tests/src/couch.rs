@@ -52,6 +52,18 @@ impl Couch {
         couch
     }
 
+    /// With the sandbox's `mod` laid over the game's files.
+    pub fn modded(
+        sandbox: &Sandbox,
+        activity: impl Activity + 'static,
+        change: impl FnOnce(&mut Launch),
+    ) -> Self {
+        Self::launch(sandbox, activity, |launch| {
+            launch.files = Files::checkout().with_mod(&sandbox.path("mod")).unwrap();
+            change(launch);
+        })
+    }
+
     pub fn runtime(&mut self) -> &mut Runtime {
         self.app.runtime()
     }
@@ -122,6 +134,15 @@ impl Couch {
 
     pub fn key(&mut self, key: KeyCode) {
         self.tap(Hands::Keyboard, Control::Key(key));
+    }
+
+    pub fn pause(&mut self, hands: Hands) {
+        let control = match hands {
+            Hands::Keyboard => Control::Key(KeyCode::Escape),
+            Hands::Mouse => Control::Mouse(MouseButton::Middle),
+            Hands::Pad(_) => Control::Pad(PadPart::Start),
+        };
+        self.tap(hands, control);
     }
 
     /// A direction, Accept or Back. The mouse can only accept and go back.

@@ -3,10 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
-use crate::Sandbox;
-use crate::command::{PATIENCE, wait_for};
+use crate::{Process, Sandbox, wait_for};
 
 /// Software rendering takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -62,9 +60,9 @@ impl Desktop {
         let mut window = Window {
             desktop: self,
             id: String::new(),
-            game,
+            game: Process(game),
         };
-        let search = format!("search --onlyvisible --pid {}", window.game.id());
+        let search = format!("search --onlyvisible --pid {}", window.game.0.id());
         window.wait_until("the window opens", || !self.xdotool(&search).is_empty());
         window.id = self.xdotool(&search);
         window.send("windowfocus --sync WINDOW");
@@ -98,7 +96,7 @@ impl Drop for Desktop {
 pub struct Window<'a> {
     desktop: &'a Desktop,
     id: String,
-    game: Child,
+    game: Process,
 }
 
 impl Window<'_> {
@@ -110,30 +108,15 @@ impl Window<'_> {
     /// Waits for something that the running game will do.
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, mut has_happened: impl FnMut() -> bool) {
-        let start = Instant::now();
-        while !has_happened() {
-            assert!(
-                self.is_running() || has_happened(),
-                "the game quit before {what}"
-            );
-            assert!(start.elapsed() < PATIENCE, "waited in vain until {what}");
-            std::thread::sleep(Duration::from_millis(5));
-        }
+        wait_for(what, || {
+            let was_running = self.is_running();
+            let happened = has_happened();
+            assert!(happened || was_running, "the game quit before {what}");
+            happened.then_some(())
+        });
     }
 
     pub fn is_running(&mut self) -> bool {
-        self.game.try_wait().unwrap().is_none()
-    }
-
-    /// Waits for the game to quit, and gives its exit status.
-    pub fn finish(mut self) -> Option<i32> {
-        wait_for(&mut self.game)
-    }
-}
-
-impl Drop for Window<'_> {
-    fn drop(&mut self) {
-        self.game.kill().ok();
-        self.game.wait().ok();
+        self.game.is_running()
     }
 }

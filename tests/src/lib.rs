@@ -3,7 +3,8 @@
 mod command;
 mod couch;
 mod desktop;
+pub mod scenes;
 
-pub use command::{Ran, Sandbox, events_in};
+pub use command::{Process, Ran, Sandbox, wait_for};
 pub use couch::{Couch, Hands};
 pub use desktop::{Desktop, Window};

@@ -1,59 +1,17 @@
 //! The sport center.
 
-use fyrox::core::algebra::{UnitQuaternion, Vector3};
-use fyrox::core::pool::Handle;
-use fyrox::core::visitor::Visitor;
-use fyrox::graph::SceneGraph;
 use fyrox::keyboard::KeyCode;
-use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::collider::{ColliderBuilder, ColliderShape};
-use fyrox::scene::graph::Graph;
-use fyrox::scene::node::Node;
 use glam::Vec3;
 use serde_json::{Value, json};
 use sweetspot_game::activity::{CENTER_SCENE, Center, Lobby, Visit};
-use sweetspot_game::app::loading;
 use sweetspot_game::camera::Subject;
 use sweetspot_game::input::{Control, Nav, PadPart};
-use sweetspot_sim::{Files, Phase};
+use sweetspot_sim::Phase;
+use sweetspot_tests::scenes::{add_wall, duplicate, named, put, save_edited};
 use sweetspot_tests::{Couch, Desktop, Hands, Sandbox};
 
 /// The court that people face as they arrive.
 const AHEAD: usize = 2;
-
-/// Saves the center, changed by `edit`.
-fn edited(sandbox: &Sandbox, name: &str, edit: impl FnOnce(&mut Graph)) {
-    let files = Files::checkout();
-    let engine = loading::engine(&files, Default::default()).unwrap();
-    let mut scene = loading::scene(&engine, &files, CENTER_SCENE.as_ref()).unwrap();
-    edit(&mut scene.graph);
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).unwrap();
-    sandbox.write(name, visitor.save_ascii_to_string());
-}
-
-fn named(graph: &Graph, name: &str) -> Handle<Node> {
-    graph.find_by_name_from_root(name).unwrap().0
-}
-
-/// As the editor copies. `Graph::copy_node_inplace` leaves a node's grandchildren at the scene's root.
-pub fn copied(from: &Graph, node: Handle<Node>, to: &mut Graph) -> Handle<Node> {
-    from.copy_node(
-        node,
-        to,
-        false,
-        &mut |_, _| true,
-        &mut |_, _| {},
-        &mut |_, _, _| {},
-    )
-    .0
-}
-
-fn put(graph: &mut Graph, node: Handle<Node>, [x, z]: [f32; 2], degrees: f32) {
-    let turn = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), degrees.to_radians());
-    let place = graph[node].local_transform_mut();
-    place.set_position([x, 0.0, z].into()).set_rotation(turn);
-}
 
 fn visit(people: usize, cpus_take_courts: bool) -> Center {
     let mut visit = Visit::for_people(people);
@@ -179,8 +137,8 @@ fn two_at_a_gate_get_singles_after_the_countdown_and_four_get_doubles() {
 #[test]
 fn a_cpu_match_yields_its_court_at_the_end_of_the_point() {
     let sandbox = Sandbox::default();
-    edited(&sandbox, "near.rgs", |graph| {
-        put(graph, named(graph, "Walker 1"), [26.0, -6.0], 180.0);
+    save_edited(&sandbox, CENTER_SCENE, "near.rgs", |graph| {
+        put(graph, named(graph, "Walker 1"), [26.0, 0.0, -6.0], 180.0);
     });
     let mut couch = Couch::launch(&sandbox, visit(1, true), |launch| {
         launch.scene = Some(sandbox.path("near.rgs"));
@@ -246,14 +204,12 @@ fn assert_all_is_well(report: &Value, courts: usize) {
 #[test]
 fn a_moved_court_and_an_eleventh_are_played_on_and_watched() {
     let sandbox = Sandbox::default();
-    edited(&sandbox, "eleven.rgs", |graph| {
+    save_edited(&sandbox, CENTER_SCENE, "eleven.rgs", |graph| {
         let court = named(graph, "Court 5");
-        let mut clipboard = Graph::new();
-        let copy = copied(graph, court, &mut clipboard);
-        let copy = copied(&clipboard, copy, graph);
+        let copy = duplicate(graph, court);
         graph[copy].set_name("Court 11");
-        put(graph, court, [88.0, -30.0], -25.0);
-        put(graph, copy, [92.0, 14.0], -90.0);
+        put(graph, court, [88.0, 0.0, -30.0], -25.0);
+        put(graph, copy, [92.0, 0.0, 14.0], -90.0);
     });
     sandbox.run("check eleven.rgs").succeeded();
     let one_game = "(formats: {\"quick\": (games: 1, tiebreak_at: 0, tiebreak_points: 3)})";
@@ -268,22 +224,17 @@ fn a_moved_court_and_an_eleventh_are_played_on_and_watched() {
 #[test]
 fn overlapping_courts_and_a_walled_in_gate_are_named() {
     let sandbox = Sandbox::default();
-    edited(&sandbox, "faulty.rgs", |graph| {
-        put(graph, named(graph, "Court 1"), [-40.0, -26.5], 0.0);
-        for (place, [x, z]) in [
-            ([26.0, -5.0], [3.0, 0.1]),
-            ([23.0, -7.0], [0.1, 2.0]),
-            ([29.0, -7.0], [0.1, 2.0]),
-        ] {
-            let wall = ColliderBuilder::new(BaseBuilder::new())
-                .with_shape(ColliderShape::cuboid(x, 2.0, z))
-                .build(graph);
-            put(graph, wall.to_base(), place, 0.0);
+    save_edited(&sandbox, CENTER_SCENE, "faulty.rgs", |graph| {
+        put(graph, named(graph, "Court 1"), [-40.0, 0.0, -26.5], 0.0);
+        add_wall(graph, [26.0, 0.0, -5.0], [6.0, 4.0, 0.2]);
+        for x in [23.0, 29.0] {
+            add_wall(graph, [x, 0.0, -7.0], [0.2, 4.0, 4.0]);
         }
     });
     let words = [
-        "court \"Court 1\" overlaps court \"Court 2\"",
-        "court \"Court 4\" has an unreachable gate",
+        "faulty.rgs:1: court \"Court 1\" overlaps court \"Court 2\"",
+        "faulty.rgs:1: court \"Court 4\" has an unreachable gate",
+        "walled in",
     ];
     sandbox.run("check faulty.rgs").failed(1, &words);
 }
@@ -304,8 +255,10 @@ fn the_benchmark_has_its_hundred_people_and_a_crowd_has_a_limit() {
     let sandbox = Sandbox::default();
     let report = sandbox.json("bench center --doubles --headless --seconds 1");
     assert_eq!([&report["people"], &report["matches"]], [100, 10]);
-    assert!(report["game_ms_p50"].as_f64() <= report["game_ms_p99"].as_f64());
-    assert!(report["peak_rss_mb"].as_f64() > Some(10.0));
+    let figure = |field: &str| report[field].as_f64().unwrap();
+    assert!(0.0 < figure("game_ms_p50") && figure("game_ms_p50") <= figure("game_ms_p99"));
+    #[cfg(target_os = "linux")]
+    assert!(figure("peak_rss_mb") > 10.0);
     for command in ["center", "bench center"] {
         let refused = sandbox.run(&format!("{command} --headless --crowd 2001"));
         refused.failed(2, &["2000"]);

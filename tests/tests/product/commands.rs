@@ -289,3 +289,12 @@ fn without_a_display_the_game_says_so() {
         .run("play")
         .failed(1, &["no display", "--headless"]);
 }
+
+#[test]
+fn the_match_benchmark_reports_its_fields() {
+    let report = Sandbox::default().json("bench match --headless --seconds 2");
+    for field in ["frames", "fps", "frame_ms_p99", "cpu_ms_per_frame"] {
+        assert!(report[field].as_f64().unwrap() > 0.0, "{report}");
+    }
+    assert_eq!(report["memory_mb"].as_array().unwrap().len(), 10);
+}

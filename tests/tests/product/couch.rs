@@ -4,7 +4,7 @@ use fyrox::keyboard::KeyCode;
 use glam::Vec2;
 use sweetspot_game::activity::{Contest, Lobby, Plan};
 use sweetspot_game::camera::Subject;
-use sweetspot_game::input::{Control, MouseButton, Nav, PadPart, Raw};
+use sweetspot_game::input::{Control, Nav, PadPart, Raw};
 use sweetspot_sim::{Phase, SwingPhase};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
@@ -49,12 +49,7 @@ fn every_screen_is_reached_and_left_by_one_device_alone_and_fits_the_window() {
         couch.assert_shows("Easy CPU");
         couch.assert_fits();
 
-        let pause = match hands {
-            Hands::Keyboard => Control::Key(KeyCode::Escape),
-            Hands::Mouse => Control::Mouse(MouseButton::Middle),
-            Hands::Pad(_) => Control::Pad(PadPart::Start),
-        };
-        couch.tap(hands, pause);
+        couch.pause(hands);
         couch.assert_fits();
         visit_options(&mut couch, "Paused");
         couch.choose(hands, "Leave");

@@ -92,9 +92,7 @@ fn a_softer_ball_is_stale_until_calibrated_and_then_plays_another_match() {
 fn a_running_game_refits_after_a_save_and_writes_nothing() {
     let sandbox = Sandbox::default();
     let table = sandbox.write("mod/tuning/racket.ron", "()");
-    let mut couch = Couch::launch(&sandbox, Contest::new(Plan::for_people(0)), |launch| {
-        launch.files = launch.files.clone().with_mod(&sandbox.path("mod")).unwrap();
-    });
+    let mut couch = Couch::modded(&sandbox, Contest::new(Plan::for_people(0)), |_| {});
     let stored = couch.runtime().tuning.contact.clone();
     std::fs::write(table, "(tension: 100)").unwrap();
     let says =

@@ -3,14 +3,10 @@
 use std::fs::File;
 use std::net::UdpSocket;
 use std::path::PathBuf;
-use std::process::Child;
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use sweetspot_tests::Sandbox;
+use sweetspot_tests::{Process, Sandbox, wait_for};
 
-/// Only there so that a hang fails instead of lasting for ever.
-const PATIENCE: Duration = Duration::from_secs(400);
 /// Online matches run in real time, so these are first to three points, with short pauses.
 const BRISK: &str = r#"(
     pauses: (after_point: 0.3, after_fault: 0.3, longest_walk: 0.5, longest_changeover: 0.5),
@@ -24,20 +20,9 @@ fn sandbox() -> Sandbox {
     sandbox
 }
 
-fn wait_until<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(found) = found() {
-            return found;
-        }
-        assert!(start.elapsed() < PATIENCE, "never saw {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
 /// A game in the background, whose log is `NAME.log`. It is killed when this is dropped.
 struct Running {
-    child: Child,
+    child: Process,
     output: PathBuf,
 }
 
@@ -51,7 +36,10 @@ impl Running {
             .stderr(file)
             .spawn()
             .unwrap();
-        Self { child, output }
+        Self {
+            child: Process(child),
+            output,
+        }
     }
 
     fn said(&self) -> String {
@@ -60,8 +48,8 @@ impl Running {
 
     /// The rest of the line in which it says `words`.
     fn says(&mut self, words: &str) -> String {
-        wait_until(words, || {
-            let gone = self.child.try_wait().unwrap().is_some();
+        wait_for(words, || {
+            let gone = !self.child.is_running();
             let said = self.said();
             let rest = said
                 .split_once(words)
@@ -72,14 +60,7 @@ impl Running {
     }
 
     fn ends_with(&mut self, status: i32) {
-        let ended = wait_until("the game quit", || self.child.try_wait().unwrap());
-        assert_eq!(ended.code(), Some(status), "{}", self.said());
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        assert_eq!(self.child.finish(), Some(status), "{}", self.said());
     }
 }
 
@@ -148,7 +129,7 @@ fn a_server_keeps_a_killed_players_seat_and_stops_cleanly_on_ctrl_c() {
     );
     let join = format!("join {} --name Ann {SCREEN}", server.says("listening on "));
     let first = Running::start(&sandbox, "first", &join);
-    wait_until("a point", || {
+    wait_for("a point", || {
         fields(&sandbox, "first", "point", "score").pop()
     });
     drop(first);
@@ -158,14 +139,14 @@ fn a_server_keeps_a_killed_players_seat_and_stops_cleanly_on_ctrl_c() {
 
     let mut second = Running::start(&sandbox, "second", &join);
     server.says("Ann came back");
-    let next = wait_until("another point", || {
+    let next = wait_for("another point", || {
         fields(&sandbox, "second", "point", "score")
             .first()
             .cloned()
     });
     assert_eq!(next, fields(&sandbox, "server", "point", "score")[played]);
 
-    let pid = server.child.id().to_string();
+    let pid = server.child.0.id().to_string();
     assert!(
         std::process::Command::new("sh")
             .args(["-c", "kill -INT $0", &pid])
@@ -265,7 +246,7 @@ fn two_screens_meet_in_a_served_sport_center() {
             .into_iter()
             .find(|hit| hit["human"] == true)
     };
-    let seen = wait_until("Bob's first hit", || by_bob("ann.log"));
+    let seen = wait_for("Bob's first hit", || by_bob("ann.log"));
     assert_eq!(Some(seen), by_bob("server.log"));
 
     let late = sandbox.json(&format!(

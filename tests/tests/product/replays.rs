@@ -24,21 +24,9 @@ fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
     let mut plan = Plan::for_people(people);
     (plan.format, plan.level) = (Some("quick".into()), Some("expert".into()));
     plan.timing = Some(Timing::Automatic);
-    let mut couch = Couch::launch(sandbox, Contest::new(plan), |launch| {
-        launch.files = launch.files.clone().with_mod(&sandbox.path("mod")).unwrap();
-        launch.speed = SPEED;
-    });
+    let mut couch = Couch::modded(sandbox, Contest::new(plan), |launch| launch.speed = SPEED);
     couch.plug(0, 1, "");
     couch
-}
-
-fn pause(couch: &mut Couch, hands: Hands) {
-    let control = match hands {
-        Hands::Keyboard => Control::Key(KeyCode::Escape),
-        Hands::Mouse => Control::Mouse(MouseButton::Middle),
-        Hands::Pad(_) => Control::Pad(PadPart::Start),
-    };
-    couch.tap(hands, control);
 }
 
 fn shoot(couch: &mut Couch, hands: Hands) {
@@ -182,7 +170,7 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
         );
         couch.assert_fits();
         couch.choose(hands, "Once more");
-        pause(&mut couch, hands);
+        couch.pause(hands);
         couch.choose(hands, "Give up this try");
         assert_eq!(couch.game().history(), history);
 
@@ -336,7 +324,7 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
         for step in 1..=steps {
             couch.assert_shows(&format!("Step {step} of {steps}"));
             couch.assert_fits();
-            pause(&mut couch, hands);
+            couch.pause(hands);
             couch.choose(hands, "Skip this step");
         }
         couch.assert_shows("That was the lesson");
@@ -348,7 +336,7 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
             couch.shows("Usually ")
         });
         couch.assert_fits();
-        pause(&mut couch, hands);
+        couch.pause(hands);
         couch.choose(hands, "Change the drill");
         couch.assert_shows("Forehands: ");
         couch.choose(hands, "Back to the lobby");

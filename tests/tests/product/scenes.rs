@@ -1,52 +1,34 @@
 //! Scenes as a level designer changes them.
 
-use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::pool::Handle;
-use fyrox::core::visitor::Visitor;
 use fyrox::graph::SceneGraph;
-use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::collider::{ColliderBuilder, ColliderShape};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
+use glam::{Quat, Vec3};
 use serde_json::Value;
 use sweetspot_game::activity::{Contest, MATCH_SCENE, Plan};
-use sweetspot_game::app::loading;
-use sweetspot_game::convert::{affine, vec3};
 use sweetspot_game::scripts::{Court, Parts};
 use sweetspot_sim::Files;
+use sweetspot_tests::scenes::{add_wall, duplicate, position, put, save_edited};
 use sweetspot_tests::{Couch, Sandbox};
 
-/// Saves the match scene, changed by `edit`, which is given its court.
-pub fn edited_scene(sandbox: &Sandbox, name: &str, edit: impl FnOnce(&mut Graph, Handle<Node>)) {
-    let files = Files::checkout();
-    let engine = loading::engine(&files, Default::default()).unwrap();
-    let mut scene = loading::scene(&engine, &files, MATCH_SCENE.as_ref()).unwrap();
-    let court = scene
-        .graph
-        .find_from_root(&mut |node| node.has_script::<Court>())
-        .unwrap()
-        .0;
-    edit(&mut scene.graph, court);
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).unwrap();
-    sandbox.write(name, visitor.save_ascii_to_string());
-}
+const PLACES: [[f32; 3]; 2] = [[140.0, 2.0, -35.0], [-120.0, 0.0, 90.0]];
+const DEGREES: f32 = 37.0;
 
-fn move_and_turn(graph: &mut Graph, court: Handle<Node>, place: [f32; 3], degrees: f32) {
-    let turn = UnitQuaternion::from_axis_angle(&Vector3::y_axis(), degrees.to_radians());
-    graph[court]
-        .local_transform_mut()
-        .set_position(place.into())
-        .set_rotation(turn);
+/// Saves the match scene, changed by `edit`, which is given its court.
+fn edited_scene(sandbox: &Sandbox, name: &str, edit: impl FnOnce(&mut Graph, Handle<Node>)) {
+    save_edited(sandbox, MATCH_SCENE, name, |graph| {
+        let court = graph.find_from_root(&mut |node| node.has_script::<Court>());
+        let court = court.unwrap().0;
+        edit(graph, court);
+    });
 }
 
 fn two_courts(sandbox: &Sandbox) {
     edited_scene(sandbox, "two.rgs", |graph, court| {
-        let mut clipboard = Graph::new();
-        let held = crate::center::copied(graph, court, &mut clipboard);
-        let copy = crate::center::copied(&clipboard, held, graph);
-        move_and_turn(graph, court, [140.0, 2.0, -35.0], 37.0);
-        move_and_turn(graph, copy, [-120.0, 0.0, 90.0], 37.0);
+        let copy = duplicate(graph, court);
+        put(graph, court, PLACES[0], DEGREES);
+        put(graph, copy, PLACES[1], DEGREES);
     });
 }
 
@@ -87,16 +69,13 @@ fn a_moved_courts_players_and_camera_are_where_the_court_is() {
         launch.scene = Some(sandbox.path("two.rgs"))
     });
     couch.wait(0.3);
-    for number in 0..2 {
+    for (number, place) in PLACES.into_iter().enumerate() {
         let court = &couch.runtime().courts[number];
-        let (node, part) = (court.node, court.parts.players[1].unwrap());
+        let part = court.parts.players[1].unwrap();
         let on_court = court.play.as_ref().unwrap().game.players()[1].position;
-        let graph = &couch.app.scene().unwrap().graph;
-        let expected = affine(&graph[node].global_transform()).transform_point3(on_court);
-        assert!(
-            expected.length() > 100.0
-                && vec3(graph[part].global_position()).distance(expected) < 0.01
-        );
+        let expected = Vec3::from(place) + Quat::from_rotation_y(DEGREES.to_radians()) * on_court;
+        let node = &couch.app.scene().unwrap().graph[part];
+        assert!(position(node).distance(expected) < 0.01);
     }
     let runtime = couch.runtime();
     let eye = runtime.courts[0]
@@ -113,9 +92,7 @@ fn a_moved_courts_players_and_camera_are_where_the_court_is() {
 fn a_placed_collider_stops_the_ball() {
     let sandbox = Sandbox::default();
     edited_scene(&sandbox, "wall.rgs", |graph, _| {
-        ColliderBuilder::new(BaseBuilder::new())
-            .with_shape(ColliderShape::cuboid(8.0, 6.0, 0.1))
-            .build(graph);
+        add_wall(graph, [0.0; 3], [16.0, 12.0, 0.2]);
     });
     sandbox.json(
         "play --humans 0 --headless --speed 10 --quit-after 40 --scene wall.rgs --log wall.jsonl",
@@ -204,4 +181,15 @@ fn check_names_a_scaled_court_a_scene_that_cannot_be_played_in_and_a_damaged_bod
             "mine.glb",
         ],
     );
+}
+
+#[test]
+fn a_damaged_prefab_is_blamed_only_on_the_scenes_that_use_it() {
+    let sandbox = Sandbox::default();
+    sandbox.write("mod/scenes/courtside.rgs", "not a scene");
+    let checked = sandbox.run("check mod");
+    let checked = checked.failed(1, &["courtside.rgs", "center.rgs needs it"]);
+    for innocent in ["court.rgs", "match.rgs"] {
+        assert!(!checked.out.contains(innocent), "{}", checked.out);
+    }
 }

@@ -1,9 +1,9 @@
-//! What is saved, and what is read again while the game runs.
+//! The user's settings file.
 
 use std::fs;
 
 use fyrox::keyboard::KeyCode;
-use sweetspot_game::activity::{Contest, Lobby, Plan};
+use sweetspot_game::activity::Lobby;
 use sweetspot_game::input::{Control, Nav, Raw};
 use sweetspot_game::settings::{Settings, Store};
 use sweetspot_sim::{Files, Phase};
@@ -109,88 +109,28 @@ fn a_settings_file_that_lacks_newer_fields_keeps_the_rest() {
 }
 
 #[test]
-fn a_saved_table_is_in_force_within_a_second_and_a_broken_one_changes_nothing() {
+fn each_mistake_in_settings_or_bindings_is_told_with_file_line_and_cause() {
     let sandbox = Sandbox::default();
-    let table = |speed: f32| format!("(\n    run: (speed: {speed}),\n)");
-    let file = sandbox.write("mod/tuning/players.ron", table(4.0));
-    let modded = Files::checkout().with_mod(&sandbox.path("mod")).unwrap();
-    let mut couch = Couch::launch(&sandbox, Contest::new(Plan::for_people(0)), |launch| {
-        launch.files = modded
-    });
-    let has_speed =
-        |speed| move |couch: &mut Couch| couch.runtime().tuning.players.run.speed == speed;
-
-    fs::write(&file, table(5.0)).unwrap();
-    couch.wait_until(1.0, has_speed(5.0));
-    fs::rename(sandbox.write("mod/tuning/.players.tmp", table(6.0)), &file).unwrap();
-    couch.wait_until(1.0, has_speed(6.0));
-    fs::write(&file, "").unwrap();
-    couch.wait(0.1);
-    fs::write(&file, table(7.0)).unwrap();
-    couch.wait_until(1.0, has_speed(7.0));
-
-    fs::write(&file, "(\n    run: (speed: 3.").unwrap();
-    couch.wait_until(1.0, |couch| {
-        couch.texts().concat().contains("players.ron:2")
-    });
-    let tick = couch.game().tick();
-    couch.wait(8.0);
-    assert!(
-        has_speed(7.0)(&mut couch) && couch.game().tick() > tick && couch.shows("ends too soon")
-    );
-    fs::write(&file, table(3.5)).unwrap();
-    couch.wait_until(1.0, has_speed(3.5));
-    assert!(!couch.shows("ends too soon"));
-}
-
-#[test]
-fn a_mods_surface_format_and_style_appear_in_the_lobby_and_play() {
-    let sandbox = Sandbox::default();
-    sandbox.write(
-        "mod/tuning/surfaces.ron",
-        "(surfaces: {\"carpet\": (like: \"grass\", footing: 1.1)})",
-    );
-    sandbox.write("mod/tuning/formats.ron", "(formats: {\"fast4\": (games: 4, tiebreak_at: 3, tiebreak_points: 5, tiebreak_margin: 1, no_ad: true)})");
-    sandbox.write(
-        "mod/tuning/cpu.ron",
-        "(styles: {\"moonballer\": (like: \"counterpuncher\")})",
-    );
-    let modded = Files::checkout().with_mod(&sandbox.path("mod")).unwrap();
-    let mut couch = Couch::launch(&sandbox, Lobby::default(), |launch| launch.files = modded);
-    couch.key(KeyCode::Enter);
-    for (row, added) in [
-        ("CPU style", "Moonballer"),
-        ("Format", "Fast4"),
-        ("Surface", "Carpet"),
+    let bound = |bindings: &str| format!("players: [(bindings: ({bindings}))]");
+    for (written, cause) in [
+        ("rumbel: true".into(), "did you mean `rumble`"),
+        (
+            "rumble: true, rumble: true".into(),
+            "`rumble` is given twice",
+        ),
+        ("volumes: (master: NaN)".into(), "from 0 to 1"),
+        ("volumes: (master: inf)".into(), "from 0 to 1"),
+        ("volumes: (master: 2)".into(), "from 0 to 1"),
+        ("volumes: (master: 0,5)".into(), "decimal comma"),
+        (bound(r#"slise: ["KeyU"]"#), "did you mean `slice`"),
+        (bound(r#"lob: ["KeyU"], lob: []"#), "`lob` is given twice"),
+        (bound(r#"lob: ["Spase"]"#), "Spase"),
     ] {
-        for _ in 0..10 {
-            if !couch.shows(added) {
-                couch.choose(KEYS, row);
-            }
-        }
-        couch.assert_shows(added);
+        sandbox.write("settings.ron", format!("(\n    {written},\n)"));
+        sandbox
+            .run("check settings.ron")
+            .failed(1, &["settings.ron:2", cause]);
     }
-    couch.choose(KEYS, "Play");
-    let setup = couch.game().setup().clone();
-    assert!(
-        setup.surface == "carpet"
-            && setup.format.no_ad
-            && format!("{:?}", setup.seats[1]).contains("moonballer")
-    );
-    let played = sandbox.json("sim --data mod --surface carpet --format fast4 --a hard:moonballer");
-    assert!(played["scores"][0].as_str().unwrap().contains('4'));
-
-    // The choices are remembered, but the mod is not there the next time.
-    let mut couch = Couch::start(&sandbox, Lobby::default());
-    (0..2).for_each(|_| couch.key(KeyCode::Enter));
-    assert_eq!(couch.game().setup().surface, "hard");
-}
-
-#[test]
-fn the_first_releases_tables_and_court_still_open() {
-    let sandbox = Sandbox::default();
-    let tables = Files::checkout().resolve("game/sim/tests/frozen");
-    sweetspot_tests::Ran::of(sandbox.command("check").arg(tables)).succeeded();
 }
 
 #[test]

@@ -1,0 +1,105 @@
+//! CPU players on their way out of the sport center's courts.
+
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::keyboard::KeyCode;
+use fyrox::scene::node::Node;
+use glam::Vec3;
+use sweetspot_game::activity::{CENTER_SCENE, Center, Visit};
+use sweetspot_sim::center::BODY_RADIUS;
+use sweetspot_sim::court::{HALF_LENGTH, half_width, net_support};
+use sweetspot_tests::scenes::{named, position, put, save_edited};
+use sweetspot_tests::{Couch, Sandbox};
+
+/// It has doubles. In its own space, its gate is at +z.
+const COURT: usize = 3;
+const FENCE: f32 = 18.4;
+const HALF_DOORWAY: f32 = 1.45;
+const ONLOOKER: Vec3 = Vec3::new(0.0, 0.0, 19.4);
+
+/// Someone stands in the gateway and looks in. The court has been moved and turned.
+fn at_the_gate(sandbox: &Sandbox, format: &str) -> Couch {
+    let one_point =
+        r#"(formats: {"one": (games: 1, tiebreak_at: 0, tiebreak_points: 1, tiebreak_margin: 1)})"#;
+    sandbox.write("mod/tuning/formats.ron", one_point);
+    sandbox.write("mod/tuning/center.ron", "(gates: (cpu_wait: 600))");
+    save_edited(sandbox, CENTER_SCENE, "turned.rgs", |graph| {
+        put(graph, named(graph, "Court 4"), [105.0, 0.0, 0.0], -90.0);
+        let place = [105.0 - ONLOOKER.z, 0.0, 0.0];
+        put(graph, named(graph, "Walker 1"), place, 90.0);
+    });
+    let mut visit = Visit::for_people(1);
+    (visit.crowd, visit.format) = (0, Some(format.into()));
+    Couch::modded(sandbox, Center::new(visit), |launch| {
+        launch.scene = Some(sandbox.path("turned.rgs"));
+    })
+}
+
+fn under_the_court(couch: &mut Couch, name: &str) -> Vec<Handle<Node>> {
+    let court = couch.runtime().courts[COURT].node;
+    let nodes = couch.app.scene().unwrap().graph.traverse_iter(court);
+    let found = nodes.filter(|(_, node)| node.name() == name);
+    found.map(|(handle, _)| handle).collect()
+}
+
+/// In court space, if it is there and drawn.
+fn place_of(couch: &mut Couch, node: Handle<Node>) -> Option<Vec3> {
+    let to_court = couch.runtime().courts[COURT].placement.inverse();
+    let node = couch.app.scene().unwrap().graph.try_get_node(node).ok()?;
+    node.visibility()
+        .then(|| to_court.transform_point3(position(node)))
+}
+
+fn watch_all_four_leave(couch: &mut Couch) {
+    let players = under_the_court(couch, "Athlete");
+    let door = under_the_court(couch, "Sliding door")[0];
+    let shut = place_of(couch, door).unwrap();
+    let places = |couch: &mut Couch| -> Vec<_> {
+        players.iter().map(|node| place_of(couch, *node)).collect()
+    };
+    let mut before = places(couch);
+    couch.wait_until(90.0, |couch| {
+        let is_free = couch.runtime().courts[COURT].play.is_none();
+        if !is_free {
+            before = places(couch);
+        }
+        is_free
+    });
+    let far_side: Vec<_> = before.iter().map(|at| at.unwrap().z < 0.0).collect();
+    let mut out = [false; 4];
+    couch.wait_until(30.0, |couch| {
+        let now = places(couch);
+        for seat in (0..4).filter(|seat| !out[*seat]).collect::<Vec<_>>() {
+            let (from, to) = (before[seat].unwrap(), now[seat].expect("one has vanished"));
+            assert!(from.distance(to) < 0.3, "a jump from {from} to {to}");
+            assert!(to.distance(ONLOOKER) > 1.9 * BODY_RADIUS, "{to}");
+            let in_net = to.z.abs() < BODY_RADIUS && to.x.abs() < net_support(true) + BODY_RADIUS;
+            let in_play = (0.0..HALF_LENGTH).contains(&to.z) && to.x.abs() < half_width(true);
+            assert!(!(in_net || far_side[seat] && in_play), "{to}");
+            if (to.z - FENCE).abs() < BODY_RADIUS {
+                assert!(to.x.abs() < HALF_DOORWAY - BODY_RADIUS, "{to}");
+                assert!(place_of(couch, door).unwrap().distance(shut) > 2.0 * HALF_DOORWAY);
+            }
+            out[seat] = to.z > FENCE + 1.5;
+        }
+        before = now;
+        out == [true; 4]
+    });
+    couch.wait_until(90.0, |couch| under_the_court(couch, "Athlete").is_empty());
+    assert_eq!(place_of(couch, door), Some(shut));
+}
+
+#[test]
+fn cpu_players_who_finish_a_match_leave_by_the_gate() {
+    let sandbox = Sandbox::default();
+    watch_all_four_leave(&mut at_the_gate(&sandbox, "one"));
+}
+
+#[test]
+fn cpu_players_who_give_up_a_court_leave_by_the_gate() {
+    let sandbox = Sandbox::default();
+    let mut couch = at_the_gate(&sandbox, "set");
+    couch.key(KeyCode::Space);
+    watch_all_four_leave(&mut couch);
+    couch.assert_shows("Court 4: waiting for an opponent");
+}
