@@ -1,12 +1,13 @@
 //! The flags that commands share.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use clap::Args;
 use sweetspot_game::activity::Activity;
 use sweetspot_game::app::{self, Launch};
+use sweetspot_game::check::unread_tables;
 use sweetspot_game::look::{Quality, TimeOfDay};
 use sweetspot_sim::table::{Named, Problem};
 use sweetspot_sim::{Files, Tuning};
@@ -44,6 +45,14 @@ impl Shared {
 
     pub fn files(&self) -> Result<Files, Error> {
         Ok(self.find_files()?)
+    }
+
+    /// A misspelt or misplaced table would otherwise look like a change that changes nothing.
+    pub fn warn_of_unread_tables(&self, folder: Option<&Path>) {
+        let modded = folder.and_then(|folder| self.find_files().ok()?.with_mod(folder).ok());
+        for problem in modded.iter().flat_map(|files| unread_tables(files).0) {
+            eprintln!("sweetspot: {problem}");
+        }
     }
 
     pub fn tuning(&self) -> Result<Tuning, Error> {

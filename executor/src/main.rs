@@ -76,6 +76,9 @@ fn run(cli: Cli) -> Result<(), Error> {
             "a window's flags go after the command, as in `sweetspot play --headless`".into(),
         ));
     }
+    if !matches!(cli.command, Some(Command::Check(_))) {
+        shared.warn_of_unread_tables(shared.data.as_deref());
+    }
     match cli.command {
         None => play::lobby(&cli.window, shared),
         Some(Command::Play(command)) => command.run(shared),

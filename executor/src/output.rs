@@ -83,7 +83,8 @@ pub fn print_text(text: &str) -> Result<(), Error> {
 }
 
 fn flatten(value: &Value, name: &str, rows: &mut Vec<(String, String)>) {
-    const MOST_ITEMS: usize = 12;
+    // Enough for the whole of a drill's histogram.
+    const MOST_ITEMS: usize = 20;
     let inner = |key: &str| {
         format!("{name} {}", key.replace('_', " "))
             .trim()

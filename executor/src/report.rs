@@ -61,6 +61,7 @@ impl Balance {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let start = Instant::now();
         let built_in = Files::at(shared.files()?.root());
+        shared.warn_of_unread_tables(self.against.as_deref());
         let mut tables = [
             load(&built_in, self.against.as_deref())?,
             load(&built_in, shared.data.as_deref())?,

@@ -42,9 +42,7 @@ fn one(files: &Files, path: &Path, problems: &mut Problems) -> Result<(), Proble
         .extension()
         .map(|extension| extension.to_ascii_lowercase());
     match extension.as_ref().and_then(|extension| extension.to_str()) {
-        _ if found.is_dir() && absolute.join("data/tuning").is_dir() => {
-            whole(&Files::at(absolute), problems)
-        }
+        _ if found.is_dir() && is_root(&absolute) => whole(&Files::at(absolute), problems),
         _ if found.is_dir() && absolute.ends_with("tuning") => {
             let tables = files_in(path, "ron");
             problems.append(check(files, &tables));
@@ -79,17 +77,7 @@ fn whole(files: &Files, problems: &mut Problems) {
     }
     let mut scene_files = files_in(&files.root().join("scenes"), "rgs");
     if let Some(folder) = files.mod_folder() {
-        for table in files_in(&folder.join("tuning"), "ron") {
-            if let Err(problem) = table_name(files, &table) {
-                problems.push(problem);
-            }
-        }
-        for stray in files_in(folder, "ron") {
-            problems.push(Problem::with_file(
-                &stray,
-                "is not read; a mod's tables go in its `tuning` folder",
-            ));
-        }
+        problems.append(unread_tables(files));
         scene_files.extend(files_in(&folder.join("scenes"), "rgs"));
     }
     let mut names: Vec<_> = scene_files
@@ -99,6 +87,33 @@ fn whole(files: &Files, problems: &mut Problems) {
     names.sort();
     names.dedup();
     scenes(files, &names, problems);
+}
+
+/// The mod's tables that the game would pass over, for their names or for where they are.
+pub fn unread_tables(files: &Files) -> Problems {
+    let mut problems = Problems::default();
+    let Some(folder) = files.mod_folder() else {
+        return problems;
+    };
+    for table in files_in(&folder.join("tuning"), "ron") {
+        if let Err(problem) = table_name(files, &table) {
+            problems.push(problem);
+        }
+    }
+    for place in [folder.to_owned(), folder.join("data/tuning")] {
+        for stray in files_in(&place, "ron") {
+            let home = folder.join("tuning");
+            let message = format!("is not read; this mod's tables go in {}", home.display());
+            problems.push(Problem::with_file(&stray, message));
+        }
+    }
+    problems
+}
+
+/// Whether a folder is a whole copy of the game's files, and not a mod that is laid out like one.
+fn is_root(folder: &Path) -> bool {
+    let parts = ["data/tuning", "data/models", "scenes"];
+    parts.iter().all(|part| folder.join(part).is_dir())
 }
 
 fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {

@@ -41,17 +41,17 @@ impl Flight {
             &shared.tuning()?,
         );
         if let Some(path) = &self.plot {
-            let court = vec![
-                (0.0, 0.0),
-                (HALF_LENGTH, 0.0),
-                (HALF_LENGTH, NET_CENTRE_HEIGHT),
-                (HALF_LENGTH, 0.0),
-                (2.0 * HALF_LENGTH, 0.0),
-            ];
+            // Apart, because a line that doubles back on itself vanishes from a PNG.
+            let court = vec![(0.0, 0.0), (2.0 * HALF_LENGTH, 0.0)];
+            let net = vec![(HALF_LENGTH, 0.0), (HALF_LENGTH, NET_CENTRE_HEIGHT)];
             let figure = Figure::of_lines(
                 format!("{} m/s at {}°, {} rpm", self.speed, self.angle, self.spin),
                 ["Distance from the baseline, m", "Height, m"],
-                vec![("ball", report.path.clone()), ("court and net", court)],
+                vec![
+                    ("ball", report.path.clone()),
+                    ("court", court),
+                    ("net", net),
+                ],
             );
             figure.save(path)?;
         }

@@ -60,6 +60,20 @@ fn lab_flight_gives_the_drop_test_and_a_flat_serve() {
 }
 
 #[test]
+fn a_flights_picture_has_the_net_in_it() {
+    let sandbox = Sandbox::default();
+    sandbox.json("lab flight --speed 30 --angle 8 --height 1 --plot arc.png");
+    let picture = image::open(sandbox.path("arc.png")).unwrap().into_rgb8();
+    let is_orange = |x, y| {
+        let [red, _, blue] = picture.get_pixel(x, y).0;
+        red > 180 && blue < 90
+    };
+    let column = |x| (0..picture.height()).filter(|y| is_orange(x, *y)).count();
+    let tallest = (0..picture.width()).map(column).max().unwrap();
+    assert!(tallest > picture.height() as usize / 5, "{tallest} pixels");
+}
+
+#[test]
 fn lab_bounce_gives_the_pace_rating_test() {
     let sandbox = textbook();
     for (surface, along, up, spin, rating) in [
@@ -281,6 +295,28 @@ fn a_broken_table_is_status_1_with_file_line_and_cause() {
         sandbox.run("check missing --json").failed(1, &[]).json()["ok"],
         false
     );
+}
+
+#[test]
+fn a_misspelt_or_misplaced_table_is_named_by_whatever_is_given_the_mod() {
+    for (table, cause) in [
+        ("tuning/bal.ron", "did you mean ball.ron"),
+        ("ball.ron", "is not read"),
+        ("data/tuning/ball.ron", "is not read"),
+    ] {
+        let sandbox = Sandbox::default();
+        sandbox.write(&format!("mod/{table}"), "(mass: 0.1)");
+        let checked = sandbox.run("check mod").failed(1, &[table, cause]);
+        assert_eq!(checked.out.lines().count(), 1, "{}", checked.out);
+        for command in [
+            "sim --points 1 --data mod",
+            "report --points 1 --against mod --out page.html",
+        ] {
+            let said = sandbox.run(command).succeeded().err;
+            assert!(said.contains(table) && said.contains(cause), "{said}");
+            assert_eq!(said.lines().count(), 1, "{said}");
+        }
+    }
 }
 
 #[test]

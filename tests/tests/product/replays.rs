@@ -404,6 +404,10 @@ fn practice_runs_from_the_command_line() {
         report["tally"]["balls_in"].as_u64().unwrap() >= 5,
         "{report}"
     );
+    let table = sandbox.run("practice --drill volleys --headless --quit-after 0");
+    let bars = report["tally"]["histogram"].as_array().unwrap().len();
+    let whole = format!("  {}\n", vec!["0"; bars].join(", "));
+    assert!(table.out.contains(&whole), "{}", table.out);
     sandbox
         .run("practice --drill juggling")
         .failed(2, &["juggling", "forehands"]);
