@@ -9,7 +9,7 @@ const RATE: f64 = TICK_RATE as f64;
 #[derive(Clone, Debug)]
 pub struct Clock {
     /// Ticks to play in this frame.
-    pub(crate) ticks: u32,
+    pub ticks: u32,
     /// How far the picture is from the last tick but one to the last.
     pub(crate) alpha: f32,
     /// Game seconds in this frame.
