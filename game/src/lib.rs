@@ -25,6 +25,8 @@ mod screens;
 pub mod scripts;
 pub mod settings;
 mod softbody;
+#[cfg(test)]
+mod tuning_tests;
 pub mod ui;
 
 pub use plugin::Game;

@@ -5,6 +5,8 @@ mod calls;
 mod cues;
 mod mixer;
 #[cfg(test)]
+pub(crate) mod probe;
+#[cfg(test)]
 mod tests;
 mod voice;
 

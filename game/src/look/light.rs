@@ -4,10 +4,13 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use fyrox::core::algebra::{Matrix4, Vector2, Vector3, Vector4};
 
+use super::item::Role;
 use super::table::Lighting;
 
 /// A lower sun would throw shadows longer than the ground map is wide.
 const LOWEST_SUN: f32 = 10.0;
+/// Degrees above the ground from which floodlights shine, taken together.
+const FLOODLIGHT_HEIGHT: f32 = 78.0;
 /// Metres that a floodlight's shadow falls from its caster, for each metre of height.
 const FLOODLIGHT_SHEAR: f32 = 0.85;
 
@@ -23,9 +26,10 @@ impl Light {
         let bearing = to_sun.xz().try_normalize(1e-4).unwrap_or(Vector2::x());
         let height = to_sun.y.atan2(to_sun.xz().norm()).to_degrees();
         let height = match table.floodlit {
-            true => 78.0,
-            false => height.min(table.highest_sun).max(LOWEST_SUN),
+            true => FLOODLIGHT_HEIGHT,
+            false => height,
         };
+        let height = height.min(table.highest_sun).max(LOWEST_SUN);
         let (up, out) = height.to_radians().sin_cos();
         Self {
             table: table.clone(),
@@ -53,6 +57,14 @@ impl Light {
             .take(floodlights)
             .map(lamp)
             .collect()
+    }
+
+    /// How brightly a thing shines by itself.
+    pub fn glow(&self, role: Role) -> f32 {
+        match role {
+            Role::NightGlow | Role::Glare => self.table.windows,
+            _ => 0.0,
+        }
     }
 
     /// The `frame` block, for a ground map over `map` (its corner and one over its size).

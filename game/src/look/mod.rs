@@ -12,6 +12,8 @@ mod light;
 mod options;
 mod pass;
 mod picture;
+#[cfg(test)]
+pub(crate) mod probe;
 mod style;
 mod table;
 #[cfg(test)]

@@ -167,15 +167,7 @@ impl Stage {
     }
 
     fn draw_item(&self, canvas: &mut Canvas, item: &Item) -> Drawn {
-        let is_lamp = matches!(item.role, Role::NightGlow | Role::Glare);
-        canvas.set_item(
-            item,
-            if is_lamp {
-                self.light.table.windows
-            } else {
-                0.0
-            },
-        )?;
+        canvas.set_item(item, self.light.glow(item.role))?;
         if matches!(item.role, Role::Floor | Role::Net) {
             let court = self.court_of(canvas, item);
             canvas.set(Block::Court, &[], &court.uniforms())?;

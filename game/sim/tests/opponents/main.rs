@@ -7,7 +7,6 @@ mod levels;
 mod play;
 mod statistics;
 mod styles;
-mod table;
 mod tricks;
 
 fn shipped() -> sweetspot_sim::Tuning {

@@ -1,0 +1,35 @@
+//! The probe of how athletes move.
+
+use std::sync::Arc;
+
+use sweetspot_body::lab::Rehearsal;
+use sweetspot_body::{Animator, Cue, Figure, Moves};
+use sweetspot_sim::{Hand, Seat, Stroke, TICK, Tuning, Wing};
+
+use super::matches::start;
+use super::trace::{Seen, Trace};
+
+const TICKS_IN_A_FRAME: u64 = 6;
+const FRAME: f32 = TICKS_IN_A_FRAME as f32 * TICK;
+
+/// The bones of one athlete, in a match and then in each stroke, played in a hurry.
+pub fn bones(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, trace: &mut Trace) -> Seen {
+    let mut animator = Animator::new(figure, moves.clone(), Hand::Right);
+    let mut show = |animator: &mut Animator, cue: Cue| {
+        animator.update(&cue, FRAME);
+        trace.see(figure.skin(animator.pose()))
+    };
+    let mut game = start(vec![Seat::cpu("hard", "allcourt"); 2], "hard", 1, tuning);
+    while game.seconds() < 20.0 {
+        (0..TICKS_IN_A_FRAME).for_each(|_| drop(game.step(&[], tuning)));
+        show(&mut animator, Cue::of(&game, 0, 0.0).unwrap())?;
+    }
+    for stroke in Stroke::ALL {
+        let mut rehearsal = Rehearsal::new(&mut animator, stroke, Wing::Forehand, tuning);
+        rehearsal.forward /= 2.0;
+        for frame in 0..(rehearsal.end() / FRAME) as u32 {
+            show(&mut animator, rehearsal.cue(frame as f32 * FRAME))?;
+        }
+    }
+    Ok(())
+}

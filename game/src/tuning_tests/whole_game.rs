@@ -1,0 +1,44 @@
+//! Probes that need the whole game, which is slow to start.
+
+use sweetspot_sim::Files;
+
+use super::trace::{Seen, Trace};
+use crate::activity::{Activity, Center, Exercise, Practice, Visit};
+use crate::app::{App, Launch};
+use crate::input::{Input, PadPart, Raw};
+
+fn launch(files: &Files, activity: impl Activity + 'static) -> App {
+    let mut launch = Launch::new(files.clone());
+    launch.config = Some(files.mod_folder().unwrap().join("config"));
+    App::new(launch, Box::new(activity)).unwrap()
+}
+
+/// Plugs in a pad, and holds these parts of it.
+pub fn push(input: &mut Input, parts: &[PadPart]) {
+    let (link, identity, value) = (0, Default::default(), 1.0);
+    input.feed(Raw::PadConnected { link, identity }, 0.0);
+    for &part in parts {
+        input.feed(Raw::Pad { link, part, value }, 0.0);
+    }
+}
+
+/// The camera behind someone who walks and turns in an empty center.
+pub fn walking(files: &Files, trace: &mut Trace) -> Seen {
+    let mut visit = Visit::for_people(1);
+    (visit.crowd, visit.cpus_take_courts) = (0, false);
+    let mut app = launch(files, Center::new(visit));
+    let sticks = [PadPart::LeftStickUp, PadPart::RightStickRight];
+    push(&mut app.runtime().input, &sticks);
+    for frame in 1..8 {
+        app.frame(f64::from(frame) * 0.1).unwrap();
+        trace.see(app.runtime().views.all()[0].lens)?;
+    }
+    Ok(())
+}
+
+/// The text on screen as the lesson opens.
+pub fn lesson_panel(files: &Files, trace: &mut Trace) -> Seen {
+    let mut app = launch(files, Practice::new(Some(Exercise::Lesson), None));
+    app.frame(0.1).unwrap();
+    (app.written().iter()).try_for_each(|written| trace.see(&written.text))
+}
