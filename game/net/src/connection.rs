@@ -52,7 +52,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(
+    pub(crate) fn new(
         socket: Box<dyn Socket>,
         host: SocketAddr,
         visitor: Visitor,

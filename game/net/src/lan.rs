@@ -47,7 +47,7 @@ impl Browser {
         Ok(Self::asking(Box::new(socket), targets.collect()))
     }
 
-    pub fn asking(socket: Box<dyn Socket>, targets: Vec<SocketAddr>) -> Self {
+    pub(crate) fn asking(socket: Box<dyn Socket>, targets: Vec<SocketAddr>) -> Self {
         Self {
             socket,
             targets,

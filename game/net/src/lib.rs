@@ -1,7 +1,7 @@
 //! Online play without an engine. `docs/protocol.md` explains the design.
 //!
 //! A [`Server`] referees the matches, and every screen, the host's own too, holds a
-//! [`Connection`] to it. Both are handed a [`Socket`] and the time, so they run the same over UDP
+//! [`Connection`] to it. Both are handed a socket and the time, so they run the same over UDP
 //! as over the simulated [`link`].
 
 mod autoplay;
@@ -33,4 +33,4 @@ pub use identity::Identity;
 pub use message::{Roster, Seated};
 pub use person::{Person, Who};
 pub use server::{Hosting, Server};
-pub use transport::Socket;
+use transport::Socket;

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 /// Host and client must speak the same version.
-pub const PROTOCOL_VERSION: u16 = 1;
+pub(crate) const PROTOCOL_VERSION: u16 = 1;
 pub const DEFAULT_PORT: u16 = 47820;
 
 pub const MOST_SCREENS: usize = 64;
-pub const MOST_PEOPLE_PER_SCREEN: usize = 4;
+pub(crate) const MOST_PEOPLE_PER_SCREEN: usize = 4;
 /// In characters. Longer names are cut.
-pub const LONGEST_NAME: usize = 24;
+pub(crate) const LONGEST_NAME: usize = 24;
 /// In bytes.
-pub const LARGEST_OUTFIT: usize = 64;
+pub(crate) const LARGEST_OUTFIT: usize = 64;
 /// In bytes, below every common path's MTU.
-pub const LARGEST_DATAGRAM: usize = 1100;
+pub(crate) const LARGEST_DATAGRAM: usize = 1100;
 pub(crate) const LARGEST_MESSAGE_TO_HOST: usize = 512;
 pub(crate) const LARGEST_MESSAGE_TO_CLIENT: usize = 512 << 10;
 /// A peer that has left this many bytes unacknowledged is dropped.
@@ -23,15 +23,15 @@ pub(crate) const MESSAGES_PER_SECOND: f32 = 600.0;
 pub(crate) const HANDSHAKES_PER_SECOND: f32 = 10.0;
 
 /// A connection is over after this long without a packet.
-pub const TIMEOUT: Duration = Duration::from_secs(5);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
 /// A player who has said nothing for this long has dropped out.
-pub const SILENCE: Duration = Duration::from_millis(1500);
+pub(crate) const SILENCE: Duration = Duration::from_millis(1500);
 /// How long a seat is kept.
-pub const GRACE: Duration = Duration::from_secs(60);
+pub(crate) const GRACE: Duration = Duration::from_secs(60);
 /// How often in one match a screen's silence gets it a let and a pause.
-pub const MOST_PAUSES: u32 = 3;
+pub(crate) const MOST_PAUSES: u32 = 3;
 /// Metres.
-pub const EARSHOT: f32 = 30.0;
+pub(crate) const EARSHOT: f32 = 30.0;
 
 /// A token bucket.
 #[derive(Clone, Debug)]

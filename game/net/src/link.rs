@@ -42,9 +42,9 @@ struct State {
 }
 
 #[derive(Clone)]
-pub struct Network(Arc<Mutex<State>>);
+pub(crate) struct Network(Arc<Mutex<State>>);
 
-pub struct Plug {
+pub(crate) struct Plug {
     network: Network,
     pub address: SocketAddr,
 }

@@ -26,7 +26,11 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(socket: Box<dyn Socket>, offer: Offer, tuning: Tuning) -> Result<Self, Error> {
+    pub(crate) fn new(
+        socket: Box<dyn Socket>,
+        offer: Offer,
+        tuning: Tuning,
+    ) -> Result<Self, Error> {
         offer.venue.check(&tuning).map_err(Error::Setup)?;
         let mut endpoint = Endpoint::new(socket);
         let listing = Listing {
@@ -54,16 +58,16 @@ impl Server {
     }
 
     /// Names the host's own screen: its people sit first, and it may start the match.
-    pub fn set_owner(&mut self, identity: &Identity) {
+    pub(crate) fn set_owner(&mut self, identity: &Identity) {
         self.host.owner = identity.public_key();
     }
 
-    pub fn game(&self, court: usize) -> Option<&Match> {
+    pub(crate) fn game(&self, court: usize) -> Option<&Match> {
         self.host.game(court)
     }
 
     /// Takes in what has arrived, plays the matches up to `now`, and sends what is due.
-    pub fn update(&mut self, now: Duration, witness: &mut Witness) -> Vec<Note> {
+    pub(crate) fn update(&mut self, now: Duration, witness: &mut Witness) -> Vec<Note> {
         for arrival in self.endpoint.receive(now) {
             match arrival {
                 Arrival::Caller(from, key, greeting) => self.host.greet(now, from, key, &greeting),
@@ -87,7 +91,7 @@ impl Server {
     }
 
     /// Tells everyone that the game is over. The next updates deliver that.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         self.host.close();
     }
 

@@ -9,7 +9,7 @@ use crate::limits::{DEFAULT_PORT, TIMEOUT};
 use crate::{Error, Socket};
 
 /// Listens at `address`.
-pub fn bind(address: SocketAddr) -> Result<UdpSocket, Error> {
+pub(crate) fn bind(address: SocketAddr) -> Result<UdpSocket, Error> {
     let socket = UdpSocket::bind(address);
     socket
         .and_then(|socket| socket.set_nonblocking(true).map(|()| socket))
@@ -20,7 +20,7 @@ pub fn bind(address: SocketAddr) -> Result<UdpSocket, Error> {
 }
 
 /// A socket for talking to `peer`, which stays on loopback if `peer` is there.
-pub fn bind_towards(peer: SocketAddr) -> Result<UdpSocket, Error> {
+pub(crate) fn bind_towards(peer: SocketAddr) -> Result<UdpSocket, Error> {
     let own: IpAddr = match (peer.is_ipv4(), peer.ip().is_loopback()) {
         (true, true) => Ipv4Addr::LOCALHOST.into(),
         (true, false) => Ipv4Addr::UNSPECIFIED.into(),
@@ -67,7 +67,7 @@ impl Lookup {
         })
     }
 
-    pub fn with_resolver(
+    pub(crate) fn with_resolver(
         text: &str,
         resolve: impl FnOnce(&str, u16) -> io::Result<Vec<SocketAddr>> + Send + 'static,
     ) -> Result<Self, Error> {

@@ -118,7 +118,7 @@ impl Replica {
     }
 
     /// The ball as it should be drawn now.
-    pub fn drawn_ball(&self) -> Ball {
+    pub(crate) fn drawn_ball(&self) -> Ball {
         self.ball_before.lerp(self.game.ball(), self.alpha())
     }
 
@@ -128,7 +128,7 @@ impl Replica {
     }
 
     /// Whether anyone at this screen has a seat in it.
-    pub fn is_playing(&self) -> bool {
+    pub(crate) fn is_playing(&self) -> bool {
         self.seated.has_screen(self.screen)
     }
 

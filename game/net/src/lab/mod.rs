@@ -4,7 +4,8 @@ mod load;
 mod rig;
 
 pub use load::{Load, load};
-pub use rig::{Bot, Rig, Scoresheet};
+use rig::Bot;
+pub(crate) use rig::Rig;
 
 use serde::Serialize;
 use sweetspot_sim::{Ball, Phase, Seat, Setup, TICK, Tuning};

@@ -29,6 +29,7 @@ impl Scoresheet {
 pub struct Bot {
     pub connection: Connection,
     pub address: SocketAddr,
+    #[cfg(test)]
     pub visitor: Visitor,
     /// A frozen screen is not updated, as if its process had been stopped.
     pub frozen: bool,
@@ -118,6 +119,7 @@ impl Rig {
         self.bots.push(Bot {
             connection,
             address,
+            #[cfg(test)]
             visitor,
             frozen: false,
             error: None,
@@ -160,6 +162,7 @@ impl Rig {
         })
     }
 
+    #[cfg(test)]
     pub fn run(&mut self, seconds: f32) {
         self.run_until(seconds, |_| false);
     }

@@ -288,7 +288,8 @@ mod tests {
                 ends[turn % 2].send(Delivery::State, vec![8; 9]);
                 while let Some(mut packet) = ends[turn % 2].packet(now) {
                     let rest = packet.split_off(packet.len().min(16));
-                    let packet = [crate::tests::mutated(packet, &mut dice), rest].concat();
+                    let packet =
+                        [crate::tests::sessions::mutated(packet, &mut dice), rest].concat();
                     let end = &mut ends[1 - turn % 2];
                     match end.receive(now, &packet) {
                         Ok(messages) => delivered += messages.len(),

@@ -27,7 +27,7 @@ use guard::Guard;
 const LINGER: Duration = Duration::from_secs(2);
 
 /// Sends and receives datagrams without waiting. A datagram that cannot be sent is lost.
-pub trait Socket: Send {
+pub(crate) trait Socket: Send {
     fn send(&mut self, to: SocketAddr, datagram: &[u8]);
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)>;
 }

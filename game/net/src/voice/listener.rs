@@ -31,7 +31,7 @@ pub struct Ear {
 }
 
 /// How loud a voice is at a distance: from 1 close by to 0 at the edge of earshot.
-pub fn loudness(distance: f32) -> f32 {
+fn loudness(distance: f32) -> f32 {
     let edge = ((EARSHOT - distance) / (EARSHOT / 10.0)).clamp(0.0, 1.0);
     edge * CLOSE / distance.max(CLOSE)
 }

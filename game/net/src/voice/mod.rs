@@ -4,7 +4,7 @@
 mod listener;
 mod talker;
 
-pub use listener::{Ear, Listener, loudness};
+pub use listener::{Ear, Listener};
 pub use talker::Talker;
 
 use glam::Vec3;
@@ -27,8 +27,8 @@ pub struct Speech {
     pub speaker: Who,
     /// Where the speaker stands in the scene.
     pub from: Vec3,
-    pub number: u16,
-    pub opus: Vec<u8>,
+    pub(crate) number: u16,
+    pub(crate) opus: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -1,11 +1,11 @@
 //! The sport center, on a made-up plan: ten courts in a row, 40 m apart.
 
+use crate::voice::Talker;
+use crate::{Client, Grounds, Who};
 use glam::{Affine3A, Vec3};
-use sweetspot_net::voice::Talker;
-use sweetspot_net::{Client, Grounds, Who};
 use sweetspot_sim::center::{Command, Layout, Site, Use};
 
-use crate::*;
+use super::*;
 
 fn gate(court: usize) -> Vec3 {
     Vec3::new(40.0 * court as f32, 0.0, 20.0)
@@ -161,7 +161,7 @@ fn a_voice_carries_thirty_metres_across_the_center() {
 
 #[test]
 fn forty_screens_fill_ten_courts() {
-    let load = sweetspot_net::lab::load(grounds(), 12.0, &tuning()).unwrap();
+    let load = crate::lab::load(grounds(), 12.0, &tuning()).unwrap();
     assert_eq!(
         (
             load.clients,

@@ -1,11 +1,11 @@
 //! The umpire's recorded calls, spoken into one screen and heard at another.
 
+use crate::Who;
+use crate::voice::{Ear, Listener, Talker};
 use glam::Vec3;
-use sweetspot_net::Who;
-use sweetspot_net::voice::{Ear, Listener, Talker};
 use sweetspot_sim::{Files, TICK_RATE};
 
-use crate::*;
+use super::*;
 
 /// The nearest to a sound card's 44,100 that is a whole number of samples a tick.
 const SAMPLE_RATE: u32 = 44_160;

@@ -5,12 +5,12 @@ use std::cell::Cell;
 use std::net::{SocketAddr, UdpSocket};
 use std::time::Duration;
 
-use sweetspot_net::limits::DEFAULT_PORT;
-use sweetspot_net::udp::{self, Lookup};
-use sweetspot_net::{Autoplay, Connection, Error, Identity, Note, Person, Server, Socket, Visitor};
+use crate::limits::DEFAULT_PORT;
+use crate::udp::{self, Lookup};
+use crate::{Autoplay, Connection, Error, Identity, Note, Person, Server, Socket, Visitor};
 use sweetspot_sim::dice::Dice;
 
-use crate::*;
+use super::*;
 
 thread_local! {
     static HEAP: Cell<isize> = const { Cell::new(0) };

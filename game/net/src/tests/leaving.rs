@@ -1,7 +1,7 @@
-use sweetspot_net::Note;
+use crate::Note;
 use sweetspot_sim::Phase;
 
-use crate::*;
+use super::*;
 
 /// A match a few points old, with the ball on its way to the second screen.
 fn mid_rally() -> Rig {

@@ -1,8 +1,8 @@
-use sweetspot_net::lab::{Rig, Trial, measure};
-use sweetspot_net::{Note, Who};
+use crate::lab::{Rig, Trial, measure};
+use crate::{Note, Who};
 use sweetspot_sim::Phase;
 
-use crate::*;
+use super::*;
 
 #[test]
 fn latency_costs_no_hit_and_never_jerks_the_ball() {

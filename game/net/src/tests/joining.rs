@@ -1,7 +1,7 @@
-use sweetspot_net::lan::Browser;
-use sweetspot_net::{Identity, Person, Socket, Who};
+use crate::lan::Browser;
+use crate::{Identity, Person, Socket, Who};
 
-use crate::*;
+use super::*;
 
 fn open(change: impl FnOnce(&mut Offer)) -> Rig {
     let mut offer = offer("set", 2);

@@ -1,15 +1,16 @@
-//! Online play from the outside: a server and screens on the simulated network, and on loopback.
+//! A server and screens on the simulated network, and on loopback.
 
 mod center;
 mod joining;
 mod leaving;
 mod playing;
+pub mod sessions;
 mod sockets;
 mod voice;
 
-use sweetspot_net::lab::Rig;
-use sweetspot_net::link::Line;
-use sweetspot_net::{Fixture, Offer, Replica, Venue};
+use crate::lab::Rig;
+use crate::link::Line;
+use crate::{Fixture, Offer, Replica, Venue};
 use sweetspot_sim::{Match, Seat, Setup, Tuning};
 
 fn tuning() -> Tuning {
