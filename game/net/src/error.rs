@@ -47,10 +47,15 @@ pub enum Error {
 pub enum Farewell {
     #[error("the host closed the game")]
     Closed,
-    #[error("the game is full: it takes {0} screens")]
+    #[error("the game is full: it takes {} screen{}", .0, if *.0 == 1 { "" } else { "s" })]
     Full(u16),
     #[error("your {} and the host's differ; both need the same release and the same mod (--data)", crate::person::plain_text(.0, 200))]
     OtherFiles(String),
     #[error("the host could not read what this game sent")]
     Garbled,
+    /// A game in a window refits a stale law in memory, and a server does not.
+    #[error(
+        "your contact fit and the host's differ; store it in the mod with `sweetspot lab calibrate --data`, on both"
+    )]
+    OtherFit,
 }

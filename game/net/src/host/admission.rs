@@ -21,6 +21,9 @@ pub(super) struct Caller {
 impl Host {
     pub fn greet(&mut self, now: Duration, address: SocketAddr, key: Key, greeting: &[u8]) {
         self.lose(address);
+        if self.closed {
+            return self.turn_away(address, Farewell::Closed);
+        }
         let couch = 0..=MOST_PEOPLE_PER_SCREEN;
         let Some(greeting) =
             decode::<Greeting>(greeting).filter(|g| couch.contains(&g.people.len()))
@@ -30,8 +33,10 @@ impl Host {
         let tables = self.tables.iter().enumerate();
         let differing = tables.filter(|(at, (_, sum))| greeting.tables.get(*at) != Some(sum));
         let differing: Vec<_> = differing.map(|(_, (name, _))| &name[..]).collect();
-        if !differing.is_empty() {
-            return self.turn_away(address, Farewell::OtherFiles(differing.join(", ")));
+        match differing[..] {
+            [] => {}
+            ["contact.ron"] => return self.turn_away(address, Farewell::OtherFit),
+            _ => return self.turn_away(address, Farewell::OtherFiles(differing.join(", "))),
         }
         self.callers.push(Caller {
             address,

@@ -62,10 +62,28 @@ impl Court {
         notes: &mut Vec<Note>,
         tuning: &Tuning,
     ) {
+        let news = std::mem::take(&mut self.referee.stirred) | !self.referee.deeds.is_empty();
+        self.pass_on_deeds(members);
+        self.send_frames(now, news, members, tuning);
+        let (bout, paused) = (self.referee.bout, self.referee.awaited(now));
+        if std::mem::replace(&mut self.paused, paused) != paused {
+            members.tell_ready(&ToClient::Pause(bout, paused));
+        }
+        let game = &self.referee.game;
+        if let (Some(winner), None) = (game.score().winner(), self.over) {
+            self.over = Some(now);
+            notes.push(Note::Finished {
+                court: bout.court.into(),
+                winners: team_name(game.setup(), winner),
+                score: game.score().summary(winner),
+            });
+        }
+        self.answer_objections(now, members, notes);
+    }
+
+    fn pass_on_deeds(&mut self, members: &mut Members) {
         let referee = &mut self.referee;
-        let (bout, machines) = (referee.bout, referee.seated.machines());
-        let (screens, tick) = (members.ready(), referee.game.tick());
-        let news = std::mem::take(&mut referee.stirred) | !referee.deeds.is_empty();
+        let (bout, machines, screens) = (referee.bout, referee.seated.machines(), members.ready());
         for deed in referee.deeds.drain(..) {
             let author = deed.act.player().map(|seat| machines[seat]);
             let awaited = deed.act.moves_ball();
@@ -80,7 +98,12 @@ impl Court {
                 members.send(screen, delivery, &message);
             }
         }
+    }
 
+    /// With `news`, every screen gets a frame now.
+    fn send_frames(&mut self, now: Duration, news: bool, members: &mut Members, tuning: &Tuning) {
+        let referee = &self.referee;
+        let (bout, machines, tick) = (referee.bout, referee.seated.machines(), referee.game.tick());
         let on_beat = std::mem::replace(&mut self.beat, beat(now)) != self.beat;
         let checked = on_beat && now >= self.checked + CHECK_EVERY;
         if checked {
@@ -88,7 +111,7 @@ impl Court {
         }
         let leading = referee.game.leader().map(|seat| machines[seat]);
         let tense = referee.is_tense(tuning);
-        for &screen in &screens {
+        for screen in members.ready() {
             let due = match machines.iter().position(|machine| *machine == screen) {
                 Some(seat) => {
                     let (sent, sent_tick) = self.framed[seat];
@@ -106,25 +129,11 @@ impl Court {
                 members.send(screen, Delivery::State, &ToClient::Frame(bout, frame));
             }
         }
+    }
 
-        let paused = referee.awaited(now);
-        if std::mem::replace(&mut self.paused, paused) != paused {
-            members.tell_ready(&ToClient::Pause(bout, paused));
-        }
-        if let Some(winner) = referee
-            .game
-            .score()
-            .winner()
-            .filter(|_| self.over.is_none())
-        {
-            self.over = Some(now);
-            notes.push(Note::Finished {
-                court: bout.court.into(),
-                winners: team_name(referee.game.setup(), winner),
-                score: referee.game.score().summary(winner),
-            });
-        }
-        for (seat, objection) in std::mem::take(&mut referee.objections) {
+    fn answer_objections(&mut self, now: Duration, members: &mut Members, notes: &mut Vec<Note>) {
+        let (bout, machines) = (self.referee.bout, self.referee.seated.machines());
+        for (seat, objection) in std::mem::take(&mut self.referee.objections) {
             let member = members.all.get_mut(&machines[seat]);
             if !member.is_some_and(|member| member.mentions.spend(now)) {
                 continue;

@@ -46,6 +46,9 @@ impl Member {
     }
 
     pub fn names(&self) -> String {
+        if self.people.is_empty() {
+            return "a watcher".into();
+        }
         let names: Vec<_> = self.people.iter().map(|person| &person.name[..]).collect();
         names.join(" and ")
     }

@@ -50,6 +50,7 @@ pub(crate) struct Host {
     last_screen: u16,
     roster_changed: bool,
     start_asked: bool,
+    closed: bool,
     courts: BTreeMap<u8, Court>,
     club: Option<Club>,
     matches: u8,
@@ -76,6 +77,7 @@ impl Host {
             last_screen: 0,
             roster_changed: false,
             start_asked: false,
+            closed: false,
             courts: BTreeMap::new(),
             matches: 0,
             now: Duration::ZERO,
@@ -125,18 +127,7 @@ impl Host {
                 .filter(|court| court.referee.bout == bout)
         }
         match message {
-            ToHost::Ready if !std::mem::replace(&mut member.ready, true) => {
-                for court in self.courts.values_mut() {
-                    court.send_snapshot(screen, &mut self.members);
-                }
-                if let Some(club) = &self.club {
-                    self.members.send(
-                        screen,
-                        Delivery::Reliable,
-                        &ToClient::Status(club.center.status().clone()),
-                    );
-                }
-            }
+            ToHost::Ready if !std::mem::replace(&mut member.ready, true) => self.show_round(screen),
             ToHost::Ready | ToHost::Here => {}
             ToHost::Start => self.start_asked |= self.owner == Some(member.key),
             ToHost::Leave => {
@@ -166,15 +157,13 @@ impl Host {
                 }
             }
             ToHost::Gate(index, command, stride) => {
-                if let Some(club) = self
-                    .club
-                    .as_mut()
-                    .filter(|_| usize::from(index) < member.people.len())
-                {
-                    stride.inspect(|stride| {
-                        club.walk(now, Who { screen, index }, *stride, &self.tuning)
-                    });
-                    club.command(Who { screen, index }, command, &self.tuning);
+                let exists = usize::from(index) < member.people.len();
+                if exists && let Some(club) = &mut self.club {
+                    let who = Who { screen, index };
+                    if let Some(stride) = stride {
+                        club.walk(now, who, stride, &self.tuning);
+                    }
+                    club.command(who, command, &self.tuning);
                 }
             }
             ToHost::Voice {
@@ -187,6 +176,17 @@ impl Host {
                     self.relay_voice(Who { screen, index }, number, opus);
                 }
             }
+        }
+    }
+
+    /// Sends a screen that has loaded all that is going on.
+    fn show_round(&mut self, screen: u16) {
+        for court in self.courts.values_mut() {
+            court.send_snapshot(screen, &mut self.members);
+        }
+        if let Some(club) = &self.club {
+            let status = ToClient::Status(club.center.status().clone());
+            self.members.send(screen, Delivery::Reliable, &status);
         }
     }
 
@@ -287,6 +287,6 @@ impl Host {
         }
         self.courts.clear();
         self.club = None;
-        self.offer.most_screens = 0;
+        self.closed = true;
     }
 }

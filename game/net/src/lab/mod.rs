@@ -104,12 +104,8 @@ impl Gaze {
     }
 }
 
-/// Has equal CPUs play `trial`, one at the host's own screen and the rest across the line.
-pub fn measure(
-    trial: &Trial,
-    tuning: &Tuning,
-    mut progress: impl FnMut(u32),
-) -> Result<Findings, Error> {
+/// Equal CPUs, one at the host's own screen and the rest across the line.
+fn rig_for(trial: &Trial, tuning: &Tuning) -> Result<Rig, Error> {
     let screens = if trial.doubles { 4 } else { 2 };
     let first = |names: &mut dyn Iterator<Item = &str>| names.next().unwrap_or_default().to_owned();
     let stand_in = Seat::cpu(
@@ -144,9 +140,18 @@ pub fn measure(
             },
         );
     }
+    Ok(rig)
+}
 
+/// Has equal CPUs play `trial`, and watches the ball on every screen.
+pub fn measure(
+    trial: &Trial,
+    tuning: &Tuning,
+    mut progress: impl FnMut(u32),
+) -> Result<Findings, Error> {
+    let mut rig = rig_for(trial, tuning)?;
     let mut findings = Findings::default();
-    let mut gazes = vec![Gaze::default(); screens];
+    let mut gazes = vec![Gaze::default(); rig.bots.len()];
     while findings.points < trial.points {
         let played = rig.run_until(LONGEST_POINT, |rig| {
             for (bot, gaze) in rig.bots.iter_mut().zip(&mut gazes) {

@@ -34,7 +34,38 @@ fn a_full_game_says_so() {
     let first = rig.join(rig.visitor(1), bad_line(0.1));
     assert!(gets_in(&mut rig, first));
     let second = rig.join(rig.visitor(1), bad_line(0.1));
-    assert!(error_of(&mut rig, second, 3.0).starts_with("the game is full"));
+    assert_eq!(
+        error_of(&mut rig, second, 3.0),
+        "the game is full: it takes 1 screen"
+    );
+}
+
+#[test]
+fn a_game_that_is_closing_does_not_claim_to_be_full() {
+    let mut rig = open(|_| {});
+    rig.server.as_mut().unwrap().close();
+    let late = rig.join(rig.visitor(1), Line::default());
+    assert_eq!(error_of(&mut rig, late, 3.0), "the host closed the game");
+}
+
+#[test]
+fn a_screen_with_nobody_at_it_has_a_name_in_the_log() {
+    let mut rig = open(|_| {});
+    let watcher = rig.join(rig.visitor(0), Line::default());
+    assert!(gets_in(&mut rig, watcher));
+    assert!(
+        rig.notes[0]
+            .to_string()
+            .starts_with("a watcher joined from")
+    );
+}
+
+#[test]
+fn the_same_mod_with_another_fit_is_told_to_calibrate() {
+    let mut rig = open(|_| {});
+    rig.tuning.contact.racket.fingerprint = "refitted in memory".into();
+    let guest = rig.join(rig.visitor(1), Line::default());
+    assert!(error_of(&mut rig, guest, 3.0).contains("lab calibrate"));
 }
 
 #[test]

@@ -4,13 +4,17 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use glam::Vec3;
+use sweetspot_sim::center::{Command, Status};
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::remote::{Act, Deed, Objection};
-use sweetspot_sim::{Hit, Match, Phase, Seat, Setup, Tuning};
+use sweetspot_sim::{Hand, Hit, Match, Phase, Player, Seat, Setup, Tuning};
 
 use crate::host::{Host, Post};
-use crate::message::{Greeting, ToClient, ToHost, decode, encode, fingerprints};
-use crate::{Autoplay, Client, Fixture, Note, Offer, Person, Venue};
+use crate::message::{
+    Bout, Fidget, Frame, Greeting, Poses, ToClient, ToHost, decode, encode, fingerprints,
+};
+use crate::pose::{Pose, Stride};
+use crate::{Autoplay, Client, Farewell, Fixture, Note, Offer, Person, Roster, Venue, Who};
 
 /// A host and two screens. `Table::step` lets a test rewrite what the second one sends and hears.
 struct Table {
@@ -376,4 +380,111 @@ fn the_wire_format_changes_only_with_its_version() {
         encode(&Person::named("")).len(),
     ];
     assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (1, [127, 47, 5]));
+}
+
+/// If this fails, raise `PROTOCOL_VERSION` and pin the new bytes.
+#[test]
+fn each_kind_of_message_keeps_its_bytes() {
+    let (bout, who) = (
+        Bout {
+            court: 1,
+            number: 2,
+        },
+        Who {
+            screen: 3,
+            index: 1,
+        },
+    );
+    let (place, stride) = (
+        Vec3::new(0.2, 0.0, -0.1),
+        Stride::new(Vec3::X * 0.5, Vec3::Z),
+    );
+    let pose = Pose::of(&Player::new(place, 1.0, Hand::Right));
+    let deed = Deed {
+        tick: 9,
+        serve: 8,
+        shot: 7,
+        act: Act::Forfeit { team: 1 },
+    };
+    let poses = Poses {
+        tick: 9,
+        serve: 8,
+        seats: vec![(1, pose, Fidget::Press)],
+    };
+    let frame = Frame {
+        tick: 9,
+        digest: Some([6; 4]),
+        poses: vec![(1, -2, pose)],
+    };
+    let to_host = [
+        ToHost::Ready,
+        ToHost::Start,
+        ToHost::Leave,
+        ToHost::Here,
+        ToHost::Deed(bout, deed.clone()),
+        ToHost::Poses(bout, poses),
+        ToHost::Resync(bout),
+        ToHost::Voice {
+            index: 1,
+            number: 5,
+            opus: vec![4],
+        },
+        ToHost::Walk([None, Some(stride), None, None]),
+        ToHost::Gate(1, Command::Leave, None),
+    ];
+    let to_client = [
+        ToClient::Welcome {
+            screen: 3,
+            layout: None,
+        },
+        ToClient::Farewell(Farewell::OtherFit),
+        ToClient::Roster(Roster {
+            people: vec![(who, Person::named("A"))],
+            wanted: 2,
+        }),
+        ToClient::CourtFree(1),
+        ToClient::Deed(bout, deed),
+        ToClient::Frame(bout, frame),
+        ToClient::Pause(bout, Some((3, 60))),
+        ToClient::Voice {
+            speaker: who,
+            from: Vec3::X,
+            number: 5,
+            opus: vec![4],
+        },
+        ToClient::Status(Status::default()),
+        ToClient::Walkers(5, vec![(who, stride)]),
+    ];
+    let hex =
+        |bytes: Vec<u8>| -> String { bytes.iter().map(|byte| format!("{byte:02x}")).collect() };
+    assert_eq!(
+        to_host.map(|message| hex(encode(&message))),
+        [
+            "00",
+            "01",
+            "02",
+            "03",
+            "0401020908070901",
+            "0501020908010164310000ff0003",
+            "060102",
+            "0701050104",
+            "080001640000000a0000",
+            "09010200"
+        ]
+    );
+    assert_eq!(
+        to_client.map(|message| hex(encode(&message))),
+        [
+            "000300",
+            "0104",
+            "0201030101410001010002",
+            "0401",
+            "0501020908070901",
+            "06010209010606060601010364310000ff00",
+            "07010201033c",
+            "0803010000803f0000000000000000050104",
+            "09000000",
+            "0a05010301640000000a"
+        ]
+    );
 }
