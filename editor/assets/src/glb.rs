@@ -16,35 +16,6 @@ const FLOAT: u32 = 5126;
 const LINEAR: u32 = 9729;
 const LINEAR_MIPMAP_LINEAR: u32 = 9987;
 
-/// A metallic-roughness material. Texels with alpha under one half are cut out.
-#[derive(Clone, Debug)]
-pub struct Material {
-    pub name: String,
-    /// Multiplies the texture. glTF says linear; the engine reads it as sRGB, like a texel.
-    pub colour: [f32; 4],
-    pub metallic: f32,
-    pub roughness: f32,
-    pub emission: [f32; 3],
-    /// From [`Glb::texture`].
-    pub texture: Option<usize>,
-    pub normal_texture: Option<usize>,
-}
-
-impl Material {
-    /// A plain material that is not a metal.
-    pub fn plain(name: &str, [red, green, blue]: [f32; 3], roughness: f32) -> Self {
-        Self {
-            name: name.to_owned(),
-            colour: [red, green, blue, 1.0],
-            metallic: 0.0,
-            roughness,
-            emission: [0.0; 3],
-            texture: None,
-            normal_texture: None,
-        }
-    }
-}
-
 /// The keys of one animated property of a node, one for each frame of its clip.
 pub enum Track {
     Translation(usize, Vec<Vec3>),
@@ -92,29 +63,25 @@ impl Glb {
         )
     }
 
-    pub fn material(&mut self, material: &Material) -> usize {
-        let mut value = json!({
-            "name": material.name,
+    /// A textured material that is not a metal. Texels with alpha under one half are cut out.
+    pub fn material(&mut self, name: &str, texture: usize, roughness: f32) -> usize {
+        let value = json!({
+            "name": name,
             "alphaMode": "MASK",
-            "emissiveFactor": material.emission,
+            "emissiveFactor": [0.0, 0.0, 0.0],
             "pbrMetallicRoughness": {
-                "baseColorFactor": material.colour,
-                "metallicFactor": material.metallic,
-                "roughnessFactor": material.roughness,
+                "baseColorFactor": [1.0, 1.0, 1.0, 1.0],
+                "metallicFactor": 0.0,
+                "roughnessFactor": roughness,
+                "baseColorTexture": {"index": texture},
             },
         });
-        if let Some(index) = material.texture {
-            value["pbrMetallicRoughness"]["baseColorTexture"] = json!({"index": index});
-        }
-        if let Some(index) = material.normal_texture {
-            value["normalTexture"] = json!({"index": index});
-        }
         push(&mut self.materials, value)
     }
 
     /// Adds an empty node. Give each node of a model its own name: the engine finds them by it.
-    pub fn node(&mut self, name: &str, parent: Option<usize>, at: Vec3, turn: Quat) -> usize {
-        let value = json!({"name": name, "translation": at, "rotation": turn});
+    pub fn node(&mut self, name: &str, parent: Option<usize>, at: Vec3) -> usize {
+        let value = json!({"name": name, "translation": at, "rotation": Quat::IDENTITY});
         let node = push(&mut self.nodes, value);
         match parent {
             Some(parent) => match self.nodes[parent]["children"].as_array_mut() {
@@ -126,14 +93,10 @@ impl Glb {
         node
     }
 
-    /// Adds a node that draws each (mesh, material) pair: one draw call a pair.
-    pub fn mesh(&mut self, name: &str, parent: Option<usize>, parts: &[(&Mesh, usize)]) -> usize {
-        let primitives: Vec<Value> = parts
-            .iter()
-            .map(|(mesh, material)| self.primitive(mesh, *material))
-            .collect();
-        let mesh = json!({"name": name, "primitives": primitives});
-        let node = self.node(name, parent, Vec3::ZERO, Quat::IDENTITY);
+    /// Adds a node at the origin that draws a mesh in one call.
+    pub fn mesh(&mut self, name: &str, mesh: &Mesh, material: usize) -> usize {
+        let mesh = json!({"name": name, "primitives": [self.primitive(mesh, material)]});
+        let node = self.node(name, None, Vec3::ZERO);
         self.nodes[node]["mesh"] = json!(push(&mut self.meshes, mesh));
         node
     }

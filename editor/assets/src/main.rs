@@ -1,7 +1,18 @@
-//! Writes the generated assets: one subcommand for each generator.
+//! Generators of Sweetspot's models, textures and sounds: one subcommand for each.
+//!
+//! Their outputs are committed under `data/` in standard formats, so an artist can replace any one.
+
+mod athlete;
+mod ball;
+mod glb;
+mod mesh;
+mod noise;
+mod racket;
+mod sounds;
+mod venue;
 
 use clap::{Parser, Subcommand};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[derive(Parser)]
@@ -28,14 +39,28 @@ enum Generator {
     Sounds,
 }
 
+/// What a generator returns; the message names the file that could not be written.
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Writes one generated file, making its folder first.
+fn save(path: &Path, bytes: &[u8]) -> Outcome {
+    let failed = |error: std::io::Error| format!("{}: {error}", path.display());
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(failed)?;
+    }
+    std::fs::write(path, bytes).map_err(failed)?;
+    println!("{} ({} kB)", path.display(), bytes.len().div_ceil(1000));
+    Ok(())
+}
+
 fn main() -> ExitCode {
     let Arguments { out, generator } = Arguments::parse();
     let outcome = match generator {
-        Generator::Racket => sweetspot_assets::racket::write(&out),
-        Generator::Ball => sweetspot_assets::ball::write(&out),
-        Generator::Athletes => sweetspot_assets::athlete::write(&out),
-        Generator::Venue => sweetspot_assets::venue::write(&out),
-        Generator::Sounds => sweetspot_assets::sounds::write(&out),
+        Generator::Racket => racket::write(&out),
+        Generator::Ball => ball::write(&out),
+        Generator::Athletes => athlete::write(&out),
+        Generator::Venue => venue::write(&out),
+        Generator::Sounds => sounds::write(&out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

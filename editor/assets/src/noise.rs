@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 /// A value in 0..1 that depends only on its arguments.
-pub(crate) fn hash(x: i32, y: i32, seed: u32) -> f32 {
+pub fn hash(x: i32, y: i32, seed: u32) -> f32 {
     let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)
         ^ (y as u32).wrapping_mul(0x85eb_ca77)
         ^ seed.wrapping_add(1).wrapping_mul(0xc2b2_ae3d);
@@ -14,7 +14,7 @@ pub(crate) fn hash(x: i32, y: i32, seed: u32) -> f32 {
 }
 
 /// A seeded stream of numbers.
-pub(crate) struct Dice {
+pub struct Dice {
     seed: u32,
     rolls: i32,
 }
@@ -43,13 +43,13 @@ impl Dice {
 }
 
 /// Rises smoothly from 0 at `from` to 1 at `to`; the two may be in either order.
-pub(crate) fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
 /// Smooth noise in -1..1 with `cells` bumps along each side of the unit square, which it tiles.
-pub(crate) fn noise(at: Vec2, cells: [i32; 2], seed: u32) -> f32 {
+pub fn noise(at: Vec2, cells: [i32; 2], seed: u32) -> f32 {
     let at = at * Vec2::new(cells[0] as f32, cells[1] as f32);
     let cell = at.floor();
     let [u, v] = (at - cell).to_array().map(|t| smoothstep(0.0, 1.0, t));
@@ -62,7 +62,7 @@ pub(crate) fn noise(at: Vec2, cells: [i32; 2], seed: u32) -> f32 {
 }
 
 /// Octaves of [`noise`], each twice as fine as the last and a little over half as strong.
-pub(crate) fn fractal(at: Vec2, cells: [i32; 2], octaves: u32, seed: u32) -> f32 {
+pub fn fractal(at: Vec2, cells: [i32; 2], octaves: u32, seed: u32) -> f32 {
     let octave = |index: u32| {
         let shifted = at + 0.137 * index as f32;
         noise(shifted, cells.map(|count| count << index), seed + index) * 0.6f32.powi(index as i32)

@@ -2,7 +2,7 @@
 //!
 //! The origin is the centre of the string bed, +y points to the tip and +z is the face's normal.
 
-use crate::glb::{Glb, Material};
+use crate::glb::Glb;
 use crate::mesh::Mesh;
 use crate::{Outcome, save};
 use glam::{Affine3A, Vec2, Vec3};
@@ -48,12 +48,9 @@ pub fn write(data: &Path) -> Outcome {
         let [red, green, blue] = PAINTS[x as usize / 16];
         Rgba([red, green, blue, 255])
     });
-    let texture = Some(glb.texture(&paints));
-    let material = glb.material(&Material {
-        texture,
-        ..Material::plain("racket", [1.0; 3], 0.45)
-    });
-    glb.mesh("RacketFrame", None, &[(&frame, material)]);
+    let texture = glb.texture(&paints);
+    let material = glb.material("racket", texture, 0.45);
+    glb.mesh("RacketFrame", &frame, material);
     save(&data.join("models/racket.glb"), &glb.finish())
 }
 

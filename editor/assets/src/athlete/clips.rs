@@ -1,9 +1,10 @@
 //! Looping gait and spectator clips, in place, on a T-posed skeleton with no mesh.
 
-use super::loft::{curve, ease};
+use super::loft::curve;
 use super::roster::MAN;
 use super::skeleton::{ANKLE, HIP, KNEE, Skeleton, TOES, UPPER_ARM, WRIST};
 use crate::glb::{Glb, Track};
+use crate::noise::smoothstep;
 use glam::{EulerRot, Mat3, Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::{PI, TAU};
 
@@ -98,12 +99,14 @@ fn stride(gait: &Gait, phase: f32) -> Frame {
     let foot = |side: f32, phase: f32| {
         let since = (phase + gait.duty / 2.0).fract();
         let swing = ((since - gait.duty) / (1.0 - gait.duty)).max(0.0);
-        let at = travel * (gait.duty * 0.42 - since + ease(0.0, 1.0, swing)) * vec3(side, 1.0, 1.0);
+        let at = travel
+            * (gait.duty * 0.42 - since + smoothstep(0.0, 1.0, swing))
+            * vec3(side, 1.0, 1.0);
         let lift = gait.lift * curve(&[0.0, 0.72, 1.0, 0.85, 0.55, 0.28, 0.0], swing);
         let push = (0.45 + gait.lift * 1.6) * (0.6 + 0.4 * ahead);
         let heel = match swing > 0.0 {
             true => push * curve(&[0.8, 1.25, 1.1, 0.6, 0.15, -0.1, 0.0], swing),
-            false => push * 0.8 * ease(0.45, 1.0, since / gait.duty),
+            false => push * 0.8 * smoothstep(0.45, 1.0, since / gait.duty),
         };
         (at + vec3(gait.half_width, TOES.y + lift, 0.11), heel)
     };
@@ -181,8 +184,9 @@ fn turns(skeleton: &Skeleton, frame: &Frame) -> Vec<Option<Quat>> {
         let outward = vec3(sign, 1.0, 1.0);
         let mut set = |name: &str, turn: Quat| set(&format!("{side}{name}"), turn);
         let wrist = frame.wrists[index] * outward;
-        let elbow =
-            vec3(0.35, -0.3, -0.7).lerp(vec3(0.8, -0.4, 0.4), ease(-0.2, 0.1, wrist.y)) * outward;
+        let elbow = vec3(0.35, -0.3, -0.7)
+            .lerp(vec3(0.8, -0.4, 0.4), smoothstep(-0.2, 0.1, wrist.y))
+            * outward;
         let arm = limb(
             wrist,
             elbow,

@@ -1,10 +1,11 @@
 //! The head and its features, drawn about the middle of the skull.
 
 use super::loft::Detail::{self, Far, Near};
-use super::loft::{curve, ease, mirrored, painted, sheet};
+use super::loft::{curve, mirrored, painted, sheet};
 use super::palette::Paint;
 use super::roster::Build;
 use crate::mesh::Mesh;
+use crate::noise::smoothstep;
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::{PI, TAU};
 
@@ -16,7 +17,7 @@ const HALF_HEIGHT: f32 = 0.125;
 /// Half the width, half the depth and the forward offset of the skull at a height.
 fn section(build: &Build, height: f32) -> Vec3 {
     let level = (height / HALF_HEIGHT).clamp(-1.0, 1.0);
-    let low = ease(0.05, -1.0, level);
+    let low = smoothstep(0.05, -1.0, level);
     let fullness = 2.25 + low * build.between(0.9, 0.35);
     let round = (1.0 - level.abs().powf(fullness))
         .max(0.0)
@@ -54,7 +55,7 @@ pub fn head(build: &Build, detail: Detail) -> Mesh {
         let height = toward_crown(-HALF_HEIGHT, row as f32 / rows as f32);
         let at = skull(build, column as f32 / sides as f32, height);
         let blush = (-(vec2(at.x.abs() - 0.055, at.y + 0.04) / 0.025).length_squared()).exp();
-        (at, 0.2 * blush + 0.25 * ease(-0.105, -0.125, at.y))
+        (at, 0.2 * blush + 0.25 * smoothstep(-0.105, -0.125, at.y))
     };
     let mut mesh = sheet((sides, rows), corner, |_, _| Paint::Skin);
     let mut left = eye(build, detail);
@@ -136,7 +137,7 @@ fn eye(build: &Build, detail: Detail) -> Mesh {
     }
     let lashes = patch(build, 8, 0.003, |x| {
         let lid = lids(x)[1];
-        let flick = build.between(0.0008, 0.0035) * ease(-0.5, 1.0, x);
+        let flick = build.between(0.0008, 0.0035) * smoothstep(-0.5, 1.0, x);
         [lid - Vec2::Y * 0.001, lid + vec2(flick, 0.0018 + flick)]
     });
     mesh.append(&painted(lashes, Paint::Ink, 0.0));
@@ -163,7 +164,7 @@ fn nose(build: &Build, detail: Detail) -> Mesh {
         let proud = curve(&[0.0, 0.015, 0.020, 0.013, 0.006, 0.0], t) * size;
         let height = curve(&[-0.047, -0.043, -0.034, -0.021, -0.006, 0.010], t);
         let at = on_face(build, vec2(-across * width, height), out * proud - 0.002);
-        (at, 0.45 * ease(0.45, 0.0, t))
+        (at, 0.45 * smoothstep(0.45, 0.0, t))
     };
     sheet((columns, rows), corner, |_, _| Paint::Skin)
 }

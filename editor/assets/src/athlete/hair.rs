@@ -2,26 +2,29 @@
 
 use super::face::{skull, toward_crown};
 use super::loft::Detail::{self, Far};
-use super::loft::{curve, ease, mirrored, painted, sheet};
+use super::loft::{curve, mirrored, painted, sheet};
 use super::palette::Paint;
 use super::roster::{Build, Hair, Headwear};
 use crate::mesh::Mesh;
+use crate::noise::smoothstep;
 use glam::{Vec3, vec3};
 use std::f32::consts::{PI, TAU};
 
 pub fn hair(build: &Build, detail: Detail) -> Mesh {
     let mut mesh = scalp(build, detail);
-    let lock = |path: &[(Vec3, f32)]| lock(path, detail);
     match build.hair {
         Hair::Ponytail => {
-            mesh.append(&lock(&[
-                (vec3(0.0, 0.045, -0.095), 0.016),
-                (vec3(0.0, 0.066, -0.140), 0.022),
-                (vec3(0.0, 0.045, -0.182), 0.038),
-                (vec3(0.004, -0.025, -0.198), 0.038),
-                (vec3(0.008, -0.10, -0.186), 0.025),
-                (vec3(0.0, -0.175, -0.196), 0.0),
-            ]));
+            mesh.append(&lock(
+                &[
+                    (vec3(0.0, 0.045, -0.095), 0.016),
+                    (vec3(0.0, 0.066, -0.140), 0.022),
+                    (vec3(0.0, 0.045, -0.182), 0.038),
+                    (vec3(0.004, -0.025, -0.198), 0.038),
+                    (vec3(0.008, -0.10, -0.186), 0.025),
+                    (vec3(0.0, -0.175, -0.196), 0.0),
+                ],
+                detail,
+            ));
             let tie = Mesh::ellipsoid(
                 vec3(0.026, 0.026, 0.013),
                 detail.pick(8, 4, 3),
@@ -126,13 +129,14 @@ fn scalp(build: &Build, detail: Detail) -> Mesh {
         if row == 0 {
             return (lifted(at, -0.004), 0.6);
         }
-        let strand = detail.pick((column % 2) as f32, 0.5, 0.5) * ease(1.0, 0.7, share);
-        let curl = detail.pick(((column / 2 + row) % 2) as f32, 0.5, 0.5) * ease(1.0, 0.9, share);
-        let crown = ease(-0.03, 0.1, height);
+        let strand = detail.pick((column % 2) as f32, 0.5, 0.5) * smoothstep(1.0, 0.7, share);
+        let curl =
+            detail.pick(((column / 2 + row) % 2) as f32, 0.5, 0.5) * smoothstep(1.0, 0.9, share);
+        let crown = smoothstep(-0.03, 0.1, height);
         let (thickness, shade) = match build.hair {
             Hair::Cropped => (0.005 + 0.006 * crown, 0.0),
             Hair::Curls => (
-                0.012 + ease(0.0, 0.3, share) * (0.016 + 0.018 * crown + 0.007 * curl),
+                0.012 + smoothstep(0.0, 0.3, share) * (0.016 + 0.018 * crown + 0.007 * curl),
                 0.3 - 0.3 * curl,
             ),
             Hair::Bob => (0.015 + 0.004 * strand, 0.25 - 0.25 * strand),
@@ -145,8 +149,8 @@ fn scalp(build: &Build, detail: Detail) -> Mesh {
         let above = height - band_line(turn);
         let pressed = match build.headwear {
             Headwear::Bare => 0.0,
-            Headwear::Cap => ease(-0.05, -0.015, above),
-            _ => ease(-0.05, -0.015, above) * ease(0.065, 0.035, above),
+            Headwear::Cap => smoothstep(-0.05, -0.015, above),
+            _ => smoothstep(-0.05, -0.015, above) * smoothstep(0.065, 0.035, above),
         };
         let thickness = thickness + (0.005 - thickness) * pressed + detail.pick(0.0, 0.002, 0.006);
         (lifted(at, thickness), shade + 0.25 * (1.0 - crown))

@@ -2,6 +2,7 @@
 
 use super::palette::Paint;
 use crate::mesh::Mesh;
+use crate::noise::smoothstep;
 use glam::{Affine3A, Vec2, Vec3, vec3};
 use std::collections::HashMap;
 use std::f32::consts::TAU;
@@ -147,7 +148,7 @@ pub fn weighted(mut mesh: Mesh, weights: impl Fn(Vec3) -> Vec<(u8, f32)>) -> Mes
 pub fn chain(along: f32, first: u8, rest: &[(u8, f32, f32)]) -> Vec<(u8, f32)> {
     let mut shares = vec![(first, 1.0)];
     for (joint, from, to) in rest {
-        hand_over(&mut shares, *joint, ease(*from, *to, along));
+        hand_over(&mut shares, *joint, smoothstep(*from, *to, along));
     }
     shares
 }
@@ -155,12 +156,6 @@ pub fn chain(along: f32, first: u8, rest: &[(u8, f32, f32)]) -> Vec<(u8, f32)> {
 pub fn hand_over(shares: &mut Vec<(u8, f32)>, joint: u8, share: f32) {
     shares.iter_mut().for_each(|held| held.1 *= 1.0 - share);
     shares.push((joint, share));
-}
-
-/// Rises smoothly from 0 at `from` to 1 at `to`.
-pub fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
 }
 
 /// A smooth curve through evenly spaced values, for `t` in 0..=1.
@@ -186,14 +181,14 @@ pub fn shade_as_one([first, second]: [&mut Mesh; 2], seams: &[Vec3]) {
         let lean = |(at, normal): (&Vec3, &Vec3)| {
             let near_seam = seams
                 .iter()
-                .map(|seam| ease(0.17, 0.11, seam.distance(*at)))
+                .map(|seam| smoothstep(0.17, 0.11, seam.distance(*at)))
                 .fold(0.0, f32::max);
             let neighbours = other.positions.iter().zip(&other.normals);
             let pull: Vec3 = neighbours
                 .map(|(there, theirs)| {
                     *theirs
-                        * ease(0.055, 0.0, at.distance(*there))
-                        * ease(-0.3, 0.4, normal.dot(*theirs))
+                        * smoothstep(0.055, 0.0, at.distance(*there))
+                        * smoothstep(-0.3, 0.4, normal.dot(*theirs))
                 })
                 .sum();
             (*normal + pull.clamp_length_max(1.0) * near_seam).normalize_or(*normal)

@@ -13,7 +13,7 @@ mod roster;
 mod skeleton;
 mod trunk;
 
-use crate::glb::{Glb, Material};
+use crate::glb::Glb;
 use crate::mesh::Mesh;
 use crate::{Outcome, save};
 use glam::{Affine3A, Mat4, Vec3};
@@ -35,17 +35,14 @@ fn model(build: &Build) -> Vec<u8> {
     let skeleton = Skeleton::new(build, skeleton::A_POSE);
     let scale = build.height / skeleton::DRAWN_HEIGHT;
     let mut glb = Glb::default();
-    let texture = Some(glb.texture(&palette::picture(build)));
-    let material = glb.material(&Material {
-        texture,
-        ..Material::plain("outfit", [1.0; 3], 0.8)
-    });
+    let texture = glb.texture(&palette::picture(build));
+    let material = glb.material("outfit", texture, 0.8);
     let nodes = skeleton.add_to(&mut glb, scale);
     let meshes = [Detail::Near, Detail::Middle, Detail::Far].map(|detail| {
         let mesh = person(build, &skeleton, detail);
         let mesh = mesh.transformed(Affine3A::from_scale(Vec3::splat(scale)));
         let name = format!("Body_LOD{}", detail as usize);
-        glb.mesh(&name, None, &[(&mesh, material)])
+        glb.mesh(&name, &mesh, material)
     });
     let binds = skeleton.positions().map(|at| at * scale);
     let joints: Vec<_> = nodes

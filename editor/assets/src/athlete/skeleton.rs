@@ -134,12 +134,7 @@ impl Skeleton {
                 .parent
                 .map_or(Vec3::ZERO, |parent| self.joints[parent].at);
             let parent = joint.parent.map(|parent| nodes[parent]);
-            nodes.push(glb.node(
-                &joint.name,
-                parent,
-                (joint.at - origin) * scale,
-                Quat::IDENTITY,
-            ));
+            nodes.push(glb.node(&joint.name, parent, (joint.at - origin) * scale));
         }
         nodes
     }

@@ -1,11 +1,12 @@
 //! Shirt, neck, the seat of the shorts, and the skirt.
 
 use super::loft::Detail::{self, Far, Middle, Near};
-use super::loft::{chain, ease, hand_over, loft, mirrored, painted, ring, shaped_loft, weighted};
+use super::loft::{chain, hand_over, loft, mirrored, painted, ring, shaped_loft, weighted};
 use super::palette::Paint::{self, Shorts, Skin, White};
 use super::roster::{Build, Top};
 use super::skeleton::Skeleton;
 use crate::mesh::Mesh;
+use crate::noise::smoothstep;
 use glam::{Vec3, vec3};
 use std::f32::consts::TAU;
 
@@ -26,11 +27,11 @@ pub fn trunk(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
     weighted(mesh, |at| {
         let mut shares = chain(at.y, joint("Hips"), &spine);
         let side = if at.x > 0.0 { "Left" } else { "Right" };
-        let shoulder = ease(0.06, 0.17, at.x.abs()) * ease(1.26, 1.40, at.y);
+        let shoulder = smoothstep(0.06, 0.17, at.x.abs()) * smoothstep(1.26, 1.40, at.y);
         hand_over(&mut shares, joint(&format!("{side}Shoulder")), shoulder);
         // The front of a skirt rides up on the thighs; the back follows them less.
-        let thighs = ease(0.99, 0.80, at.y) * (0.66 + 0.24 * ease(-0.08, 0.08, at.z));
-        let left = ease(-0.07, 0.07, at.x);
+        let thighs = smoothstep(0.99, 0.80, at.y) * (0.66 + 0.24 * smoothstep(-0.08, 0.08, at.z));
+        let left = smoothstep(-0.07, 0.07, at.x);
         shares.iter_mut().for_each(|share| share.1 *= 1.0 - thighs);
         shares.push((joint("LeftUpperLeg"), thighs * left));
         shares.push((joint("RightUpperLeg"), thighs * (1.0 - left)));
@@ -133,9 +134,9 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
     ]);
     let shape = |at: Vec3, turn: f32| {
         let at = squared(at, turn);
-        let front = ease(0.0, 0.07, at.z);
-        let bust = (-((at.y - 1.295) / 0.06).powi(2)).exp() * ease(0.15, 0.07, at.x.abs());
-        let neckline = ease(1.43, 1.495, at.y) * ease(-0.02, 0.07, at.z);
+        let front = smoothstep(0.0, 0.07, at.z);
+        let bust = (-((at.y - 1.295) / 0.06).powi(2)).exp() * smoothstep(0.15, 0.07, at.x.abs());
+        let neckline = smoothstep(1.43, 1.495, at.y) * smoothstep(-0.02, 0.07, at.z);
         at + vec3(
             0.0,
             -0.032 * neckline,
@@ -170,12 +171,12 @@ fn neck(build: &Build, detail: Detail) -> Mesh {
     loft(&rings, detail, detail.pick(12, 8, 5))
 }
 
-/// A turned-down collar, open at the front, over a placket.
+/// A turned-down collar, open at the front.
 fn collar(build: &Build, detail: Detail) -> Mesh {
     let radius = neck_radius(build);
     let mut half = Mesh::surface(detail.pick(7, 4, 4), 2, |u, v| {
         let (sin, cos) = ((0.045 + 0.03 * (1.0 - v) + u * (0.425 + 0.03 * v)) * TAU).sin_cos();
-        let front = ease(-0.2, 1.0, cos);
+        let front = smoothstep(-0.2, 1.0, cos);
         let row = (v * 2.0) as usize;
         let out = radius + [0.043 + 0.004 * front, 0.02, 0.002][row];
         let height = [
@@ -203,7 +204,7 @@ fn seat(build: &Build, detail: Detail) -> Mesh {
         ];
         let pleats = |at: Vec3, turn: f32| {
             let fold = (turn * TAU * sides as f32 / 2.0).cos() * detail.pick(0.04, 0.0, 0.0);
-            let swell = 1.0 + fold * ease(0.96, 0.76, at.y);
+            let swell = 1.0 + fold * smoothstep(0.96, 0.76, at.y);
             squared(at, turn) * vec3(swell, 1.0, swell)
         };
         let rings = rings.map(|ring| ring.swollen(build.bulk.max(0.98)));

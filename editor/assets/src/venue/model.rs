@@ -1,6 +1,6 @@
 //! Builds a model from painted shapes. All its paints share one small texture and one draw call.
 
-use crate::glb::{Glb, Material};
+use crate::glb::Glb;
 use crate::mesh::Mesh;
 use glam::{Quat, Vec2, Vec3, vec3};
 use image::{Rgba, RgbaImage};
@@ -112,10 +112,7 @@ impl Model {
     }
 
     fn add(&mut self, name: &str, mesh: &Mesh, texture: usize) {
-        let material = self.0.material(&Material {
-            texture: Some(texture),
-            ..Material::plain(name, [1.0; 3], 0.9)
-        });
-        self.0.mesh(name, None, &[(mesh, material)]);
+        let material = self.0.material(name, texture, 0.9);
+        self.0.mesh(name, mesh, material);
     }
 }
