@@ -67,7 +67,8 @@ impl Bone {
         Foot(Left), Foot(Right), Toes(Left), Toes(Right),
     ];
 
-    fn index(self) -> usize {
+    /// Its place in [`Self::ALL`], and in a figure's skin.
+    pub fn index(self) -> usize {
         match self {
             Hips => 0,
             Spine => 1,

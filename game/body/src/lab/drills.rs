@@ -27,10 +27,10 @@ pub fn run(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, report: &mut Re
     coach.gaits();
     for stroke in Stroke::ALL {
         let wings = if has_wings(stroke) { 2 } else { 1 };
-        [Wing::Forehand, Wing::Backhand]
-            .into_iter()
-            .take(wings)
-            .for_each(|wing| coach.stroke(stroke, wing));
+        for wing in [Wing::Forehand, Wing::Backhand].into_iter().take(wings) {
+            coach.at_the_limits(stroke, wing);
+            coach.cut_short(stroke, wing);
+        }
     }
     for reaction in Reaction::ALL {
         for speed in [0.0, 2.8] {
@@ -126,7 +126,8 @@ impl Coach<'_> {
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke, wing: Wing) {
+    /// Plays a stroke at the nearest, furthest, lowest and highest balls that it is chosen for.
+    fn at_the_limits(&mut self, stroke: Stroke, wing: Wing) {
         let (name, reach) = (path_name(stroke, wing), &self.tuning.players.reach);
         let (sides, heights) = match stroke {
             Stroke::Ready | Stroke::Toss => (vec![0.0], vec![2.6]),
@@ -181,6 +182,10 @@ impl Coach<'_> {
                 rehearsal.cue(time)
             });
         }
+    }
+
+    fn cut_short(&mut self, stroke: Stroke, wing: Wing) {
+        let name = path_name(stroke, wing);
         let rehearsal = Rehearsal::new(&mut self.pupils[0], stroke, wing, self.tuning);
         let other_wing = Act::Backswing {
             stroke: Stroke::Drive,

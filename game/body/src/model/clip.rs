@@ -18,7 +18,7 @@ const MOST_SECONDS: f32 = 1800.0;
 /// A movement in place: the hips' travel over the ground has been taken out.
 #[derive(Clone, Debug)]
 pub struct Clip {
-    pub name: String,
+    pub(crate) name: String,
     pub seconds: f32,
     /// Evenly spaced, both ends included. The hips are measured from where they stand, for legs of
     /// the tables' length.
@@ -104,7 +104,7 @@ impl Clips {
     }
 
     /// A clip by its name, in any case and with or without an exporter's `Armature|` before it.
-    pub fn named(&self, name: &str) -> Option<&Clip> {
+    fn named(&self, name: &str) -> Option<&Clip> {
         let fits = |own: &str| {
             own == name
                 || own

@@ -165,7 +165,7 @@ impl Figure {
     pub fn skin(&self, pose: &Pose) -> Vec<Affine3A> {
         let joints = self.rig.joints(pose);
         let posed = |bone, turn| {
-            Affine3A::from_rotation_translation(turn, joints[bone]) * self.unbind[slot(bone)]
+            Affine3A::from_rotation_translation(turn, joints[bone]) * self.unbind[bone.index()]
         };
         let mut skin: Vec<_> = Bone::ALL
             .iter()
@@ -197,7 +197,7 @@ impl Figure {
                         1 => Vec3::NEG_Z * fingers.index * FIST[segment],
                         _ => Vec3::NEG_Z * fingers.others * FIST[segment],
                     };
-                    let hand = Quat::from_mat3a(&self.unbind[slot(Bone::Hand(side))].matrix3);
+                    let hand = Quat::from_mat3a(&self.unbind[Bone::Hand(side).index()].matrix3);
                     let bend = hand.inverse() * side.rotation(Quat::from_scaled_axis(bend)) * hand;
                     skin[parent] * Affine3A::from_rotation_translation(bend, pivot - bend * pivot)
                 }
@@ -205,13 +205,6 @@ impl Figure {
         }
         skin
     }
-}
-
-pub(super) fn slot(bone: Bone) -> usize {
-    Bone::ALL
-        .iter()
-        .position(|other| *other == bone)
-        .unwrap_or_default()
 }
 
 /// The helpers, and the index into the skin of each node that has one.
@@ -228,7 +221,7 @@ fn helpers(skeleton: &Skeleton) -> (Vec<Helper>, Vec<Option<u8>>) {
             add(node, Helper::Deltoid(side));
         }
         for (digit, nodes) in skeleton.mapping.digits[side as usize].iter().enumerate() {
-            let mut parent = slot(Bone::Hand(side));
+            let mut parent = Bone::Hand(side).index();
             for (segment, node) in nodes.iter().enumerate() {
                 let pivot = skeleton.node_at(*node);
                 parent = add(
@@ -246,7 +239,7 @@ fn helpers(skeleton: &Skeleton) -> (Vec<Helper>, Vec<Option<u8>>) {
     }
     for bone in Bone::ALL {
         if let Some(node) = skeleton.mapping.bones[bone] {
-            slots[node] = Some(slot(bone) as u8);
+            slots[node] = Some(bone.index() as u8);
         }
     }
     (helpers, slots)

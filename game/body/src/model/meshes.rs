@@ -1,7 +1,7 @@
 //! Reads a humanoid's meshes and materials, and hands their vertices to the joints that are driven.
 
 use super::document::Document;
-use super::figure::{Look, Part, Vertex, slot};
+use super::figure::{Look, Part, Vertex};
 use super::notes::Notes;
 use super::skeleton::Skeleton;
 use crate::profile::{Bone, Side};
@@ -29,7 +29,7 @@ pub fn read_meshes(
                 Bone::ALL
                     .into_iter()
                     .min_by(|a, b| away(a).total_cmp(&away(b)))
-                    .map_or(0, slot) as u8
+                    .map_or(0, Bone::index) as u8
             })
     };
     let hands = Side::BOTH.map(|side| skeleton.mapping.bones[Bone::Hand(side)]);
@@ -165,7 +165,8 @@ fn read_primitive(
     ) -> Result<Vec<[f32; N]>, Problem> {
         accessor.map_or(Ok(Vec::new()), |accessor| document.rows(&accessor))
     }
-    let fault = |cause: &str| document.problem(format!("mesh \"{name}\" {cause}"));
+    let lacks_joint =
+        || document.problem(format!("mesh \"{name}\" names a joint that its skin lacks"));
     let positions = column::<3>(document, primitive.get(&Semantic::Positions))?;
     let normals = column::<3>(document, primitive.get(&Semantic::Normals))?;
     let uvs = column::<2>(document, primitive.get(&Semantic::TexCoords(0)))?;
@@ -189,9 +190,7 @@ fn read_primitive(
                 .get(index)
                 .filter(|_| binds.len() > 1)
                 .map_or(0, |row| row[influence] as usize);
-            let (owner, bind) = binds
-                .get(joint)
-                .ok_or_else(|| fault("names a joint that its skin lacks"))?;
+            let (owner, bind) = binds.get(joint).ok_or_else(lacks_joint)?;
             let (normal, share) = (
                 normals.get(index).copied().unwrap_or_default(),
                 vertex.weights[influence],
@@ -202,26 +201,7 @@ fn read_primitive(
         }
         vertices.push(vertex);
     }
-    let corners: Vec<u32> = match primitive.indices() {
-        Some(indices) => document
-            .rows::<1>(&indices)?
-            .iter()
-            .map(|row| row[0] as u32)
-            .collect(),
-        None => (0..vertices.len() as u32).collect(),
-    };
-    if corners
-        .iter()
-        .any(|corner| *corner as usize >= vertices.len())
-    {
-        return Err(fault(
-            "has a triangle whose corner is not among its vertices",
-        ));
-    }
-    let mut triangles: Vec<[u32; 3]> = corners
-        .chunks_exact(3)
-        .map(|c| [c[0], c[1], c[2]])
-        .collect();
+    let mut triangles = read_triangles(document, primitive, vertices.len(), name)?;
     if binds
         .first()
         .is_some_and(|bind| bind.1.matrix3.determinant() < 0.0)
@@ -240,4 +220,24 @@ fn read_primitive(
         .iter_mut()
         .for_each(|vertex| vertex.normal = vertex.normal.normalize_or(Vec3::Y));
     Ok((vertices, triangles))
+}
+
+fn read_triangles(
+    document: &Document,
+    primitive: &gltf::Primitive,
+    vertices: usize,
+    name: &str,
+) -> Result<Vec<[u32; 3]>, Problem> {
+    let corners: Vec<u32> = match primitive.indices() {
+        Some(indices) => (document.rows::<1>(&indices)?.iter())
+            .map(|row| row[0] as u32)
+            .collect(),
+        None => (0..vertices as u32).collect(),
+    };
+    if corners.iter().any(|corner| *corner as usize >= vertices) {
+        return Err(document.problem(format!(
+            "mesh \"{name}\" has a triangle whose corner is not among its vertices"
+        )));
+    }
+    Ok(corners.as_chunks().0.to_vec())
 }

@@ -1,6 +1,6 @@
 //! Measures the trunk, head and hands from a model's own vertices.
 
-use super::figure::{Part, slot};
+use super::figure::Part;
 use super::skeleton::Skeleton;
 use crate::profile::{Bone, Side};
 use crate::rig::{Rig, Solid, TABLE_ARM};
@@ -14,7 +14,7 @@ pub fn rig(skeleton: &Skeleton, parts: &[Part]) -> Rig {
     let (offsets, joints) = (skeleton.offsets(), &skeleton.joints);
     let finest = parts.iter().map(|part| part.detail).min();
     let bounds = |bones: &[Bone]| {
-        let slots: Vec<u8> = bones.iter().map(|bone| slot(*bone) as u8).collect();
+        let slots: Vec<u8> = bones.iter().map(|bone| bone.index() as u8).collect();
         let vertices = parts
             .iter()
             .filter(|part| Some(part.detail) == finest)

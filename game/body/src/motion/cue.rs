@@ -20,7 +20,7 @@ pub enum Reaction {
 }
 
 impl Reaction {
-    pub const ALL: [Self; 4] = [
+    pub(crate) const ALL: [Self; 4] = [
         Self::FistPump,
         Self::Frustration,
         Self::Dejection,
@@ -28,7 +28,7 @@ impl Reaction {
     ];
 
     /// Its path in `swings.ron`.
-    pub fn path(self) -> &'static str {
+    pub(crate) fn path(self) -> &'static str {
         match self {
             Self::FistPump => "fist_pump",
             Self::Frustration => "frustration",
@@ -68,14 +68,14 @@ pub enum Act {
 pub struct Cue {
     /// The ground under the middle of the body.
     pub position: Vec3,
-    pub velocity: Vec3,
+    pub(crate) velocity: Vec3,
     /// Toward the net.
     pub facing: Vec3,
     pub act: Act,
     /// What the eyes follow.
-    pub watch: Option<Vec3>,
+    pub(crate) watch: Option<Vec3>,
     /// The ball, while the free hand lifts it for a toss.
-    pub carried: Option<Vec3>,
+    pub(crate) carried: Option<Vec3>,
     /// A count of the opponents' hits; each rise starts a split step.
     pub shots_faced: u32,
 }

@@ -20,7 +20,7 @@ pub struct Path {
 }
 
 /// The tables say right, up and forward.
-pub fn from_table(vector: Vec3) -> Vec3 {
+fn from_table(vector: Vec3) -> Vec3 {
     vec3(-vector.x, vector.y, vector.z)
 }
 
@@ -105,9 +105,9 @@ impl Path {
     }
 }
 
-/// The joint angles that put this body's hands and racket where a key pose says.
-fn fit_pose(rig: &Rig, spec: &PoseSpec, grip: f32) -> Posture {
-    let (legs, arms) = (rig.leg_scale(), rig.arm_scale());
+/// All that a key pose states outright, which is everything but the arms.
+fn without_arms(rig: &Rig, spec: &PoseSpec, grip: f32) -> Posture {
+    let legs = rig.leg_scale();
     let mut posture = Posture::ZERO;
     posture.set(
         TURN,
@@ -137,7 +137,12 @@ fn fit_pose(rig: &Rig, spec: &PoseSpec, grip: f32) -> Posture {
         FEET,
         &[-left[0], left[1], -right[0], right[1], spec.kick * legs],
     );
+    posture
+}
 
+/// The joint angles that put this body's hands and racket where a key pose says.
+fn fit_pose(rig: &Rig, spec: &PoseSpec, grip: f32) -> Posture {
+    let (mut posture, arms) = (without_arms(rig, spec, grip), rig.arm_scale());
     let chest = posture.pose(rig).turns[Bone::Chest];
     let direction = |vector: Vec3| from_table(vector).normalize_or(Vec3::Y);
     let hanging = |side: Side| chest * side.vector(vec3(0.55, -0.8, -0.2));

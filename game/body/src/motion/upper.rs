@@ -2,6 +2,7 @@
 
 use super::cue::{Act, Cue};
 use super::gait::Stride;
+use super::path::Path;
 use super::posture::*;
 use super::repertoire::Repertoire;
 use super::swing::Swing;
@@ -97,12 +98,6 @@ impl Upper {
         dt: f32,
     ) -> Option<f32> {
         let before = self.act.replace(cue.act);
-        let changed = before.is_none_or(|before| discriminant(&before) != discriminant(&cue.act));
-        let (blend, fastest) = (
-            repertoire.moves.table.motion.blend,
-            repertoire.moves.table.motion.fastest,
-        );
-        let mut fade = None;
         match cue.act {
             Act::Backswing {
                 stroke,
@@ -110,20 +105,9 @@ impl Upper {
                 height,
             } => {
                 let path = repertoire.stroke(stroke, wing, height);
-                if !self
-                    .swing
-                    .as_ref()
-                    .is_some_and(|swing| Arc::ptr_eq(&swing.path, &path) && !swing.is_released())
-                {
-                    // Changing from one wing to the other is twice the way.
-                    fade = Some(if self.swing.is_some() {
-                        blend * 1.4
-                    } else {
-                        blend
-                    });
-                    self.swing = Some(Swing::new(path));
-                }
+                let fade = self.take_back(path, repertoire.moves.table.motion.blend);
                 self.swing.as_mut()?.wind_up(&repertoire.rig, height, dt);
+                fade
             }
             Act::Forward {
                 stroke,
@@ -132,22 +116,11 @@ impl Upper {
                 seconds,
             } => {
                 let is_new = !matches!(before, Some(Act::Forward { seconds: earlier, .. }) if seconds <= earlier + 1e-3);
-                if is_new {
-                    let (path, seconds) = (
-                        repertoire.stroke(stroke, wing, Some(contact.y)),
-                        (seconds + dt).max(0.02),
-                    );
-                    let wound = self.swing.take().filter(|swing| !swing.is_released());
-                    let same = wound
-                        .as_ref()
-                        .is_some_and(|swing| Arc::ptr_eq(&swing.path, &path));
-                    let other = wound.is_some() && !same;
-                    let swing = self
-                        .swing
-                        .insert(wound.filter(|_| same).unwrap_or_else(|| Swing::new(path)));
-                    let skipped = swing.release(other, seconds, fastest);
-                    fade = Some(seconds * if same && !skipped { 0.7 } else { 1.0 });
-                }
+                let fade = is_new.then(|| {
+                    let path = repertoire.stroke(stroke, wing, Some(contact.y));
+                    let fastest = repertoire.moves.table.motion.fastest;
+                    self.release(path, (seconds + dt).max(0.02), fastest)
+                });
                 let swing = self.swing.as_mut()?;
                 if seconds >= 0.0 || !swing.is_past_contact() {
                     let stands = (cue.position + cue.velocity * seconds).with_y(0.0);
@@ -155,31 +128,65 @@ impl Upper {
                 } else {
                     swing.run(dt);
                 }
+                fade
             }
             act => {
-                let follows_through =
-                    |swing: &Swing| swing.is_released() && swing.is_past_contact();
-                let reacting = !changed && matches!(act, Act::React(_));
-                match self.swing.as_mut() {
-                    Some(swing) if !swing.is_over() && (reacting || follows_through(swing)) => {
-                        swing.run(dt)
-                    }
-                    Some(_) => (self.swing, fade) = (None, Some(blend * 1.6)),
-                    None if changed => fade = Some(blend * 1.6),
-                    None => {}
-                }
-                if let Act::React(reaction) = act
-                    && changed
-                {
-                    // A reaction waits for the stroke before it to finish.
-                    match self.swing {
-                        Some(_) => self.act = None,
-                        None => self.swing = Some(Swing::new(repertoire.path(reaction.path()))),
-                    }
-                }
+                let changed =
+                    before.is_none_or(|before| discriminant(&before) != discriminant(&act));
+                self.between_strokes(repertoire, act, changed, dt)
             }
         }
-        fade
+    }
+
+    /// Starts a backswing along `path`, unless that one is under way.
+    fn take_back(&mut self, path: Arc<Path>, blend: f32) -> Option<f32> {
+        let fade = match &self.swing {
+            Some(swing) if Arc::ptr_eq(&swing.path, &path) && !swing.is_released() => return None,
+            // Changing from one wing to the other is twice the way.
+            Some(_) => blend * 1.4,
+            None => blend,
+        };
+        self.swing = Some(Swing::new(path));
+        Some(fade)
+    }
+
+    /// Starts the forward swing, `seconds` before its contact.
+    fn release(&mut self, path: Arc<Path>, seconds: f32, fastest: f32) -> f32 {
+        let wound = self.swing.take().filter(|swing| !swing.is_released());
+        let same = (wound.as_ref()).is_some_and(|swing| Arc::ptr_eq(&swing.path, &path));
+        let other = wound.is_some() && !same;
+        let swing = wound.filter(|_| same).unwrap_or_else(|| Swing::new(path));
+        let skipped = self.swing.insert(swing).release(other, seconds, fastest);
+        seconds * if same && !skipped { 0.7 } else { 1.0 }
+    }
+
+    /// Lets a follow-through or a reaction run out, and starts a reaction that has just been cued.
+    fn between_strokes(
+        &mut self,
+        repertoire: &mut Repertoire,
+        act: Act,
+        changed: bool,
+        dt: f32,
+    ) -> Option<f32> {
+        let follows_through = |swing: &Swing| swing.is_released() && swing.is_past_contact();
+        let reacting = !changed && matches!(act, Act::React(_));
+        let fades = match self.swing.as_mut() {
+            Some(swing) if !swing.is_over() && (reacting || follows_through(swing)) => {
+                swing.run(dt);
+                false
+            }
+            _ => self.swing.take().is_some() || changed,
+        };
+        if let Act::React(reaction) = act
+            && changed
+        {
+            // A reaction waits for the stroke before it to finish.
+            match self.swing {
+                Some(_) => self.act = None,
+                None => self.swing = Some(Swing::new(repertoire.path(reaction.path()))),
+            }
+        }
+        fades.then_some(repertoire.moves.table.motion.blend * 1.6)
     }
 
     /// A hop as the opponent hits, landing wide and low.
