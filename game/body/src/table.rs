@@ -1,9 +1,14 @@
 //! `swings.ron`: gaits, key poses and the paths through them. The file says what each field means.
 
+use crate::Reaction;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use sweetspot_sim::table::{Field, Limits, Named, Node, Place, Problems, Value, nearest};
 use sweetspot_sim::{Files, Stroke, Wing};
+
+/// The paths that the upper body loops through between strokes.
+const STANCES: [&str; 4] = ["rest", "carry", "ready", "await_serve"];
 
 sweetspot_sim::table! {
     pub struct SwingTable {
@@ -94,6 +99,13 @@ pub fn path_name(stroke: Stroke, wing: Wing) -> String {
     }
 }
 
+/// The names of the paths of some strokes, on both wings.
+pub fn stroke_paths(wanted: impl Fn(Stroke) -> bool) -> BTreeSet<String> {
+    let wings = |stroke| [Wing::Forehand, Wing::Backhand].map(|wing| path_name(stroke, wing));
+    let strokes = Stroke::ALL.into_iter().filter(|stroke| wanted(*stroke));
+    strokes.flat_map(wings).collect()
+}
+
 pub fn has_wings(stroke: Stroke) -> bool {
     use Stroke::*;
     matches!(
@@ -118,13 +130,11 @@ impl SwingTable {
     }
 
     fn check(&self, file: &Place, problems: &mut Problems) {
-        let wings = |stroke| [Wing::Forehand, Wing::Backhand].map(|wing| path_name(stroke, wing));
-        let strokes: Vec<String> = Stroke::ALL
-            .into_iter()
-            .filter(|stroke| stroke.hits_the_ball())
-            .flat_map(wings)
-            .collect();
-        for name in strokes.iter().filter(|name| self.paths.get(name).is_none()) {
+        let strokes = stroke_paths(Stroke::hits_the_ball);
+        let others = (STANCES.into_iter().chain([Stroke::Toss.name()]))
+            .chain(Reaction::ALL.map(Reaction::path));
+        let needed = strokes.iter().map(String::as_str).chain(others);
+        for name in needed.filter(|name| self.paths.get(name).is_none()) {
             problems.add(file, format!("the path \"{name}\" is missing"));
         }
         for (name, path) in self.paths.iter() {
@@ -153,9 +163,7 @@ impl SwingTable {
                 "needs its keys in order of time, at least 0.01 s apart"
             } else if !times.contains(&path.hold) {
                 "needs a key at the time of its `hold`"
-            } else if strokes.iter().any(|stroke| stroke == name)
-                && !(times.contains(&0.0) && path.hold < 0.0)
-            {
+            } else if strokes.contains(name) && !(times.contains(&0.0) && path.hold < 0.0) {
                 "needs a key at 0, the contact, and its `hold` before that"
             } else {
                 continue;

@@ -303,6 +303,18 @@ fn an_outside_clip_takes_over_the_gait_that_it_is_given() {
     };
     assert!(free_hand_jogging(None) < 1.4);
     assert!(free_hand_jogging(Some(&path)) > 1.7);
+    for (role, offer) in [("jogg", "jog"), ("sit_chear", "sit_cheer")] {
+        let notes = format!(r#"(clips: {{"{role}": "cheer"}})"#);
+        std::fs::write(path.with_extension("ron"), notes).unwrap();
+        let message = Moves::load(&Files::checkout(), Some(&path))
+            .unwrap_err()
+            .to_string();
+        let advice = format!("did you mean \"{offer}\"");
+        assert!(
+            message.contains("theirs.ron") && message.contains(&advice),
+            "{message}"
+        );
+    }
 }
 
 #[test]
@@ -353,6 +365,7 @@ fn the_stroke_clip_nearest_the_balls_height_plays_and_meets_it() {
             note("cheer", "drive_forhand", 0.5),
             "did you mean \"drive_forehand\"",
         ),
+        (note("cheer", "fist_pump", 0.5), "there is no stroke"),
         (note("cheer", "drive_forehand", 9.0), "before the end"),
         (
             note("cheer", "drive_forehand", 0.1),
@@ -408,6 +421,23 @@ fn a_mod_reshapes_a_stroke_adds_a_body_and_is_told_its_mistakes() {
             message.contains("swings.ron:2") && message.contains(expected),
             "{message}"
         );
+    }
+}
+
+#[test]
+fn every_path_that_is_played_is_missed_once() {
+    let folder = tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join("data/tuning")).unwrap();
+    let file = "data/tuning/swings.ron";
+    let text = std::fs::read_to_string(Files::checkout().resolve(file)).unwrap();
+    for name in ["smash", "toss", "await_serve", "victory"] {
+        let renamed = text.replace(&format!("\"{name}\""), "\"renamed\"");
+        std::fs::write(folder.path().join(file), renamed).unwrap();
+        let message = Moves::load(&Files::at(folder.path()), None)
+            .unwrap_err()
+            .to_string();
+        let complaint = format!("the path \"{name}\" is missing");
+        assert_eq!(message.matches(&complaint).count(), 1, "{message}");
     }
 }
 

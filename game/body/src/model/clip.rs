@@ -83,8 +83,7 @@ impl Clips {
     fn check_notes(&self) -> Result<(), String> {
         let named = |name: &str| {
             self.named(name).ok_or_else(|| {
-                let offer = nearest(name, self.clips.iter().map(|clip| clip.name.as_str()))
-                    .unwrap_or_default();
+                let offer = nearest(name, self.names()).unwrap_or_default();
                 format!("there is no clip \"{name}\"; did you mean \"{offer}\"?")
             })
         };
@@ -122,6 +121,15 @@ impl Clips {
             .into_iter()
             .chain(usual)
             .find_map(|name| self.named(name))
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.clips.iter().map(|clip| clip.name.as_str())
+    }
+
+    /// The roles for which the file's notes name a clip.
+    pub(crate) fn roles(&self) -> impl Iterator<Item = &str> {
+        self.notes.clips.iter().flat_map(|clips| clips.names())
     }
 
     pub(crate) fn strokes(&self) -> impl Iterator<Item = (&StrokeNote, &Clip)> {

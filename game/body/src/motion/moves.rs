@@ -2,10 +2,10 @@
 
 use super::gait::Cycle;
 use crate::model::Clips;
-use crate::table::SwingTable;
+use crate::table::{SwingTable, stroke_paths};
 use std::path::Path;
-use sweetspot_sim::Files;
 use sweetspot_sim::table::{Problem, Problems, nearest};
+use sweetspot_sim::{Files, Stroke};
 
 const BUILT_IN_CLIPS: &str = "data/models/athlete_clips.glb";
 
@@ -25,21 +25,15 @@ impl Moves {
     pub fn load(files: &Files, outside: Option<&Path>) -> Result<Self, Problems> {
         let table = SwingTable::load(files)?;
         let built_in = files.resolve(BUILT_IN_CLIPS);
-        let mut libraries = Vec::new();
-        for path in outside.into_iter().chain([built_in.as_path()]) {
-            let clips = Clips::load(path)?;
-            if let Some((note, _)) = clips
-                .strokes()
-                .find(|(note, _)| table.paths.get(&note.stroke).is_none())
-            {
-                let offer = nearest(&note.stroke, table.paths.names()).unwrap_or_default();
-                let cause = format!(
-                    "there is no stroke \"{}\"; did you mean \"{offer}\"?",
-                    note.stroke
-                );
-                return Err(Problem::with_file(&path.with_extension("ron"), cause).into());
-            }
-            libraries.push(clips);
+        let paths: Vec<&Path> = outside.into_iter().chain([built_in.as_path()]).collect();
+        let libraries: Vec<Clips> =
+            (paths.iter().map(|path| Clips::load(path))).collect::<Result<_, _>>()?;
+        let own = &libraries[libraries.len() - 1];
+        let roles: Vec<&str> =
+            (table.gaits.names().chain(own.names()).chain(own.roles())).collect();
+        for (path, clips) in paths.iter().zip(&libraries) {
+            check_notes(clips, &roles)
+                .map_err(|cause| Problem::with_file(&path.with_extension("ron"), cause))?;
         }
         let (mut cycles, mut borrowed) = (Vec::new(), Vec::new());
         for (name, spec) in table.gaits.iter() {
@@ -72,4 +66,23 @@ impl Moves {
             .iter()
             .find_map(|clips| clips.for_role(name, &[name.to_owned()]))
     }
+}
+
+/// A clip that is given a job which does not exist would never play.
+fn check_notes(clips: &Clips, roles: &[&str]) -> Result<(), String> {
+    let among = |kind: &str, name: &str, known: &[&str]| {
+        if known.contains(&name) {
+            return Ok(());
+        }
+        let offer = nearest(name, known.iter().copied()).unwrap_or_default();
+        Err(format!(
+            "there is no {kind} \"{name}\"; did you mean \"{offer}\"?"
+        ))
+    };
+    let strokes = stroke_paths(|stroke| stroke != Stroke::Ready);
+    let strokes: Vec<&str> = strokes.iter().map(String::as_str).collect();
+    for (note, _) in clips.strokes() {
+        among("stroke", &note.stroke, &strokes)?;
+    }
+    (clips.roles()).try_for_each(|role| among("gait or spectator's clip", role, roles))
 }
