@@ -31,7 +31,7 @@ pub struct Agreement {
     pub rms_error: f32,
     /// Outgoing speeds by the model and by the law.
     #[serde(skip)]
-    pub speeds: Vec<(f32, f32)>,
+    pub(crate) speeds: Vec<(f32, f32)>,
 }
 
 impl Agreement {

@@ -19,8 +19,8 @@ const KNOTTED: f32 = 10.0;
 pub struct Model {
     pub ball: Ball,
     pub strings: Bed,
-    pub frame: FrameSpec,
-    pub net: Bed,
+    frame: FrameSpec,
+    net: Bed,
     pub tape: Tape,
     pub air: Air,
 }
@@ -64,7 +64,7 @@ impl Model {
     }
 
     /// The racket's strings with the head clamped.
-    pub fn clamped(&self, offset: Vec2) -> Target<'_> {
+    pub(crate) fn clamped(&self, offset: Vec2) -> Target<'_> {
         Target::Strings {
             bed: &self.strings,
             offset,
