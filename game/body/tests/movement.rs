@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{body, moves, tuning};
+use common::{Glb, body, moves, tuning};
 use glam::{Quat, Vec3, vec3};
 use sweetspot_body::lab::{Rehearsal, measure};
 use sweetspot_body::{Act, Animator, Cue, Figure};
@@ -91,6 +91,29 @@ fn the_tallest_and_the_shortest_play_cleanly() {
             "{name}: {report:#?}"
         );
     }
+}
+
+#[test]
+fn short_legs_on_long_feet_seldom_pop() {
+    let mut glb = Glb::athlete();
+    for node in glb.nodes() {
+        let name = node["name"].as_str().unwrap();
+        let offset = match name.trim_start_matches("Left").trim_start_matches("Right") {
+            "LowerLeg" => [0.0, -0.21, 0.0],
+            "Foot" => [0.0, -0.14, 0.0],
+            "Toes" => [0.0, -0.11, 0.11],
+            _ => continue,
+        };
+        node["translation"] = offset.into();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let figure = Figure::load(&glb.save(folder.path(), "short.glb")).unwrap();
+    let report = measure(&figure, &moves(None), &tuning(), 0, 1).unwrap();
+    assert!(
+        report.pops < 50 && report.foot_slide_cm < 3.0,
+        "{report:#?}"
+    );
+    assert_eq!(report.joint_violations, 0, "{report:#?}");
 }
 
 #[test]

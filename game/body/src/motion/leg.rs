@@ -8,8 +8,14 @@ use glam::{Quat, Vec3, vec3};
 /// A heel rises rather than let the leg straighten beyond this share of its length.
 const STRAIGHTEST: f32 = 0.985;
 const HIGHEST_HEEL: f32 = 1.15;
-/// How far the shin tips over the toes, back over the heel, and to either side, in radians.
-const ANKLE_RANGE: [f32; 3] = [0.62, 0.85, 0.52];
+/// How far the shin tips back over the heel and forward over the toes, in radians: at ease, and at
+/// most. Past the first, the foot rolls about its ball to follow.
+const ANKLE_AT_EASE: [f32; 2] = [-0.81, 0.58];
+const ANKLE_AT_MOST: [f32; 2] = [-0.93, 0.76];
+const ANKLE_ASIDE: f32 = 0.52;
+/// Rolling lifts the ankle, which bends the knee, which tips the shin further. With a foot that is
+/// long for its leg this runs away, so the roll is held to this many radians a second.
+const ROLL_SPEED: f32 = 12.0;
 /// How far the thigh goes back, forward, inward and outward.
 const HIP_RANGE: [f32; 4] = [0.72, 2.3, 0.66, 1.18];
 /// A nearly straight knee snaps through many degrees for a millimetre of reach. So it is held to
@@ -32,6 +38,8 @@ pub struct Placement {
 pub struct Flex {
     knee: Option<f32>,
     knee_speed: f32,
+    /// What the ankle has added to the angle of the heel.
+    roll: Option<f32>,
     /// How near the hip is to the end of its range, in radians.
     pub hip_room: f32,
 }
@@ -40,6 +48,7 @@ impl Flex {
     pub const RELAXED: Self = Self {
         knee: None,
         knee_speed: 0.0,
+        roll: None,
         hip_room: 1.0,
     };
 }
@@ -104,7 +113,11 @@ impl<'a> Leg<'a> {
             (upper * upper + lower * lower + 2.0 * upper * lower * knee.clamp(0.0, 3.0).cos())
                 .sqrt()
         };
-        let mut foot = flat * Quat::from_rotation_x(placement.heel);
+        let [least_roll, most_roll] = flex.roll.map_or([f32::MIN, f32::MAX], |before| {
+            [before - ROLL_SPEED * dt, before + ROLL_SPEED * dt]
+        });
+        let mut roll = 0f32.clamp(least_roll, most_roll);
+        let mut foot = flat * Quat::from_rotation_x(placement.heel + roll);
         let (mut ball, mut bones, mut held_back) =
             (placement.ball, [Quat::IDENTITY; 2], Quat::IDENTITY);
         flex.hip_room = f32::MAX;
@@ -124,20 +137,23 @@ impl<'a> Leg<'a> {
             bones = [knee, ankle - knee].map(|bone| from_axes(hinge, -bone.normalize()));
             let shin = foot.inverse() * (knee - ankle).normalize();
             let (ahead, aside) = (shin.z.atan2(shin.y), shin.x.clamp(-1.0, 1.0).asin());
-            let excess_ahead = ahead - ahead.clamp(-ANKLE_RANGE[1], ANKLE_RANGE[0]);
-            let excess_aside = aside - aside.clamp(-ANKLE_RANGE[2], ANKLE_RANGE[2]);
+            let excess_ahead = roll_needed(ahead, [least_roll - roll, most_roll - roll]);
+            let excess_aside = aside - aside.clamp(-ANKLE_ASIDE, ANKLE_ASIDE);
             held_back = self.keep_in_socket(pose.turns[Bone::Hips], bones[0], flex);
             // Swinging the leg back into range would drive the foot into the ground; sliding it does not.
             let slide = (held_back * ankle - ankle).with_y(0.0);
-            ball += slide * 1.3;
+            ball += slide;
             // A foot that cannot stay where it is asked to is lifted, not dragged.
-            ball.y = placement.ball.y + (ball - placement.ball).with_y(0.0).length().min(0.03);
+            let strayed = (ball - placement.ball).with_y(0.0).length();
+            ball.y = placement.ball.y + strayed.min(0.03 * self.rig.leg_scale());
             if excess_ahead.abs() + excess_aside.abs() + slide.length() < 1e-3 {
                 break;
             }
+            roll += excess_ahead;
             foot =
                 foot * Quat::from_rotation_x(excess_ahead) * Quat::from_rotation_z(-excess_aside);
         }
+        flex.roll = Some(roll);
         let knee = bones[0].angle_between(bones[1]);
         flex.knee_speed = flex
             .knee
@@ -176,6 +192,19 @@ impl<'a> Leg<'a> {
         }
         let [from, to] = [down, allowed].map(|direction| pelvis * self.side.vector(direction));
         Quat::from_vec4(from.cross(to).extend(1.0 + from.dot(to))).normalize()
+    }
+}
+
+/// How much further a foot rolls under a shin that tips `ahead`: from `least` to `most`, unless the
+/// ankle is at the end of its range.
+fn roll_needed(ahead: f32, [least, most]: [f32; 2]) -> f32 {
+    let beyond = |[back, forward]: [f32; 2]| ahead - ahead.clamp(back, forward);
+    let eased = beyond(ANKLE_AT_EASE).clamp(least.min(0.0), most.max(0.0));
+    let forced = beyond(ANKLE_AT_MOST);
+    if forced.abs() > eased.abs() {
+        forced
+    } else {
+        eased
     }
 }
 
