@@ -2,6 +2,7 @@
 
 use fyrox::scene::graph::Graph;
 use glam::{Vec2, Vec3Swizzles};
+use sweetspot_sim::center::BODY_RADIUS;
 use sweetspot_sim::math::on_ground;
 use sweetspot_sim::tuning::CenterTable;
 
@@ -15,8 +16,9 @@ use crate::athlete::{Act, Athlete, Cue};
 const APPROACH: f32 = 2.5;
 /// Only bodies this near can be in the way of a step.
 const NEAR: f32 = 2.0;
-/// A corner has been reached from this near.
+/// A corner has been reached from this near, or from this near if someone stands on it.
 const AT_CORNER: f32 = 0.1;
+const AT_TAKEN_CORNER: f32 = 4.0 * BODY_RADIUS;
 /// Past the gate, they are gone once no view has had them for this many seconds.
 const FORGOTTEN_AFTER: f32 = 3.0;
 
@@ -124,16 +126,15 @@ impl Leaver {
 
         let straight = self.position.move_towards(corner, self.speed * dt);
         let aside = round_bodies(straight, straight - self.position, bodies);
-        let is_blocked = aside != straight;
-        self.position = if is_blocked && self.way.has_room_at(aside) {
+        self.position = if aside != straight && self.way.has_room_at(aside) {
             aside
         } else {
             straight
         };
+        let is_taken = (bodies.iter()).any(|body| body.distance(corner) < 2.0 * BODY_RADIUS);
         let left = self.position.distance(corner);
-        // Someone may be standing on the corner.
-        if left < AT_CORNER || (is_blocked && left < NEAR && self.way.may_cut_corner(self.position))
-        {
+        let cuts = left < AT_TAKEN_CORNER && is_taken && self.way.may_cut_corner(self.position);
+        if cuts || left < AT_CORNER {
             self.way.corners.pop();
         }
     }

@@ -80,7 +80,7 @@ fn watch_all_four_leave(couch: &mut Couch) {
                 assert!(to.x.abs() < HALF_DOORWAY - BODY_RADIUS, "{to}");
                 assert!(place_of(couch, door).unwrap().distance(shut) > 2.0 * HALF_DOORWAY);
             }
-            out[seat] = to.z > FENCE + 1.5;
+            out[seat] = to.z > ONLOOKER.z;
         }
         before = now;
         out == [true; 4]
