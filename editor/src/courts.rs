@@ -19,7 +19,7 @@ use sweetspot_game::gizmos;
 use sweetspot_sim::{Files, Tuning};
 
 /// More than this would cover the scene; `sweetspot check` lists them all.
-const MOST_SHOWN: usize = 8;
+const MOST_SHOWN: usize = 4;
 
 pub struct CourtTools {
     files: Files,

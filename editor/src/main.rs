@@ -47,6 +47,9 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     editor.add_game_plugin(Game::default());
     // The editor only does this itself when it has to change directory.
     editor.engine.resource_manager.update_or_load_registry();
+    // The editor counts this delay in frames, and a large scene's can be slow.
+    let ui = editor.engine.user_interfaces.first_mut();
+    ui.set_tooltip_appear_delay(0.15);
     editor.add_editor_plugin(courts::CourtTools::new(files));
     editor.run(event_loop);
     Ok(())
