@@ -191,7 +191,7 @@ fn scenes(files: &Files, paths: &[PathBuf], problems: &mut Problems) {
         match loading::scene(&engine, files, path) {
             Err(problem) => problems.push(problem),
             Ok(scene) => {
-                let unfit = unfit_for_its_name(path, &scene.graph).map(String::from);
+                let unfit = unfit_for_its_name(path, &scene.graph);
                 for fault in unfit
                     .into_iter()
                     .chain(scene_faults(&scene.graph, tuning.as_ref()))
@@ -205,14 +205,13 @@ fn scenes(files: &Files, paths: &[PathBuf], problems: &mut Problems) {
 }
 
 /// Any other scene may be a prefab of scenery, but the game plays in these two.
-fn unfit_for_its_name(path: &Path, graph: &Graph) -> Option<&'static str> {
+fn unfit_for_its_name(path: &Path, graph: &Graph) -> Option<String> {
     let is = |scene: &str| path.file_name() == Path::new(scene).file_name();
-    if (is(MATCH_SCENE) || is(CENTER_SCENE)) && CourtState::find_all(graph).is_empty() {
-        Some(NO_COURT)
-    } else if is(CENTER_SCENE) && !Survey::is_center(graph) {
-        Some("the scene has no node with a Gate script, so it is no sport center")
+    let courts = CourtState::find_all(graph);
+    if is(CENTER_SCENE) {
+        Survey::new(graph, &courts).err()
     } else {
-        None
+        (is(MATCH_SCENE) && courts.is_empty()).then(|| NO_COURT.into())
     }
 }
 

@@ -29,12 +29,12 @@ impl Lens {
     }
 
     /// The engine's cameras look along their +z.
-    pub fn rotation(&self) -> Quat {
+    pub(crate) fn rotation(&self) -> Quat {
         let [right, up, forward] = self.axes();
         Quat::from_mat3(&Mat3::from_cols(-right, up, forward))
     }
 
-    pub fn moved(self, transform: Affine3A) -> Self {
+    pub(crate) fn moved(self, transform: Affine3A) -> Self {
         Self {
             eye: transform.transform_point3(self.eye),
             target: transform.transform_point3(self.target),
@@ -60,7 +60,7 @@ impl Lens {
     }
 
     /// How many times larger a thing at `point` must be drawn to fill `share` of the picture's height.
-    pub fn least_scale(&self, point: Vec3, width: f32, share: f32) -> f32 {
+    pub(crate) fn least_scale(&self, point: Vec3, width: f32, share: f32) -> f32 {
         (share * self.span_at(point) / width).max(1.0)
     }
 }

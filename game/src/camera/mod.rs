@@ -7,9 +7,7 @@ mod sight;
 #[cfg(test)]
 mod tests;
 
-pub use framing::CourtRig;
 pub use lens::Lens;
-pub use sight::Sight;
 
 use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;
@@ -25,6 +23,7 @@ use crate::Runtime;
 use crate::convert::{rotation, vector};
 use crate::ui::Area;
 use fences::Fences;
+use framing::CourtRig;
 
 /// What a view looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +41,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn court(self) -> Option<usize> {
+    pub(crate) fn court(self) -> Option<usize> {
         match self {
             Subject::Player { court, .. } | Subject::Television { court } => Some(court),
             Subject::Free(_) => None,
@@ -59,7 +58,7 @@ pub struct View {
     /// Its part of the window, as shares from the top left.
     pub share: Area,
     /// The level direction, in the world, that pushing a stick up means.
-    pub ahead: Vec3,
+    pub(crate) ahead: Vec3,
     /// Its width over its height, as of the last frame.
     aspect: f32,
     rig: Option<CourtRig>,
@@ -68,7 +67,7 @@ pub struct View {
 
 impl View {
     /// The camera's node, once the view has been shown for a frame.
-    pub fn camera(&self) -> Handle<Node> {
+    pub(crate) fn camera(&self) -> Handle<Node> {
         self.camera
     }
 }
@@ -84,7 +83,7 @@ pub struct Views {
 impl Views {
     /// Sets what the window shows: one view, two side by side, or three or four in quarters. It may
     /// be called every frame; a view whose subject stays the same keeps moving smoothly.
-    pub fn show(&mut self, wanted: impl IntoIterator<Item = (Subject, Vec<usize>)>) {
+    pub(crate) fn show(&mut self, wanted: impl IntoIterator<Item = (Subject, Vec<usize>)>) {
         let wanted: Vec<_> = wanted.into_iter().take(4).collect();
         let count = wanted.len();
         self.spare.extend(
@@ -117,7 +116,7 @@ impl Views {
     }
 
     /// Shows one view, which belongs to nobody.
-    pub fn show_one(&mut self, subject: Subject) {
+    pub(crate) fn show_one(&mut self, subject: Subject) {
         self.show([(subject, Vec::new())]);
     }
 
@@ -126,7 +125,7 @@ impl Views {
     }
 
     /// A person's stick (x right, y up) as a level direction in the world.
-    pub fn stick_in_world(&self, person: usize, stick: Vec2) -> Vec3 {
+    pub(crate) fn stick_in_world(&self, person: usize, stick: Vec2) -> Vec3 {
         let view = self
             .views
             .iter()
@@ -137,7 +136,7 @@ impl Views {
     }
 
     /// The same as (x, z) on a court.
-    pub fn stick_on_court(&self, person: usize, stick: Vec2, to_court: Affine3A) -> Vec2 {
+    pub(crate) fn stick_on_court(&self, person: usize, stick: Vec2, to_court: Affine3A) -> Vec2 {
         let on_court = to_court.transform_vector3(self.stick_in_world(person, stick));
         // Rounded, so that a court's angle in the world leaves no trace in its match.
         (Vec2::new(on_court.x, on_court.z) * 1024.0).round() / 1024.0
@@ -169,7 +168,7 @@ fn split(index: usize, count: usize) -> Area {
 
 impl Runtime {
     /// Gives each person in a court's match a view, or all of them one; with nobody, the television's.
-    pub fn watch_court(&mut self, court: usize, shared: bool) {
+    pub(crate) fn watch_court(&mut self, court: usize, shared: bool) {
         let entrants = self
             .courts
             .get(court)
@@ -200,7 +199,7 @@ impl Runtime {
     }
 
     /// Whether a court is what some view is of, and not just one that may be in the picture.
-    pub fn is_watched(&self, court: usize) -> bool {
+    pub(crate) fn is_watched(&self, court: usize) -> bool {
         let mut views = self.views.all().iter();
         self.courts.len() == 1 || views.any(|view| view.subject.court() == Some(court))
     }

@@ -23,7 +23,7 @@ pub struct Sight([Option<Cone>; 4]);
 
 impl Sight {
     /// The metres that the window's height spans at a sphere, in the nearest view that has any of it.
-    pub fn span_at(&self, centre: Vec3, radius: f32) -> Option<f32> {
+    pub(crate) fn span_at(&self, centre: Vec3, radius: f32) -> Option<f32> {
         let spans = self.0.iter().flatten().filter_map(|cone| {
             let local = cone.to_view * (centre - cone.eye);
             let room = cone.spread * local.z + cone.slant * radius;
@@ -33,13 +33,13 @@ impl Sight {
         spans.reduce(f32::min)
     }
 
-    pub fn span_of_person(&self, feet: Vec3) -> Option<f32> {
+    pub(crate) fn span_of_person(&self, feet: Vec3) -> Option<f32> {
         self.span_at(feet + Vec3::Y, PERSON_RADIUS)
     }
 }
 
 impl Views {
-    pub fn sight(&self) -> Sight {
+    pub(crate) fn sight(&self) -> Sight {
         Sight(std::array::from_fn(|index| {
             let view = self.views.get(index)?;
             let lens = match view.subject {

@@ -74,7 +74,7 @@ impl Look {
     }
 
     /// Reads `look.ron` again. If it is broken, the picture stays as it is.
-    pub fn reload(&mut self, files: &Files) -> Result<(), Problems> {
+    pub(crate) fn reload(&mut self, files: &Files) -> Result<(), Problems> {
         if Style::table(files)? != self.style.table {
             self.style = Style::load(files)?;
             self.restyle();
@@ -82,14 +82,14 @@ impl Look {
         Ok(())
     }
 
-    pub fn set_time(&mut self, time: TimeOfDay) {
+    pub(crate) fn set_time(&mut self, time: TimeOfDay) {
         if std::mem::replace(&mut self.time, time) != time {
             self.restyle();
         }
     }
 
     /// Multisampling belongs to the window, and stays as it is.
-    pub fn set_quality(&mut self, quality: Quality) {
+    pub(crate) fn set_quality(&mut self, quality: Quality) {
         let mut pass = self.pass.borrow_mut();
         if std::mem::replace(&mut pass.budget, quality.budget()) != pass.budget {
             pass.forget_gpu();
@@ -159,7 +159,7 @@ impl Look {
     }
 
     /// Leaves a ball's mark on a court, if its surface keeps marks.
-    pub fn mark(&mut self, court: Handle<Node>, mark: Mark) {
+    pub(crate) fn mark(&mut self, court: Handle<Node>, mark: Mark) {
         let mut pass = self.pass.borrow_mut();
         if let Some(look) = pass
             .stage

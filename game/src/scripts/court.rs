@@ -99,7 +99,7 @@ impl Parts {
         parts
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Handle<Node>> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = Handle<Node>> {
         self.players
             .into_iter()
             .chain([self.ball, self.umpire])
@@ -107,7 +107,7 @@ impl Parts {
     }
 
     /// What keeps a match of `seats` players from being played here.
-    pub fn faults(&self, seats: usize) -> Vec<String> {
+    pub(crate) fn faults(&self, seats: usize) -> Vec<String> {
         let missing = |script: &str| format!("has no node with {script} below it");
         let players = (0..seats.min(4)).filter(|seat| self.players[*seat].is_none());
         players

@@ -40,7 +40,7 @@ impl Player {
     }
 
     /// The seat as the simulation counts, from 0.
-    pub fn seat_index(&self) -> usize {
+    pub(crate) fn seat_index(&self) -> usize {
         (*self.seat).clamp(1, 4) as usize - 1
     }
 }

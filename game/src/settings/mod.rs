@@ -14,7 +14,7 @@ use sweetspot_sim::{Hand, Timing, table, word_fields};
 use crate::input::{Bindings, Control};
 use crate::look::{Quality, TimeOfDay};
 
-pub const LONGEST_NAME: usize = 16;
+pub(crate) const LONGEST_NAME: usize = 16;
 
 table! {
     pub struct Settings {
@@ -132,7 +132,7 @@ impl Default for Settings {
 }
 
 impl Profile {
-    pub fn shown_name(&self, person: usize) -> String {
+    pub(crate) fn shown_name(&self, person: usize) -> String {
         let name: String = self
             .name
             .trim()

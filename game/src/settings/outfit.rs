@@ -20,7 +20,7 @@ table! {
 
 impl Outfit {
     /// What the lobby offers; the settings file takes any colour.
-    pub const CLOTH: [Colour; 14] = [
+    pub(crate) const CLOTH: [Colour; 14] = [
         Colour::hex(0xe8483a),
         Colour::hex(0xf7c531),
         Colour::hex(0xf4f4f0),
@@ -36,7 +36,7 @@ impl Outfit {
         Colour::hex(0x1d2a4d),
         Colour::hex(0x202226),
     ];
-    pub const SKIN: [Colour; 6] = [
+    pub(crate) const SKIN: [Colour; 6] = [
         Colour::hex(0xf6d2b8),
         Colour::hex(0xe8b48f),
         Colour::hex(0xd29a6c),
@@ -47,7 +47,7 @@ impl Outfit {
     const WHITE: Colour = Self::CLOTH[2];
     const NAVY: Colour = Self::CLOTH[12];
 
-    pub fn appearance(&self) -> Appearance {
+    pub(crate) fn appearance(&self) -> Appearance {
         let [top, shorts, shoes, skin] =
             [self.top, self.shorts, self.shoes, self.skin].map(|colour| Some(colour.0));
         Appearance::new(
@@ -61,7 +61,7 @@ impl Outfit {
         )
     }
 
-    pub fn for_person(person: usize) -> Self {
+    pub(crate) fn for_person(person: usize) -> Self {
         Self {
             body: person as u32,
             top: Self::CLOTH[person % 4],
@@ -72,7 +72,7 @@ impl Outfit {
     }
 
     /// Partners wear the same top, and it is none of those that people start with.
-    pub fn for_cpu(seat: usize, seed: u64) -> Self {
+    pub(crate) fn for_cpu(seat: usize, seed: u64) -> Self {
         let mut dice = Dice::new(seed, 100);
         let (top, body) = (dice.seed() as usize % 5, dice.seed() as usize % 500);
         Self {

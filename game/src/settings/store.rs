@@ -29,7 +29,7 @@ impl Store {
         }
     }
 
-    pub fn data_folder(&self) -> Option<&Path> {
+    pub(crate) fn data_folder(&self) -> Option<&Path> {
         self.data.as_deref()
     }
 

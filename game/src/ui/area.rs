@@ -10,14 +10,14 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+    pub(crate) fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self {
             corner: Vec2::new(x, y),
             size: Vec2::new(width, height),
         }
     }
 
-    pub fn around(centre: Vec2, size: Vec2) -> Self {
+    pub(crate) fn around(centre: Vec2, size: Vec2) -> Self {
         Self {
             corner: centre - size / 2.0,
             size,
@@ -33,7 +33,7 @@ impl Area {
         self.corner + self.size
     }
 
-    pub fn inset(self, x: f32, y: f32) -> Self {
+    pub(crate) fn inset(self, x: f32, y: f32) -> Self {
         Self::around(
             self.centre(),
             (self.size - 2.0 * Vec2::new(x, y)).max(Vec2::ZERO),
@@ -49,7 +49,7 @@ impl Area {
     }
 
     /// Takes a strip off the top, and returns it.
-    pub fn cut_top(&mut self, height: f32) -> Self {
+    pub(crate) fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self {
             size: self.size.with_y(height),
             ..*self
@@ -59,12 +59,12 @@ impl Area {
         strip
     }
 
-    pub fn cut_bottom(&mut self, height: f32) -> Self {
+    pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
         self.size.y -= height;
         Self::new(self.corner.x, self.end().y, self.size.x, height)
     }
 
-    pub fn cut_left(&mut self, width: f32) -> Self {
+    pub(crate) fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self {
             size: self.size.with_x(width),
             ..*self
@@ -74,13 +74,13 @@ impl Area {
         strip
     }
 
-    pub fn cut_right(&mut self, width: f32) -> Self {
+    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
         self.size.x -= width;
         Self::new(self.end().x, self.corner.y, width, self.size.y)
     }
 
     /// Moved as little as it takes to lie inside `bounds`.
-    pub fn kept_inside(self, bounds: Area) -> Self {
+    pub(crate) fn kept_inside(self, bounds: Area) -> Self {
         Self {
             corner: self.corner.min(bounds.end() - self.size).max(bounds.corner),
             ..self

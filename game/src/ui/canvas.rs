@@ -22,7 +22,7 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn load() -> Result<Self, &'static str> {
+    pub(crate) fn load() -> Result<Self, &'static str> {
         let load = |bytes: &'static [u8]| {
             Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new())
                 .map(FontResource::new_embedded)
@@ -58,11 +58,11 @@ pub struct Canvas<'a> {
     /// Pixels in a unit.
     pub(super) scale: f32,
     /// All the text so far, by which tests read the screen.
-    pub written: Vec<Written>,
+    pub(crate) written: Vec<Written>,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(
+    pub(crate) fn new(
         ui: &'a mut UserInterface,
         fonts: &'a mut Fonts,
         window: Vec2,
@@ -89,7 +89,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The whole canvas, in units.
-    pub fn area(&self) -> Area {
+    pub(crate) fn area(&self) -> Area {
         Area {
             corner: Vec2::ZERO,
             size: self.pixels.size / self.scale,
@@ -97,7 +97,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Makes the units smaller, if need be, so that the canvas is at least `size`.
-    pub fn shrink_to_hold(&mut self, size: Vec2) {
+    pub(crate) fn shrink_to_hold(&mut self, size: Vec2) {
         self.scale = self
             .scale
             .min((self.pixels.size / size).min_element())
@@ -105,7 +105,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws on a part of the canvas, given in shares of it, as if that were the whole.
-    pub fn within(&mut self, share: Area, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn within(&mut self, share: Area, draw: impl FnOnce(&mut Self)) {
         self.flush(CommandTexture::None);
         let (pixels, scale) = (self.pixels, self.scale);
         self.pixels = Area {
@@ -119,7 +119,7 @@ impl<'a> Canvas<'a> {
         (self.pixels, self.scale) = (pixels, scale);
     }
 
-    pub fn to_pixels(&self, area: Area) -> Area {
+    pub(crate) fn to_pixels(&self, area: Area) -> Area {
         Area {
             corner: self.pixel(area.corner),
             size: area.size * self.scale,
@@ -143,7 +143,7 @@ impl<'a> Canvas<'a> {
         );
     }
 
-    pub fn finish(mut self) -> Vec<Written> {
+    pub(crate) fn finish(mut self) -> Vec<Written> {
         self.flush(CommandTexture::None);
         self.written
     }

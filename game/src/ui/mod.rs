@@ -2,19 +2,20 @@
 
 mod area;
 mod canvas;
-pub mod hud;
+pub(crate) mod hud;
 mod menu;
 mod panels;
 mod shapes;
 mod text;
-pub mod theme;
-pub mod widgets;
+pub(crate) mod theme;
+pub(crate) mod widgets;
 
 pub use area::Area;
-pub use canvas::{Canvas, Fonts, Written};
-pub use menu::{Chosen, Menu, Row};
+pub(crate) use canvas::Fonts;
+pub use canvas::{Canvas, Written};
+pub(crate) use menu::{Chosen, Menu, Row};
 pub(crate) use panels::Panels;
-pub use text::{Align, Type};
+pub(crate) use text::{Align, Type};
 
 /// A name from a table, as a label: "all_court" gives "All court".
 pub fn capitalised(name: &str) -> String {

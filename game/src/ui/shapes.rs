@@ -29,7 +29,7 @@ impl Canvas<'_> {
     }
 
     /// Fills a convex shape whose corners go clockwise on the screen.
-    pub fn polygon(&mut self, corners: &[Vec2], colour: Color) {
+    pub(crate) fn polygon(&mut self, corners: &[Vec2], colour: Color) {
         let (first, count) = (self.next_vertex(), corners.len());
         for (index, corner) in corners.iter().enumerate() {
             let along = (corners[(index + 1) % count] - corners[(index + count - 1) % count])
@@ -49,7 +49,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn rectangle(&mut self, area: Area, colour: Color) {
+    pub(crate) fn rectangle(&mut self, area: Area, colour: Color) {
         let first = self.next_vertex();
         let (start, end) = (
             self.pixel(area.corner).round(),
@@ -66,7 +66,7 @@ impl Canvas<'_> {
         self.quad([first, first + 1, first + 2, first + 3]);
     }
 
-    pub fn rounded(&mut self, area: Area, radius: f32, colour: Color) {
+    pub(crate) fn rounded(&mut self, area: Area, radius: f32, colour: Color) {
         if area.size.min_element() <= 0.0 {
             return;
         }
@@ -90,7 +90,7 @@ impl Canvas<'_> {
         self.polygon(&corners.collect::<Vec<_>>(), colour);
     }
 
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+    pub(crate) fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
         self.rounded(
             Area::around(centre, Vec2::splat(2.0 * radius)),
             radius,
@@ -99,7 +99,7 @@ impl Canvas<'_> {
     }
 
     /// A line through points, each with its own width and colour.
-    pub fn ribbon(&mut self, points: &[(Vec2, f32, Color)]) {
+    pub(crate) fn ribbon(&mut self, points: &[(Vec2, f32, Color)]) {
         let first = self.next_vertex();
         for (index, (point, width, colour)) in points.iter().enumerate() {
             let along =
@@ -127,12 +127,12 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         self.ribbon(&[(from, width, colour), (to, width, colour)]);
     }
 
     /// `share` of a circle, clockwise from the top.
-    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Color) {
+    pub(crate) fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Color) {
         let steps = (48.0 * share).ceil().max(1.0) as usize;
         let point = |step| {
             centre + Vec2::from_angle(share * TAU * step as f32 / steps as f32 - FRAC_PI_2) * radius
@@ -145,7 +145,7 @@ impl Canvas<'_> {
     }
 
     /// A small triangle that points along `direction`.
-    pub fn arrow(&mut self, centre: Vec2, direction: Vec2, size: f32, colour: Color) {
+    pub(crate) fn arrow(&mut self, centre: Vec2, direction: Vec2, size: f32, colour: Color) {
         let (tip, side) = (direction * size * 0.7, direction.perp() * size);
         self.polygon(
             &[centre + tip, centre - tip + side, centre - tip - side],

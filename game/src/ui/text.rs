@@ -89,13 +89,13 @@ impl Canvas<'_> {
     }
 
     /// In units.
-    pub fn text_width(&self, text: &str, style: Type) -> f32 {
+    pub(crate) fn text_width(&self, text: &str, style: Type) -> f32 {
         self.set_line(text, style.bold, self.pixel_size(style)).1 / self.scale
     }
 
     /// Writes one line, centred in `area`'s height. Text that is too wide shrinks, and then ends in
     /// an ellipsis.
-    pub fn text(&mut self, area: Area, text: &str, style: Type) {
+    pub(crate) fn text(&mut self, area: Area, text: &str, style: Type) {
         let room = self.to_pixels(area);
         let mut pixels = self.pixel_size(style);
         let (mut letters, mut width) = self.set_line(text, style.bold, pixels);
@@ -170,7 +170,7 @@ impl Canvas<'_> {
     }
 
     /// Breaks text into lines of at most `width`, at spaces where it can.
-    pub fn wrapped(&self, text: &str, width: f32, style: Type) -> Vec<String> {
+    pub(crate) fn wrapped(&self, text: &str, width: f32, style: Type) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();
@@ -188,7 +188,7 @@ impl Canvas<'_> {
     }
 
     /// Writes wrapped text from the top of `area`, and takes the room it needs off `area`.
-    pub fn paragraph(&mut self, area: &mut Area, text: &str, style: Type) {
+    pub(crate) fn paragraph(&mut self, area: &mut Area, text: &str, style: Type) {
         for line in self.wrapped(text, area.size.x, style) {
             self.text(area.cut_top(style.size * 1.35), &line, style);
         }

@@ -17,7 +17,7 @@ pub type Hint<'a> = (Option<Glyph>, &'a str);
 
 impl Canvas<'_> {
     /// Text on a rounded ground that fits it, kept on the canvas. Returns where it is.
-    pub fn pill(&mut self, centre: Vec2, text: &str, style: Type, ground: Color) -> Area {
+    pub(crate) fn pill(&mut self, centre: Vec2, text: &str, style: Type, ground: Color) -> Area {
         let bounds = self.area().inset(4.0, 4.0);
         let size = Vec2::new(
             self.text_width(text, style) + 1.2 * style.size,
@@ -29,12 +29,12 @@ impl Canvas<'_> {
         area
     }
 
-    pub fn glyph_width(&self, glyph: &Glyph) -> f32 {
+    pub(crate) fn glyph_width(&self, glyph: &Glyph) -> f32 {
         (self.text_width(&glyph.label, GLYPH_TYPE) + 13.0).max(GLYPH_HEIGHT)
     }
 
     /// Draws a key or a button at the left of `area`, and takes its room off `area`.
-    pub fn glyph(&mut self, area: &mut Area, glyph: &Glyph) {
+    pub(crate) fn glyph(&mut self, area: &mut Area, glyph: &Glyph) {
         let place = area.cut_left(self.glyph_width(glyph));
         let cap = Area::around(place.centre(), place.size.with_y(GLYPH_HEIGHT));
         self.rounded(
@@ -47,7 +47,7 @@ impl Canvas<'_> {
     }
 
     /// Rows of hints on dark strips, centred, from `bottom` upwards. Returns the top of the last.
-    pub fn hints(&mut self, bottom: f32, hints: &[Hint]) -> f32 {
+    pub(crate) fn hints(&mut self, bottom: f32, hints: &[Hint]) -> f32 {
         const HEIGHT: f32 = 36.0;
         let width_of = |canvas: &Self, (glyph, text): &Hint| {
             glyph
@@ -93,7 +93,7 @@ impl Canvas<'_> {
     }
 
     /// A bar filled to `share`.
-    pub fn meter(&mut self, area: Area, share: f32, colour: Color) {
+    pub(crate) fn meter(&mut self, area: Area, share: f32, colour: Color) {
         self.rounded(area.inset(-1.5, -1.5), area.size.y, theme::SHADE);
         self.rounded(
             Area {
@@ -106,7 +106,7 @@ impl Canvas<'_> {
     }
 
     /// A centred panel with a title, which leaves room for hints under it. Returns the room inside it.
-    pub fn dialog(&mut self, title: &str, inside: Vec2) -> Area {
+    pub(crate) fn dialog(&mut self, title: &str, inside: Vec2) -> Area {
         let whole = self.area();
         let panel = Area::around(
             whole.centre(),
@@ -136,7 +136,7 @@ impl Canvas<'_> {
     }
 
     /// Messages about files and devices, down from the top right, clear of the score.
-    pub fn messages<'a>(&mut self, messages: impl Iterator<Item = &'a str>) {
+    pub(crate) fn messages<'a>(&mut self, messages: impl Iterator<Item = &'a str>) {
         const MOST_LINES: usize = 10;
         let style = Type::plain(15.0, theme::WHITE);
         let width = self.area().size.x * 0.56;
