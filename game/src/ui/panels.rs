@@ -67,9 +67,12 @@ impl Panels {
         let followed = courts().filter(|court| watches_none || runtime.is_watched(*court));
         for play in followed.filter_map(|court| runtime.courts[court].shown()) {
             for event in &play.events {
-                if let Event::Hit(hit) = event {
-                    let name = play.game.setup().seats[hit.player].name.clone();
-                    self.hits.push_front((name, hit.clone()));
+                let Event::Hit(hit) = event else { continue };
+                let name = &play.game.setup().seats[hit.player].name;
+                // A replay shows its hits a second time.
+                let is_listed = |(who, seen): &(String, Hit)| who == name && seen.tick == hit.tick;
+                if !self.hits.iter().any(is_listed) {
+                    self.hits.push_front((name.clone(), hit.clone()));
                 }
             }
         }

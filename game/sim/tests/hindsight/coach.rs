@@ -75,6 +75,10 @@ fn with_nothing_to_go_on_the_coach_has_only_tips() {
         said.iter().map(|remark| remark.topic).collect::<Vec<_>>(),
         [Topic::Tip; 3]
     );
+    assert!(
+        said.iter().all(|remark| !remark.seen.contains('0')),
+        "{said:?}"
+    );
 }
 
 #[test]

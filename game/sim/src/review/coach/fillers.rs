@@ -66,17 +66,20 @@ impl Coach<'_> {
                 "A lob sends a player at the net back to the baseline.",
             ),
         };
-        let variety = format!(
-            "You used the {name} on {count} of {} shots.",
-            self.strokes.len()
-        );
+        let variety = match self.strokes.len() {
+            0 => "You hit no ball in a rally.".into(),
+            shots => format!("You used the {name} on {count} of {shots} shots."),
+        };
         let longest = history.iter().map(|point| point.shots).max().unwrap_or(0);
-        let rally = format!("The longest rally ended on shot {longest}.");
+        let rally = match longest {
+            0 => "No ball was put in play.".into(),
+            _ => format!("The longest rally ended on shot {longest}."),
+        };
         let returns = history.iter().filter(|point| team_of(point.server) != team);
-        let returning = format!(
-            "You won {} points when receiving.",
-            told(returns.map(|point| point.winner == team).collect())
-        );
+        let returning = match returns.map(|point| point.winner == team).collect() {
+            Ratio { of: 0, .. } => "You had no serve to return.".into(),
+            won => format!("You won {} points when receiving.", told(won)),
+        };
         for (seen, advice) in [
             (variety, advice),
             (
