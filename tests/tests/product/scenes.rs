@@ -6,7 +6,8 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::{Quat, Vec3};
 use serde_json::Value;
-use sweetspot_game::activity::{Contest, MATCH_SCENE, Plan};
+use sweetspot_game::activity::{CENTER_SCENE, Contest, MATCH_SCENE, Plan};
+use sweetspot_game::app::loading;
 use sweetspot_game::scripts::{Court, Parts};
 use sweetspot_sim::Files;
 use sweetspot_tests::scenes::{add_wall, duplicate, position, put, save_edited};
@@ -192,4 +193,31 @@ fn a_damaged_prefab_is_blamed_only_on_the_scenes_that_use_it() {
     for innocent in ["court.rgs", "match.rgs"] {
         assert!(!checked.out.contains(innocent), "{}", checked.out);
     }
+}
+
+#[test]
+fn a_change_to_the_prefab_reaches_every_court_but_not_what_a_court_has_set() {
+    let sandbox = Sandbox::default();
+    let prefab = std::fs::read_to_string(Files::checkout().resolve("scenes/court.rgs")).unwrap();
+    let changed = prefab
+        .replace("\"short\"", "\"best5\"")
+        .replace("\"hard\"", "\"carpet\"");
+    sandbox.write("mine/scenes/court.rgs", changed);
+    let files = Files::checkout().with_mod(&sandbox.path("mine")).unwrap();
+    let engine = loading::engine(&files, Default::default()).unwrap();
+    let courts_in = |scene: &str| {
+        let scene = loading::scene(&engine, &files, scene.as_ref()).unwrap();
+        let mut courts: Vec<_> = (scene.graph.linear_iter())
+            .filter_map(|node| node.try_get_script::<Court>())
+            .map(|court| format!("{} on {}", *court.format, *court.surface))
+            .collect();
+        courts.sort();
+        courts.dedup();
+        courts
+    };
+    assert_eq!(courts_in(MATCH_SCENE), ["best5 on carpet"]);
+    assert_eq!(
+        courts_in(CENTER_SCENE),
+        ["best5 on clay", "best5 on grass", "best5 on hard"]
+    );
 }
