@@ -27,6 +27,8 @@ pub fn write_settings() {
     // These put a box round every node, and a second one round every collider.
     settings.debugging.show_bounds = false;
     settings.debugging.show_physics = false;
+    // From above, the grid of one metre hides the ground.
+    settings.graphics.draw_grid = false;
     settings.graphics.z_far = 500.0;
     for (scene, eye, [x, z]) in VIEWS {
         let position = Vector3::from(eye);
