@@ -79,6 +79,11 @@ pub(crate) struct Judgement {
     pub connects: bool,
 }
 
+/// What tiredness leaves of a factor on the timing windows.
+pub(crate) fn narrowed(window: f32, tiredness: f32, table: &PlayerTable) -> f32 {
+    window * lerp(1.0, table.stamina.empty_window, tiredness)
+}
+
 impl Judgement {
     /// `window` scales the stroke's timing windows, before tiredness narrows them.
     pub fn new(
@@ -90,7 +95,7 @@ impl Judgement {
         table: &PlayerTable,
     ) -> Self {
         let errors = &table.errors;
-        let window = window * lerp(1.0, table.stamina.empty_window, tiredness);
+        let window = narrowed(window, tiredness, table);
         let off = ramp(spec.perfect * window, spec.miss * window, error.abs());
         let timing = lerp(1.0, errors.worst_timing, off);
         let by_time = |early, late| if error < 0.0 { early } else { late };

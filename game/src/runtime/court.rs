@@ -29,6 +29,8 @@ pub struct CourtState {
     pub play: Option<Play>,
     /// Shown instead of `play` while it is set, as a replay is; `play` waits.
     pub stand_in: Option<Play>,
+    /// Shown instead of the script's surface while there is no match.
+    pub(crate) idle_surface: Option<String>,
     /// How many times its real size the ball is drawn.
     pub(crate) ball_scale: f32,
     /// Where the ball is on screen, which at a contact is not quite where the match has it.
@@ -63,6 +65,7 @@ impl CourtState {
                 parts,
                 play: None,
                 stand_in: None,
+                idle_surface: None,
                 ball_scale: 1.0,
                 drawn_ball: DrawnBall::default(),
                 cast: Cast::default(),
@@ -72,7 +75,7 @@ impl CourtState {
     }
 
     pub(crate) fn clear(&mut self) {
-        (self.play, self.stand_in) = (None, None);
+        (self.play, self.stand_in, self.idle_surface) = (None, None, None);
     }
 
     /// The match that is on screen.
@@ -86,8 +89,8 @@ impl CourtState {
 
     /// The surface that is on screen.
     pub(crate) fn surface(&self) -> &str {
-        self.shown()
-            .map_or(&self.script.surface, |play| &play.game.setup().surface)
+        let idle = self.idle_surface.as_ref().unwrap_or(&self.script.surface);
+        self.shown().map_or(idle, |play| &play.game.setup().surface)
     }
 
     /// The CPU player for a seat, as its Player script describes them.

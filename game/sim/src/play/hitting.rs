@@ -6,7 +6,7 @@ use super::{Event, Hit, Match, Phase};
 use crate::math::{flat, square};
 use crate::meeting::{Meeting, zone};
 use crate::shot::{Strike, slice_or_drop};
-use crate::swing::{Attempt, Judgement};
+use crate::swing::{Attempt, Judgement, narrowed};
 use crate::tuning::StrokeSpec;
 use crate::umpire::Heard;
 use crate::{Button, Player, Stroke, Swing, SwingPhase, TICK, Tuning, Verdict, Wing};
@@ -42,6 +42,18 @@ impl Match {
         }
         let meeting = self.meeting(player, tuning)?;
         Some(meeting.seconds - tuning.strokes.get(meeting.stroke(button, tuning)).forward)
+    }
+
+    /// Seconds either side of [`Match::release_in`]'s moment within which the timing is perfect.
+    pub fn perfect_within(&self, player: usize, button: Button, tuning: &Tuning) -> f32 {
+        let (body, table) = (&self.players[player], &tuning.players);
+        let stroke = match body.swing.stroke {
+            Stroke::Toss => Stroke::serve(button),
+            Stroke::Slice => self.slice_or_drop(player, tuning),
+            other => other,
+        };
+        let window = self.abilities(player, tuning).window;
+        tuning.strokes.get(stroke).perfect * narrowed(window, body.tiredness(table), table)
     }
 
     pub(super) fn step_swing(&mut self, index: usize, tuning: &Tuning) {

@@ -37,6 +37,11 @@ const DRILL: Drill = Drill {
 
 impl Drill {
     fn play(self, tuning: &Tuning) -> Result<Hit, Verdict> {
+        self.watch(tuning, |_| {})
+    }
+
+    /// `watch` sees the match before every tick.
+    fn watch(self, tuning: &Tuning, mut watch: impl FnMut(&Match)) -> Result<Hit, Verdict> {
         let mut seat = Seat::person("Test");
         (seat.hand, seat.control) = (
             self.hand,
@@ -62,6 +67,7 @@ impl Drill {
         );
         let mut released = false;
         while game.phase() == Phase::Rally {
+            watch(&game);
             let near = game.ball().position.z > 3.0;
             let due = game
                 .release_in(0, self.button, tuning)
@@ -325,4 +331,39 @@ fn a_toss_left_alone_is_caught_and_a_press_just_too_soon_is_kept() {
             .count()
     };
     assert_eq!([0.18, 0.23].map(swings_after_tap), [2, 1]);
+}
+
+#[test]
+fn the_window_that_the_cue_shows_is_the_one_that_is_judged() {
+    let tuning = Tuning::shipped().unwrap();
+    for timing in [Timing::Relaxed, Timing::Pro] {
+        for button in Button::ALL {
+            let (drill, mut shown) = (
+                Drill {
+                    timing,
+                    button,
+                    ..DRILL
+                },
+                0.0,
+            );
+            let on_time = drill.watch(&tuning, |game| {
+                if game.players()[0].swing.phase == SwingPhase::Back {
+                    shown = game.perfect_within(0, button, &tuning);
+                }
+            });
+            assert!(on_time.is_ok());
+            for (share, perfect) in [(0.9, true), (1.15, false)] {
+                let verdict = Drill {
+                    late: share * shown,
+                    ..drill
+                }
+                .verdict(&tuning);
+                assert_eq!(
+                    verdict == Verdict::Perfect,
+                    perfect,
+                    "{timing:?} {button:?}"
+                );
+            }
+        }
+    }
 }

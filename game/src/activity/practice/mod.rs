@@ -112,10 +112,10 @@ impl Practice {
 
     fn open_menu(&mut self, runtime: &mut Runtime) {
         let tuning = &runtime.tuning;
-        let play = runtime
-            .courts
-            .first_mut()
-            .and_then(|court| court.play.take());
+        let play = runtime.courts.first_mut().and_then(|court| {
+            court.idle_surface.clone_from(&self.surface);
+            court.play.take()
+        });
         if let Some(lesson) = play.as_ref().and_then(Play::driver::<Lesson>) {
             let (passed, steps) = (
                 lesson.passed().iter().filter(|passed| **passed).count(),

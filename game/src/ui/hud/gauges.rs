@@ -139,7 +139,8 @@ fn timing_cue(canvas: &mut Canvas, sight: &Sight, person: usize, seat: usize) {
             .input
             .is_held(person, crate::input::Action::of_button(*button))
     });
-    let due = game.release_in(seat, held.unwrap_or(Button::Topspin), &runtime.tuning);
+    let button = held.unwrap_or(Button::Topspin);
+    let due = game.release_in(seat, button, &runtime.tuning);
     let Some(due) = due.filter(|due| (-0.1..CUE_TIME).contains(due)) else {
         return;
     };
@@ -150,7 +151,7 @@ fn timing_cue(canvas: &mut Canvas, sight: &Sight, person: usize, seat: usize) {
     let radius =
         runtime.tuning.ball.diameter * sight.court.ball_scale * sight.units_per_metre(ball) / 2.0
             + 5.0;
-    let now = due.abs() <= runtime.tuning.strokes.drive.perfect;
+    let now = due.abs() <= game.perfect_within(seat, button, &runtime.tuning);
     let colour = if now {
         sight.signals.good
     } else {
