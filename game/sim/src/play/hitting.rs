@@ -331,6 +331,9 @@ impl Match {
 
     fn drive_forward(&mut self, index: usize, tuning: &Tuning) {
         let may_meet_ball = self.may_meet_ball(index);
+        // A swing is timed by a forecast that has no net in it, so the ball may have stopped short.
+        let over_the_net = self.ball.position.z * self.players[index].end < 0.0
+            && self.umpire.shot().is_some_and(|shot| !shot.bounced);
         let swing = &mut self.players[index].swing;
         let ticks_left = self.hands[index]
             .attempt
@@ -348,7 +351,7 @@ impl Match {
             } else {
                 self.umpire.is_turn_of(index)
             };
-        swing.connects &= on_course && in_turn;
+        swing.connects &= on_course && in_turn && !over_the_net;
         let connects = swing.connects;
         (swing.phase, swing.elapsed, swing.contact_in) = (SwingPhase::Follow, 0.0, None);
         swing.duration = tuning.strokes.get(swing.stroke).follow;

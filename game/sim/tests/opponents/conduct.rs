@@ -5,6 +5,7 @@ use sweetspot_sim::court::{HALF_LENGTH, SERVICE_LINE};
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::flight::Air;
 use sweetspot_sim::planner::{Request, plan};
+use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Ball, Event, Hit, Match, Phase, Stroke, TICK, Tuning};
 
 use crate::play::Fixture;
@@ -139,7 +140,7 @@ fn a_second_serve_is_slower_and_safer() {
             count[which] += f32::from(hit.is_some());
         }
         faults[0] += f32::from(point.second_serve);
-        faults[1] += f32::from(point.call == sweetspot_sim::umpire::Call::DoubleFault);
+        faults[1] += f32::from(point.call == Call::DoubleFault);
     }
     let [speed, faults] = [speed, faults].map(|sum| [sum[0] / count[0], sum[1] / count[1]]);
     println!("first and second serves: {speed:.1?} m/s, faults {faults:.2?}");
@@ -184,6 +185,18 @@ fn it_comes_to_wait_on_the_side_that_is_always_attacked() {
     });
     let [early, late] = waits.map(|waits| waits.iter().sum::<f32>() / waits.len() as f32);
     assert!(late > early + 0.5, "from {early} m to {late} m");
+}
+
+#[test]
+fn it_never_fetches_a_ball_out_of_the_far_side_of_the_net() {
+    let tuning = with_tricks();
+    let fixture = Fixture {
+        points: 500,
+        ..Fixture::new(&tuning, "normal:always drop", "normal")
+    };
+    let points = fixture.play();
+    assert!(points.called(Call::Net) > 10.0);
+    assert_eq!(points.called(Call::FoulShot), 0.0);
 }
 
 #[test]

@@ -60,11 +60,21 @@ fn no_trick_beats_an_expert_and_each_wears_out() {
 }
 
 #[test]
-#[ignore = "plays 315,000 points"]
-fn no_trick_beats_a_lower_level_and_each_wears_out() {
-    for level in ["easy", "normal", "hard"] {
-        no_trick_wins_and_patterns_wear_out(level);
-    }
+#[ignore = "plays 105,000 points"]
+fn no_trick_beats_easy_and_each_wears_out() {
+    no_trick_wins_and_patterns_wear_out("easy");
+}
+
+#[test]
+#[ignore = "plays 105,000 points"]
+fn no_trick_beats_normal_and_each_wears_out() {
+    no_trick_wins_and_patterns_wear_out("normal");
+}
+
+#[test]
+#[ignore = "plays 105,000 points"]
+fn no_trick_beats_hard_and_each_wears_out() {
+    no_trick_wins_and_patterns_wear_out("hard");
 }
 
 /// A policy that a person could describe in a sentence: one stroke, and a few more fixed habits.
