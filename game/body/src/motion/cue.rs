@@ -104,10 +104,7 @@ impl Cue {
             contact: swing.contact,
             seconds: seconds + lag,
         };
-        let in_play = matches!(
-            game.phase(),
-            Phase::WaitingToServe | Phase::Toss | Phase::Rally
-        );
+        let in_play = game.phase().is_live();
         let act = match swing.phase {
             SwingPhase::Back => {
                 let aimed = swing.contact_in.is_some() && stroke.hits_the_ball();

@@ -49,8 +49,7 @@ impl Match {
         let (body, table) = (&self.players[player], &tuning.players);
         let stroke = match body.swing.stroke {
             Stroke::Toss => Stroke::serve(button),
-            Stroke::Slice => self.slice_or_drop(player, tuning),
-            other => other,
+            other => self.as_aimed(other, player, tuning),
         };
         let window = self.abilities(player, tuning).window;
         tuning.strokes.get(stroke).perfect * narrowed(window, body.tiredness(table), table)
@@ -151,10 +150,7 @@ impl Match {
         let stroke = meeting.map_or(Stroke::groundstroke(button), |meeting| {
             meeting.stroke(button, tuning)
         });
-        let charging = match stroke {
-            Stroke::Slice => self.slice_or_drop(index, tuning),
-            other => other,
-        };
+        let charging = self.as_aimed(stroke, index, tuning);
         let swing = &mut self.players[index].swing;
         (swing.stroke, swing.duration) = (stroke, tuning.strokes.get(charging).charge);
         swing.contact = meeting.map_or(resting, |meeting| meeting.ball.position);
@@ -192,10 +188,7 @@ impl Match {
                 tuning,
             );
         };
-        let stroke = match meeting.stroke(button, tuning) {
-            Stroke::Slice => self.slice_or_drop(index, tuning),
-            other => other,
-        };
+        let stroke = self.as_aimed(meeting.stroke(button, tuning), index, tuning);
         let overhead = stroke == Stroke::Smash;
         let wing = if overhead || meeting.across.abs() > CHANGE_WING {
             meeting.wing
@@ -261,9 +254,15 @@ impl Match {
         }
     }
 
-    fn slice_or_drop(&self, index: usize, tuning: &Tuning) -> Stroke {
+    /// The stick and the power decide between a slice and a drop shot; any other stroke stands.
+    fn as_aimed(&self, stroke: Stroke, index: usize, tuning: &Tuning) -> Stroke {
         let (player, stick) = (&self.players[index], self.hands[index].intent.stick);
-        slice_or_drop(stick.y * player.end, player.swing.power, tuning)
+        match stroke {
+            Stroke::Slice | Stroke::Drop => {
+                slice_or_drop(stick.y * player.end, player.swing.power, tuning)
+            }
+            other => other,
+        }
     }
 
     pub(super) fn contact_tick(&self, seconds: f32, spec: &StrokeSpec) -> u64 {
@@ -388,10 +387,7 @@ impl Match {
 
     fn hit(&mut self, index: usize, button: Button, judgement: Judgement, tuning: &Tuning) {
         let (abilities, air) = (self.abilities(index, tuning), self.air(tuning));
-        let stroke = match self.players[index].swing.stroke {
-            Stroke::Slice | Stroke::Drop => self.slice_or_drop(index, tuning),
-            other => other,
-        };
+        let stroke = self.as_aimed(self.players[index].swing.stroke, index, tuning);
         let player = &self.players[index];
         let strike = Strike {
             player,

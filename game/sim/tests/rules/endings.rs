@@ -83,20 +83,14 @@ fn played_out(setup: Setup, tuning: &Tuning) -> Match {
     let longest_hit = pauses.serve_clock + 2.0 * pauses.longest_shot + pauses.longest_changeover;
     let mut game = Match::new(setup, tuning).unwrap();
     let mut last_news = 0.0;
+    let progress = |game: &Match| {
+        let second_serve = game.umpire().is_second_serve();
+        (game.hits().len(), second_serve, game.history().len())
+    };
     while game.phase() != Phase::MatchOver {
-        let before = (
-            game.hits().len(),
-            game.umpire().is_second_serve(),
-            game.history().len(),
-        );
+        let before = progress(&game);
         game.step(&[], tuning);
-        if before
-            != (
-                game.hits().len(),
-                game.umpire().is_second_serve(),
-                game.history().len(),
-            )
-        {
+        if progress(&game) != before {
             last_news = game.seconds();
         }
         let waited = (game.seconds() - last_news) as f32;
