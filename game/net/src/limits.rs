@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Host and client must speak the same version.
-pub(crate) const PROTOCOL_VERSION: u16 = 1;
+pub(crate) const PROTOCOL_VERSION: u16 = 2;
 pub const DEFAULT_PORT: u16 = 47820;
 
 pub const MOST_SCREENS: usize = 64;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sweetspot_sim::center::{Command, Layout, Status};
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::remote::{Deed, Machines, Recap};
-use sweetspot_sim::{Setup, Tuning};
+use sweetspot_sim::{Lineup, PointRecord, Setup, Tuning};
 
 use crate::pose::{Pose, Stride};
 use crate::{Farewell, Person, Who};
@@ -31,7 +31,7 @@ pub(crate) struct Greeting {
 
 /// One match: its court, and which of the matches on that court it is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Bout {
+pub(crate) struct MatchId {
     pub court: u8,
     pub number: u8,
 }
@@ -45,10 +45,10 @@ pub(crate) enum ToHost {
     Leave,
     /// Sent when there is nothing else to say.
     Here,
-    Deed(Bout, Deed),
-    Poses(Bout, Poses),
+    Deed(MatchId, Deed),
+    Poses(MatchId, Poses),
     /// This screen's match has gone astray.
-    Resync(Bout),
+    Resync(MatchId),
     Voice {
         index: u8,
         number: u16,
@@ -58,6 +58,8 @@ pub(crate) enum ToHost {
     Walk([Option<Stride>; 4]),
     /// With where that person stands, so that it cannot arrive ahead of the news.
     Gate(u8, Command, Option<Stride>),
+    /// Whether its people are still reading the last match's results, and want no seat yet.
+    Busy(bool),
 }
 
 /// Says that a screen has played up to `tick`, and where that has left its players.
@@ -90,10 +92,10 @@ pub(crate) enum ToClient {
     Roster(Roster),
     Match(Box<Snapshot>),
     CourtFree(u8),
-    Deed(Bout, Deed),
-    Frame(Bout, Frame),
+    Deed(MatchId, Deed),
+    Frame(MatchId, Frame),
     /// The match waits so many more seconds for a screen, or goes on.
-    Pause(Bout, Option<(u16, u8)>),
+    Pause(MatchId, Option<(u16, u8)>),
     Voice {
         speaker: Who,
         /// In the scene.
@@ -104,6 +106,8 @@ pub(crate) enum ToClient {
     Status(Status),
     /// With the low byte of the beat.
     Walkers(u8, Vec<(Who, Stride)>),
+    /// The referee's record of a point, with its number, for the screens that play in the match.
+    Point(MatchId, u32, PointRecord),
 }
 
 /// Who is in the game.
@@ -117,7 +121,7 @@ pub struct Roster {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
-    pub bout: Bout,
+    pub id: MatchId,
     pub setup: Setup,
     pub seated: Seated,
     pub recap: Recap,
@@ -129,6 +133,10 @@ pub(crate) struct Snapshot {
 pub struct Seated(pub [Option<Who>; 4]);
 
 impl Seated {
+    pub(crate) fn of(lineup: &Lineup<Who>) -> Self {
+        Self(std::array::from_fn(|seat| lineup.iter().nth(seat)?.1))
+    }
+
     pub(crate) fn machines(&self) -> Machines {
         self.0.map(|who| who.map_or(REFEREE, |who| who.screen))
     }

@@ -1,6 +1,6 @@
 //! A solved contact that can be looked at, at any moment of it.
 
-use super::Kit;
+use super::SkinnedModel;
 use super::cue::{Against, Cue};
 use glam::{Mat3, Quat, Vec3};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use sweetspot_fem::{Frame, SkinPoint, Target};
 const LONGEST_FILM: f32 = 8e-3;
 
 pub(super) struct Film {
-    kit: Arc<Kit>,
+    kit: Arc<SkinnedModel>,
     frames: Vec<Frame>,
 }
 
@@ -24,7 +24,7 @@ pub(super) struct Still {
 }
 
 impl Film {
-    pub fn shoot(kit: Arc<Kit>, cue: &Cue) -> Option<Self> {
+    pub fn shoot(kit: Arc<SkinnedModel>, cue: &Cue) -> Option<Self> {
         let model = &kit.model;
         let target = match cue.against {
             Against::Ground(ground) => Target::Ground(ground),

@@ -4,12 +4,14 @@
 mod cue;
 mod film;
 mod refitter;
+mod released;
+mod shaper;
 mod solver;
-mod stage;
 
 pub use refitter::{Refit, Refitter};
-pub use solver::{Cost, Kit, Solver};
-pub use stage::{Moment, Picture, Stage};
+pub use released::*;
+pub use shaper::{BallShaper, Moment, Picture};
+pub use solver::{Cost, SkinnedModel, Solver};
 
 /// Workers leave one core to the thread that draws. They sleep while there is nothing to solve.
 fn workers(name: &'static str) -> Result<rayon::ThreadPool, crate::Error> {

@@ -13,7 +13,7 @@ use sweetspot_sim::Tuning;
 /// The model, and the drawn ball's points tied to it.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Kit {
+pub struct SkinnedModel {
     pub model: Model,
     pub(super) skin: Skin,
     pub(super) rest: Vec<Vec3>,
@@ -35,7 +35,7 @@ pub struct Solver {
     /// From the drawn ball's centre to each of its points.
     directions: Arc<[Vec3]>,
     tuning: Arc<Tuning>,
-    kit: Arc<OnceLock<Result<Arc<Kit>, String>>>,
+    kit: Arc<OnceLock<Result<Arc<SkinnedModel>, String>>>,
     cost: Arc<Mutex<Cost>>,
 }
 
@@ -68,7 +68,7 @@ impl Solver {
             self.directions.clone(),
         );
         self.workers.spawn(move || {
-            let kit = |model: Model| Kit {
+            let kit = |model: Model| SkinnedModel {
                 skin: Skin::new(&model.ball, &directions),
                 rest: model.ball.nodes(),
                 model,
@@ -83,7 +83,7 @@ impl Solver {
     }
 
     /// `None` for the few milliseconds that it takes to build, or if it cannot be built.
-    pub fn kit(&self) -> Option<&Arc<Kit>> {
+    pub fn kit(&self) -> Option<&Arc<SkinnedModel>> {
         self.kit.get()?.as_ref().ok()
     }
 

@@ -18,7 +18,7 @@ use sweetspot_sim::dice::Dice;
 use sweetspot_sim::{Event, Intent, Match, TICK_RATE, Tuning};
 
 use crate::limits::{LONGEST_NAME, SILENCE};
-use crate::message::{Bout, Roster, ToClient, ToHost, decode};
+use crate::message::{MatchId, Roster, ToClient, ToHost, decode};
 use crate::person::{plain_text, tidy_name};
 use crate::pose::Stride;
 use crate::transport::Delivery;
@@ -51,6 +51,7 @@ pub struct Client {
     seeds: Dice,
     screen: Option<u16>,
     ready: bool,
+    busy: bool,
     roster: Roster,
     courts: BTreeMap<u8, Replica>,
     layout: Option<Layout>,
@@ -70,6 +71,7 @@ impl Client {
             seeds: Dice::new(seed, 0),
             screen: None,
             ready: false,
+            busy: false,
             roster: Roster::default(),
             courts: BTreeMap::new(),
             layout: None,
@@ -158,6 +160,13 @@ impl Client {
         }
     }
 
+    /// Says whether this screen's people are reading results. No new match seats them meanwhile.
+    pub fn set_busy(&mut self, busy: bool) {
+        if std::mem::replace(&mut self.busy, busy) != busy {
+            self.outbox.push((Delivery::Reliable, ToHost::Busy(busy)));
+        }
+    }
+
     /// Starts the match with whoever is here. Only the host's own screen is heeded.
     pub fn start(&mut self) {
         self.outbox.push((Delivery::Reliable, ToHost::Start));
@@ -194,10 +203,10 @@ impl Client {
         ticks
     }
 
-    fn replica(&mut self, bout: Bout) -> Option<&mut Replica> {
+    fn replica(&mut self, id: MatchId) -> Option<&mut Replica> {
         self.courts
-            .get_mut(&bout.court)
-            .filter(|replica| replica.bout == bout)
+            .get_mut(&id.court)
+            .filter(|replica| replica.id == id)
     }
 
     pub(crate) fn hear(&mut self, bytes: &[u8], screen: &mut dyn Screen) -> Result<(), Error> {
@@ -206,6 +215,8 @@ impl Client {
                 (self.screen, self.layout, self.status) = (Some(screen), layout, None);
                 self.courts.clear();
                 self.outbox.clear();
+                let busy = std::mem::take(&mut self.busy);
+                self.set_busy(busy);
                 if std::mem::take(&mut self.ready) {
                     self.ready();
                 }
@@ -217,14 +228,17 @@ impl Client {
                 self.roster = roster;
             }
             ToClient::Match(snapshot) => {
-                let bout = snapshot.bout;
-                self.corrections += u32::from(self.replica(bout).is_some());
-                let replica = self
+                let id = snapshot.id;
+                let points = self.replica(id).map(|old| std::mem::take(&mut old.points));
+                self.corrections += u32::from(points.is_some());
+                let mut replica = self
                     .screen
                     .and_then(|own| Replica::new(*snapshot, own, self.seeds.seed(), &self.tuning))
                     .ok_or(Error::Garbled)?;
-                screen.begin(bout.court.into(), &replica);
-                self.courts.insert(bout.court, replica);
+                replica.points = points.unwrap_or_default();
+                replica.correct_history();
+                screen.begin(id.court.into(), &replica);
+                self.courts.insert(id.court, replica);
             }
             ToClient::Status(mut status) => {
                 if self.layout.as_ref().map(|layout| layout.courts.len())
@@ -243,19 +257,28 @@ impl Client {
                 self.status = Some(status);
             }
             ToClient::Walkers(beat, strides) => self.walkers.hear(beat, &strides),
-            ToClient::CourtFree(court) => drop(self.courts.remove(&court)),
-            ToClient::Deed(bout, deed) => {
-                if let Some(replica) = self.replica(bout) {
+            ToClient::CourtFree(court) => {
+                if let Some(replica) = self.courts.remove(&court) {
+                    replica.close(screen, &self.tuning);
+                }
+            }
+            ToClient::Deed(id, deed) => {
+                if let Some(replica) = self.replica(id) {
                     replica.hear_deed(deed);
                 }
             }
-            ToClient::Frame(bout, frame) => {
-                if let Some(replica) = self.replica(bout) {
+            ToClient::Frame(id, frame) => {
+                if let Some(replica) = self.replica(id) {
                     replica.hear_frame(&frame);
                 }
             }
-            ToClient::Pause(bout, paused) => {
-                if let Some(replica) = self.replica(bout) {
+            ToClient::Point(id, number, record) => {
+                if let Some(replica) = self.replica(id) {
+                    replica.hear_point(number as usize, record);
+                }
+            }
+            ToClient::Pause(id, paused) => {
+                if let Some(replica) = self.replica(id) {
                     replica.paused = paused;
                 }
             }

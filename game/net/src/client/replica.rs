@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use sweetspot_sim::remote::Deed;
-use sweetspot_sim::{Ball, Event, Intent, Match, Phase, SwingPhase, TICK, TICK_RATE, Tuning};
+use sweetspot_sim::remote::{Act, Deed};
+use sweetspot_sim::{
+    Ball, Event, Intent, Match, Phase, PointRecord, SwingPhase, TICK, TICK_RATE, Tuning,
+};
 
 use super::clock::Clock;
 use super::{Outbox, Screen, is_tense, pose_gap};
-use crate::message::{Bout, Fidget, Frame, Poses, Seated, Snapshot, ToHost};
+use crate::message::{Fidget, Frame, MatchId, Poses, Seated, Snapshot, ToHost};
 use crate::person::tidy_name;
 use crate::pose::{Pose, Track};
 use crate::transport::Delivery;
@@ -26,7 +28,7 @@ const MOVED: f32 = 2.0;
 const ASK_AGAIN: Duration = Duration::from_secs(2);
 
 pub struct Replica {
-    pub(super) bout: Bout,
+    pub(super) id: MatchId,
     pub(super) game: Match,
     seated: Seated,
     screen: u16,
@@ -37,6 +39,9 @@ pub struct Replica {
     pub(super) tracks: [Track; 4],
     pub(super) clocks: [Clock; 4],
     pub(super) paused: Option<(u16, u8)>,
+    /// The referee's records of the first points, and how many of them the match has taken over.
+    pub(super) points: Vec<PointRecord>,
+    corrected: usize,
     /// The tick at which each remote player is shown.
     shown: [f64; 4],
     ball_before: Ball,
@@ -53,7 +58,7 @@ pub struct Replica {
 impl Replica {
     pub(super) fn new(snapshot: Snapshot, screen: u16, seed: u64, tuning: &Tuning) -> Option<Self> {
         let Snapshot {
-            bout,
+            id,
             mut setup,
             seated,
             recap,
@@ -68,7 +73,7 @@ impl Replica {
         }
         let game = Match::replica(setup, seated.machines(), screen, seed, &recap, tuning);
         let mut replica = Self {
-            bout,
+            id,
             game: game.ok().filter(|_| sound)?,
             seated,
             screen,
@@ -77,6 +82,8 @@ impl Replica {
             tracks: Default::default(),
             clocks: Default::default(),
             paused: None,
+            points: Vec::new(),
+            corrected: 0,
             shown: [frame.tick.into(); 4],
             ball_before: Ball::default(),
             queue: recap.deeds.into(),
@@ -125,6 +132,26 @@ impl Replica {
     /// The screen that play is waiting for, and the seconds that it has left to come back.
     pub fn paused_for(&self) -> Option<(u16, u8)> {
         self.paused
+    }
+
+    /// Whether every point in the match's history is as the referee has it. Only players are told.
+    pub fn has_whole_history(&self) -> bool {
+        self.corrected == self.game.history().len()
+    }
+
+    pub(super) fn hear_point(&mut self, number: usize, record: PointRecord) {
+        if number == self.points.len() && number < self.game.history().len() + MOST_QUEUED {
+            self.points.push(record);
+            self.correct_history();
+        }
+    }
+
+    pub(super) fn correct_history(&mut self) {
+        while self.corrected < self.points.len().min(self.game.history().len()) {
+            self.game
+                .correct_point(self.corrected, &self.points[self.corrected]);
+            self.corrected += 1;
+        }
     }
 
     /// Whether anyone at this screen has a seat in it.
@@ -176,7 +203,7 @@ impl Replica {
 
     /// Plays what fits in the last `ticks` of real time.
     pub(super) fn advance(&mut self, ticks: f64, screen: &mut dyn Screen, tuning: &Tuning) {
-        let court = self.bout.court.into();
+        let court = self.id.court.into();
         let events = self.play_due(tuning);
         if !events.is_empty() {
             screen.events(court, &self.game, &events);
@@ -204,6 +231,18 @@ impl Replica {
                     screen.events(court, &self.game, &events);
                 }
             }
+        }
+    }
+
+    /// The court is freed in the same breath as a forfeit, which must still be seen.
+    pub(super) fn close(mut self, screen: &mut dyn Screen, tuning: &Tuning) {
+        if let Some(forfeit) = self
+            .queue
+            .iter()
+            .find(|deed| matches!(deed.act, Act::Forfeit { .. }))
+        {
+            let events = self.game.apply(forfeit, tuning);
+            screen.events(self.id.court.into(), &self.game, &events);
         }
     }
 
@@ -279,6 +318,7 @@ impl Replica {
                 self.ball_before = *self.game.ball();
             }
         }
+        self.correct_history();
         if self.digests.len() == DIGESTS_KEPT {
             self.digests.pop_front();
         }
@@ -296,14 +336,14 @@ impl Replica {
     pub(super) fn report(&mut self, now: Duration, outbox: &mut Outbox, tuning: &Tuning) {
         if self.astray && self.asked.is_none_or(|asked| now > asked + ASK_AGAIN) {
             self.asked = Some(now);
-            outbox.push((Delivery::Reliable, ToHost::Resync(self.bout)));
+            outbox.push((Delivery::Reliable, ToHost::Resync(self.id)));
         }
         for deed in self.game.take_deeds() {
             let delivery = match deed.act.moves_ball() {
                 true => Delivery::Urgent,
                 false => Delivery::Reliable,
             };
-            outbox.push((delivery, ToHost::Deed(self.bout, deed)));
+            outbox.push((delivery, ToHost::Deed(self.id, deed)));
             self.pose_now = true;
         }
         let game = &self.game;
@@ -333,6 +373,6 @@ impl Replica {
                 .map(|(seat, player)| (seat as u8, Pose::of(player), fidgets[seat]))
                 .collect(),
         };
-        outbox.push((Delivery::State, ToHost::Poses(self.bout, poses)));
+        outbox.push((Delivery::State, ToHost::Poses(self.id, poses)));
     }
 }

@@ -73,7 +73,7 @@ impl Host {
         let screen = returning.unwrap_or_else(|| self.unused_screen());
         let fresh = || Member::new(now, caller.key, caller.people);
         let member = self.members.all.entry(screen).or_insert_with(fresh);
-        (member.ready, member.heard) = (false, now);
+        (member.ready, member.busy, member.heard) = (false, false, now);
         let old = member.address.replace(from);
         self.members.tell_apart(screen);
         let names = self.members.all[&screen].names();

@@ -24,29 +24,40 @@ const BY_THE_GATE: u32 = 2;
 /// A sport center to host.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Grounds {
+pub struct HostedCenter {
     pub layout: Layout,
     /// For each court, its place in the scene and its match. The
     /// match's four seats play wherever no person does.
     pub courts: Vec<(glam::Affine3A, Setup)>,
     pub cpus_take_courts: bool,
-    /// Plays against people instead of the court's own CPUs.
+    /// For each court, the CPUs who meet people there, if they are not those of its match.
+    pub opponents: Vec<Vec<Seat>>,
+    /// Meets people on every court, instead of all those.
     pub opponent: Option<Seat>,
 }
 
-impl Grounds {
+impl HostedCenter {
     pub fn new(layout: Layout, courts: Vec<(glam::Affine3A, Setup)>) -> Self {
         Self {
             layout,
             courts,
             cpus_take_courts: true,
+            opponents: Vec::new(),
             opponent: None,
         }
+    }
+
+    /// The CPUs who fill a court's seats in turn. There is at least one.
+    pub(super) fn cpus(&self, court: usize, meet_people: bool) -> &[Seat] {
+        let opponents = self.opponents.get(court).map_or(&[][..], Vec::as_slice);
+        let choices = [self.opponent.as_slice(), opponents].into_iter();
+        let mut choices = choices.filter(|cpus| meet_people && !cpus.is_empty());
+        choices.next().unwrap_or(&self.courts[court].1.seats)
     }
 }
 
 pub(super) struct Club {
-    pub grounds: Grounds,
+    pub grounds: HostedCenter,
     pub center: Center,
     /// Everyone on foot who has said where they are.
     walkers: BTreeMap<Who, (Runner, Stride)>,
@@ -59,7 +70,7 @@ fn ticks(time: Duration) -> u32 {
 }
 
 impl Club {
-    pub fn new(grounds: Grounds) -> Self {
+    pub fn new(grounds: HostedCenter) -> Self {
         Self {
             center: Center::new(grounds.layout.clone(), grounds.cpus_take_courts),
             grounds,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sweetspot_sim::Tuning;
 use sweetspot_sim::remote::Objection;
+use sweetspot_sim::{Phase, Tuning};
 
 use super::Note;
 use super::members::Members;
@@ -15,12 +15,17 @@ use crate::transport::Delivery;
 
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 
+/// A screen that has come back catches up on so many points in each beat.
+const POINTS_PER_BEAT: usize = 4;
+
 pub(super) struct Court {
     pub referee: Referee,
     /// When the match ended.
     pub over: Option<Duration>,
     /// For each seat, when its screen was last sent a frame, and the tick in it.
     framed: [(Duration, u64); 4],
+    /// For each seat, how many points its screen has the record of.
+    points_told: [usize; 4],
     beat: u128,
     checked: Duration,
     paused: Option<(u16, u8)>,
@@ -32,13 +37,28 @@ impl Court {
             referee,
             over: None,
             framed: Default::default(),
+            points_told: [0; 4],
             beat: 0,
             checked: Duration::ZERO,
             paused: None,
         }
     }
 
-    pub fn send_snapshot(&mut self, screen: u16, members: &mut Members) {
+    /// Tells the match from its start to a screen that has just loaded.
+    pub fn introduce(&mut self, screen: u16, members: &mut Members) {
+        for (told, machine) in self
+            .points_told
+            .iter_mut()
+            .zip(self.referee.seated.machines())
+        {
+            if machine == screen {
+                *told = 0;
+            }
+        }
+        self.send_snapshot(screen, members);
+    }
+
+    fn send_snapshot(&mut self, screen: u16, members: &mut Members) {
         self.referee.restart(screen);
         let snapshot = Box::new(self.referee.snapshot());
         members.send(screen, Delivery::Reliable, &ToClient::Match(snapshot));
@@ -64,16 +84,17 @@ impl Court {
     ) {
         let news = std::mem::take(&mut self.referee.stirred) | !self.referee.deeds.is_empty();
         self.pass_on_deeds(members);
+        self.send_points(now, members);
         self.send_frames(now, news, members, tuning);
-        let (bout, paused) = (self.referee.bout, self.referee.awaited(now));
+        let (id, paused) = (self.referee.id, self.referee.awaited(now));
         if std::mem::replace(&mut self.paused, paused) != paused {
-            members.tell_ready(&ToClient::Pause(bout, paused));
+            members.tell_ready(&ToClient::Pause(id, paused));
         }
         let game = &self.referee.game;
         if let (Some(winner), None) = (game.score().winner(), self.over) {
             self.over = Some(now);
             notes.push(Note::Finished {
-                court: bout.court.into(),
+                court: id.court.into(),
                 winners: team_name(game.setup(), winner),
                 score: game.score().summary(winner),
             });
@@ -83,11 +104,11 @@ impl Court {
 
     fn pass_on_deeds(&mut self, members: &mut Members) {
         let referee = &mut self.referee;
-        let (bout, machines, screens) = (referee.bout, referee.seated.machines(), members.ready());
+        let (id, machines, screens) = (referee.id, referee.seated.machines(), members.ready());
         for deed in referee.deeds.drain(..) {
             let author = deed.act.player().map(|seat| machines[seat]);
             let awaited = deed.act.moves_ball();
-            let message = ToClient::Deed(bout, deed);
+            let message = ToClient::Deed(id, deed);
             for &screen in screens.iter().filter(|screen| Some(**screen) != author) {
                 let urgent = awaited && machines.contains(&screen);
                 let delivery = if urgent {
@@ -100,10 +121,37 @@ impl Court {
         }
     }
 
+    /// Records wait while the ball is in play, so that they hold up no deed.
+    fn send_points(&mut self, now: Duration, members: &mut Members) {
+        let (referee, history) = (&self.referee, self.referee.game.history());
+        let most = match referee.game.phase() {
+            Phase::MatchOver => usize::MAX,
+            Phase::Toss | Phase::Rally => return,
+            _ if self.beat == beat(now) => return,
+            _ => POINTS_PER_BEAT,
+        };
+        for screen in members.ready() {
+            let Some(seat) = referee
+                .seated
+                .machines()
+                .iter()
+                .position(|machine| *machine == screen)
+            else {
+                continue;
+            };
+            let untold = history.iter().enumerate().skip(self.points_told[seat]);
+            for (number, record) in untold.take(most) {
+                let message = ToClient::Point(referee.id, number as u32, record.clone());
+                members.send(screen, Delivery::Reliable, &message);
+                self.points_told[seat] = number + 1;
+            }
+        }
+    }
+
     /// With `news`, every screen gets a frame now.
     fn send_frames(&mut self, now: Duration, news: bool, members: &mut Members, tuning: &Tuning) {
         let referee = &self.referee;
-        let (bout, machines, tick) = (referee.bout, referee.seated.machines(), referee.game.tick());
+        let (id, machines, tick) = (referee.id, referee.seated.machines(), referee.game.tick());
         let on_beat = std::mem::replace(&mut self.beat, beat(now)) != self.beat;
         let checked = on_beat && now >= self.checked + CHECK_EVERY;
         if checked {
@@ -126,20 +174,20 @@ impl Court {
             };
             if due {
                 let frame = referee.frame(Some(screen), checked);
-                members.send(screen, Delivery::State, &ToClient::Frame(bout, frame));
+                members.send(screen, Delivery::State, &ToClient::Frame(id, frame));
             }
         }
     }
 
     fn answer_objections(&mut self, now: Duration, members: &mut Members, notes: &mut Vec<Note>) {
-        let (bout, machines) = (self.referee.bout, self.referee.seated.machines());
+        let (id, machines) = (self.referee.id, self.referee.seated.machines());
         for (seat, objection) in std::mem::take(&mut self.referee.objections) {
             let member = members.all.get_mut(&machines[seat]);
             if !member.is_some_and(|member| member.mentions.spend(now)) {
                 continue;
             }
             notes.push(Note::Refused {
-                court: bout.court.into(),
+                court: id.court.into(),
                 name: self.referee.game.setup().seats[seat].name.clone(),
                 objection,
             });

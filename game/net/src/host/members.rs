@@ -21,6 +21,8 @@ pub(super) struct Member {
     /// None while the connection is down.
     pub address: Option<SocketAddr>,
     pub ready: bool,
+    /// Its people are reading results.
+    pub busy: bool,
     pub heard: Duration,
     pub messages: Allowance,
     pub voice: Allowance,
@@ -37,6 +39,7 @@ impl Member {
             people,
             address: None,
             ready: false,
+            busy: false,
             heard: now,
             messages: Allowance::new(MESSAGES_PER_SECOND, 2.0 * MESSAGES_PER_SECOND),
             voice: Allowance::new(VOICE_RATE, VOICE_RATE),
@@ -85,6 +88,13 @@ impl Members {
             let people = (0..).zip(&member.people);
             people.map(move |(index, person)| (Who { screen, index }, person))
         })
+    }
+
+    pub fn person(&self, who: Who) -> Option<&Person> {
+        self.all
+            .get(&who.screen)?
+            .people
+            .get(usize::from(who.index))
     }
 
     /// Numbers each of a screen's people who has the name of someone else here.

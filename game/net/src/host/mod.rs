@@ -4,19 +4,19 @@ mod admission;
 mod club;
 mod court;
 mod earshot;
-mod fixture;
 mod members;
 mod note;
 mod offer;
 mod referee;
 mod runner;
 mod schedule;
+mod single_court;
 
-pub use club::Grounds;
-pub use fixture::Fixture;
+pub use club::HostedCenter;
 pub(crate) use members::Post;
 pub use note::Note;
 pub use offer::{Offer, Venue};
+pub use single_court::HostedCourt;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -26,7 +26,7 @@ use sweetspot_sim::dice::Dice;
 use sweetspot_sim::{Event, Match, Tuning};
 
 use crate::limits::GRACE;
-use crate::message::{Bout, Roster, ToClient, ToHost, decode, fingerprints};
+use crate::message::{MatchId, Roster, ToClient, ToHost, decode, fingerprints};
 use crate::transport::{Delivery, Key};
 use crate::voice::LARGEST_FRAME;
 use crate::{Farewell, Who};
@@ -121,31 +121,32 @@ impl Host {
             self.turn_away(from, Farewell::Garbled);
             return self.lose(from);
         };
-        fn court_of(courts: &mut BTreeMap<u8, Court>, bout: Bout) -> Option<&mut Court> {
+        fn court_of(courts: &mut BTreeMap<u8, Court>, id: MatchId) -> Option<&mut Court> {
             courts
-                .get_mut(&bout.court)
-                .filter(|court| court.referee.bout == bout)
+                .get_mut(&id.court)
+                .filter(|court| court.referee.id == id)
         }
         match message {
             ToHost::Ready if !std::mem::replace(&mut member.ready, true) => self.show_round(screen),
             ToHost::Ready | ToHost::Here => {}
+            ToHost::Busy(busy) => member.busy = busy,
             ToHost::Start => self.start_asked |= self.owner == Some(member.key),
             ToHost::Leave => {
                 self.members.outbox.push(Post::Close(from));
                 self.remove(screen, witness);
             }
-            ToHost::Deed(bout, deed) => {
-                if let Some(court) = court_of(&mut self.courts, bout) {
+            ToHost::Deed(id, deed) => {
+                if let Some(court) = court_of(&mut self.courts, id) {
                     court.referee.hear_deed(screen, deed, &self.tuning);
                 }
             }
-            ToHost::Poses(bout, poses) => {
-                if let Some(court) = court_of(&mut self.courts, bout) {
+            ToHost::Poses(id, poses) => {
+                if let Some(court) = court_of(&mut self.courts, id) {
                     court.referee.hear_poses(now, screen, &poses, &self.tuning);
                 }
             }
-            ToHost::Resync(bout) => {
-                if let Some(court) = court_of(&mut self.courts, bout) {
+            ToHost::Resync(id) => {
+                if let Some(court) = court_of(&mut self.courts, id) {
                     court.correct(now, screen, &mut self.members);
                 }
             }
@@ -182,7 +183,7 @@ impl Host {
     /// Sends a screen that has loaded all that is going on.
     fn show_round(&mut self, screen: u16) {
         for court in self.courts.values_mut() {
-            court.send_snapshot(screen, &mut self.members);
+            court.introduce(screen, &mut self.members);
         }
         if let Some(club) = &self.club {
             let status = ToClient::Status(club.center.status().clone());
@@ -242,7 +243,7 @@ impl Host {
             court.referee.update(now, seconds, &self.tuning, &mut watch);
             court.broadcast(now, &mut self.members, &mut self.notes, &self.tuning);
         }
-        self.run_fixture(now);
+        self.run_single_court(now);
         self.run_center(now, seconds, witness);
     }
 
@@ -270,8 +271,8 @@ impl Host {
             wanted: self
                 .offer
                 .venue
-                .fixture()
-                .and_then(|fixture| fixture.wait)
+                .single_court()
+                .and_then(|single_court| single_court.wait)
                 .unwrap_or(0),
         });
         for screen in self.members.all.keys().copied().collect::<Vec<_>>() {

@@ -2,19 +2,19 @@
 
 use sweetspot_sim::{Match, Setup, Tuning};
 
-use super::{Fixture, Grounds};
+use super::{HostedCenter, HostedCourt};
 use crate::limits::MOST_SCREENS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Venue {
-    Court(Fixture),
-    Center(Grounds),
+    Court(HostedCourt),
+    Center(HostedCenter),
 }
 
 impl Venue {
-    pub(super) fn fixture(&self) -> Option<&Fixture> {
+    pub(super) fn single_court(&self) -> Option<&HostedCourt> {
         match self {
-            Venue::Court(fixture) => Some(fixture),
+            Venue::Court(single_court) => Some(single_court),
             Venue::Center(_) => None,
         }
     }
@@ -24,14 +24,14 @@ impl Venue {
             Venue::Court(_) => &[][..],
             Venue::Center(grounds) => &grounds.courts,
         };
-        let single = self.fixture().map(|fixture| &fixture.setup);
+        let single = self.single_court().map(|single_court| &single_court.setup);
         single
             .into_iter()
             .chain(courts.iter().map(|(_, setup)| setup))
     }
 
     pub(crate) fn check(&self, tuning: &Tuning) -> Result<(), String> {
-        if let Venue::Center(Grounds { layout, courts, .. }) = self
+        if let Venue::Center(HostedCenter { layout, courts, .. }) = self
             && (layout.courts.len() != courts.len() || courts.len() > u8::MAX.into())
         {
             return Err(format!(

@@ -15,7 +15,7 @@ use sweetspot_sim::{
 
 use super::runner::Runner;
 use crate::limits::{GRACE, MOST_PAUSES, SILENCE};
-use crate::message::{Bout, Fidget, Frame, Poses, REFEREE, Seated, Snapshot};
+use crate::message::{Fidget, Frame, MatchId, Poses, REFEREE, Seated, Snapshot};
 use crate::pose::{Pose, Track};
 
 /// A screen is expected to play at least this share of real time...
@@ -53,7 +53,7 @@ struct Remote {
 }
 
 pub(super) struct Referee {
-    pub bout: Bout,
+    pub id: MatchId,
     pub game: Match,
     pub seated: Seated,
     /// Deeds to pass on.
@@ -75,7 +75,7 @@ pub(super) type Watch<'a> = dyn FnMut(&Match, &[Event]) + 'a;
 impl Referee {
     pub fn new(
         now: Duration,
-        bout: Bout,
+        id: MatchId,
         setup: Setup,
         seated: Seated,
         tuning: &Tuning,
@@ -85,7 +85,7 @@ impl Referee {
             ..Remote::default()
         };
         let mut referee = Self {
-            bout,
+            id,
             game: Match::referee(setup, seated.machines(), REFEREE, tuning)?,
             seated,
             deeds: Vec::new(),
@@ -367,7 +367,7 @@ impl Referee {
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            bout: self.bout,
+            id: self.id,
             setup: self.game.setup().clone(),
             seated: self.seated,
             recap: self.game.recap().cloned().unwrap_or_default(),

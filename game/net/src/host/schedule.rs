@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use sweetspot_sim::center::Order;
 use sweetspot_sim::score::team_of;
-use sweetspot_sim::{Event, Match, Setup};
+use sweetspot_sim::{Event, Lineup, Match, Seat, Setup};
 
 use super::court::Court;
 use super::referee::Referee;
 use super::{Host, Note, Witness};
 use crate::Who;
-use crate::message::{Bout, Seated, ToClient};
+use crate::message::{MatchId, Seated, ToClient};
 
 /// How long a finished match stays on a single court.
 const AFTER_MATCH: Duration = Duration::from_secs(12);
 
 impl Host {
-    pub(super) fn run_fixture(&mut self, now: Duration) {
-        let Some(fixture) = self.offer.venue.fixture() else {
+    pub(super) fn run_single_court(&mut self, now: Duration) {
+        let Some(single_court) = self.offer.venue.single_court() else {
             return;
         };
         if let Some(court) = self.courts.get(&0) {
@@ -27,19 +27,23 @@ impl Host {
             }
             return;
         }
-        let ready = self.members.ready();
+        let mut ready = self.members.ready();
+        ready.retain(|screen| !self.members.all[screen].busy);
         let is_owner = |screen: &u16| self.owner == Some(self.members.all[screen].key);
         let people = self
             .members
             .people()
             .filter(|(who, _)| ready.contains(&who.screen));
-        let mut people: Vec<_> = people.map(|(who, person)| (who, person.clone())).collect();
-        people.sort_by_key(|(who, _)| !is_owner(&who.screen));
-        let enough = fixture.wait.is_some_and(|wait| people.len() >= wait.into());
+        let mut people: Vec<_> = people.map(|(who, _)| who).collect();
+        people.sort_by_key(|who| !is_owner(&who.screen));
+        let enough = single_court
+            .wait
+            .is_some_and(|wait| people.len() >= wait.into());
         let hosted = self.owner.is_none() || ready.iter().any(is_owner);
         if hosted && !ready.is_empty() && (enough || self.start_asked) {
-            let (setup, seated) = fixture.seat(&people, self.seeds.seed());
-            self.start_match(now, 0, setup, seated);
+            let lineup = self.lineup(&single_court.seat(&people), &single_court.setup.seats);
+            let setup = lineup.setup(&single_court.setup, self.seeds.seed());
+            self.start_match(now, 0, setup, Seated::of(&lineup));
         }
     }
 
@@ -50,28 +54,15 @@ impl Host {
         for order in club.center.step(seconds, &self.tuning.center.gates) {
             match order {
                 Order::Start { court, seats } => {
-                    let mut setup = club.grounds.courts[court].1.clone();
-                    setup.seats = setup
-                        .seats
+                    let people: Vec<_> = seats.iter().map(|id| id.map(Who::of)).collect();
+                    people
                         .iter()
-                        .cycle()
-                        .take(seats.len())
-                        .cloned()
-                        .collect();
-                    setup.seed = self.seeds.seed();
-                    if let Some(opponent) = &club.grounds.opponent
-                        && seats.iter().any(Option::is_some)
-                    {
-                        setup.seats.fill(opponent.clone());
-                    }
-                    let mut seated = Seated::default();
-                    for (who, person) in self.members.people() {
-                        if let Some(seat) = seats.iter().position(|id| *id == Some(who.id())) {
-                            (setup.seats[seat], seated.0[seat]) = (person.seat(), Some(who));
-                            club.lose_sight_of(who);
-                        }
-                    }
-                    self.start_match(now, court as u8, setup, seated);
+                        .flatten()
+                        .for_each(|who| club.lose_sight_of(*who));
+                    let meet_people = people.iter().any(Option::is_some);
+                    let lineup = self.lineup(&people, club.grounds.cpus(court, meet_people));
+                    let setup = lineup.setup(&club.grounds.courts[court].1, self.seeds.seed());
+                    self.start_match(now, court as u8, setup, Seated::of(&lineup));
                 }
                 Order::Forfeit { court, team } => {
                     if let Some(played) = self.courts.get_mut(&(court as u8)) {
@@ -93,15 +84,20 @@ impl Host {
         self.club = Some(club);
     }
 
+    fn lineup(&self, people: &[Option<Who>], cpus: &[Seat]) -> Lineup<Who> {
+        let person = |who| Some(self.members.person(who)?.seat());
+        Lineup::new(people, person, |seat| cpus[seat % cpus.len()].clone())
+    }
+
     fn start_match(&mut self, now: Duration, court: u8, setup: Setup, seated: Seated) {
         self.matches = self.matches.wrapping_add(1);
-        let bout = Bout {
+        let id = MatchId {
             court,
             number: self.matches,
         };
         let teams = [0, 1].map(|team| team_name(&setup, team));
         // The server has tried the offer's setup before it opened.
-        let Ok(referee) = Referee::new(now, bout, setup, seated, &self.tuning) else {
+        let Ok(referee) = Referee::new(now, id, setup, seated, &self.tuning) else {
             return;
         };
         self.members

@@ -11,7 +11,8 @@ use sweetspot_sim::center::Command;
 
 use crate::server::NAP;
 use crate::{
-    Autoplay, Connection, Error, Grounds, Identity, Note, Offer, Person, Server, Venue, Visitor,
+    Autoplay, Connection, Error, HostedCenter, Identity, Note, Offer, Person, Server, Venue,
+    Visitor,
 };
 
 /// Screens play a frame for every so many of the server's turns: about 60 a second.
@@ -31,7 +32,7 @@ pub struct Load {
 }
 
 /// Fills each court with four screens, over UDP on loopback, and plays `seconds` on a virtual clock.
-pub fn load(grounds: Grounds, seconds: f32, tuning: &Tuning) -> Result<Load, Error> {
+pub fn load(grounds: HostedCenter, seconds: f32, tuning: &Tuning) -> Result<Load, Error> {
     let gates = grounds
         .layout
         .courts

@@ -11,7 +11,7 @@ use serde::Serialize;
 use sweetspot_sim::{Ball, Phase, Seat, Setup, TICK, Tuning};
 
 use crate::link::Line;
-use crate::{Error, Fixture, Note, Offer, Venue};
+use crate::{Error, HostedCourt, Note, Offer, Venue};
 
 /// A run is given up if no point is played in this many seconds.
 const LONGEST_POINT: f32 = 600.0;
@@ -123,7 +123,7 @@ fn rig_for(trial: &Trial, tuning: &Tuning) -> Result<Rig, Error> {
     let setup = setup.map_err(|error| Error::Setup(error.0))?;
     let offer = Offer::new(
         "Lab",
-        Venue::Court(Fixture::new(setup, Some(screens as u8))),
+        Venue::Court(HostedCourt::new(setup, Some(screens as u8))),
     );
     let mut rig = Rig::new(offer, trial.seed, tuning)?;
     for screen in 0..screens {

@@ -1,7 +1,7 @@
 //! The sport center, on a made-up plan: ten courts in a row, 40 m apart.
 
 use crate::voice::Talker;
-use crate::{Client, Grounds, Who};
+use crate::{Client, HostedCenter, Who};
 use glam::{Affine3A, Vec3};
 use sweetspot_sim::center::{Command, Layout, Site, Use};
 
@@ -11,7 +11,7 @@ fn gate(court: usize) -> Vec3 {
     Vec3::new(40.0 * court as f32, 0.0, 20.0)
 }
 
-fn grounds() -> Grounds {
+fn grounds() -> HostedCenter {
     let site = |court| Site {
         gates: vec![gate(court)],
         kept_for_people: false,
@@ -25,7 +25,7 @@ fn grounds() -> Grounds {
             setup.clone(),
         )
     };
-    Grounds::new(
+    HostedCenter::new(
         Layout {
             courts: (0..10).map(site).collect(),
         },

@@ -151,3 +151,32 @@ fn clients_are_told_when_the_host_closes_or_vanishes() {
         "the connection to the host was lost"
     );
 }
+
+#[test]
+fn a_screen_that_restarts_has_every_point_as_the_referee_has_it() {
+    let mut rig = mid_rally();
+    rig.bots[1].frozen = true;
+    rig.run(8.0);
+    let again = rig.join(rig.bots[1].visitor.clone(), bad_line(0.1));
+    play_points(&mut rig, 2);
+    rig.run(1.5);
+    assert_eq!(referee(&rig).history().len(), 7);
+    for bot in [0, again] {
+        assert!(replica(&rig, bot).has_whole_history());
+        assert_eq!(replica(&rig, bot).game().history(), referee(&rig).history());
+    }
+}
+
+#[test]
+fn the_next_match_waits_for_a_screen_that_is_reading_the_results() {
+    let mut rig = playing("set", &[1, 1]);
+    rig.bots[0].connection.client.set_busy(true);
+    rig.bots.remove(1).connection.leave();
+    rig.join(rig.visitor(1), bad_line(0.1));
+    let has_match = |rig: &mut Rig| rig.bots[0].connection.client.court(0).is_some();
+    assert!(rig.run_until(20.0, |rig| !has_match(rig)));
+    assert!(!rig.run_until(20.0, has_match));
+    rig.bots[0].connection.client.set_busy(false);
+    assert!(rig.run_until(2.0, has_match));
+    assert!(replica(&rig, 0).is_playing());
+}

@@ -10,7 +10,7 @@ mod voice;
 
 use crate::lab::Rig;
 use crate::link::Line;
-use crate::{Fixture, Offer, Replica, Venue};
+use crate::{HostedCourt, Offer, Replica, Venue};
 use sweetspot_sim::{Match, Seat, Setup, Tuning};
 
 fn tuning() -> Tuning {
@@ -20,7 +20,7 @@ fn tuning() -> Tuning {
 fn offer(format: &str, wait: u8) -> Offer {
     let cpus = vec![Seat::cpu("normal", "allcourt"); 2];
     let setup = Setup::new(cpus, format, "hard", 1, &tuning()).unwrap();
-    Offer::new("Test", Venue::Court(Fixture::new(setup, Some(wait))))
+    Offer::new("Test", Venue::Court(HostedCourt::new(setup, Some(wait))))
 }
 
 fn bad_line(round_trip: f32) -> Line {

@@ -11,10 +11,10 @@ use sweetspot_sim::{Hand, Hit, Match, Phase, Player, Seat, Setup, Tuning};
 
 use crate::host::{Host, Post};
 use crate::message::{
-    Bout, Fidget, Frame, Greeting, Poses, ToClient, ToHost, decode, encode, fingerprints,
+    Fidget, Frame, Greeting, MatchId, Poses, ToClient, ToHost, decode, encode, fingerprints,
 };
 use crate::pose::{Pose, Stride};
-use crate::{Autoplay, Client, Farewell, Fixture, Note, Offer, Person, Roster, Venue, Who};
+use crate::{Autoplay, Client, Farewell, HostedCourt, Note, Offer, Person, Roster, Venue, Who};
 
 /// A host and two screens. `Table::step` lets a test rewrite what the second one sends and hears.
 struct Table {
@@ -34,7 +34,7 @@ impl Table {
         let setup = Setup::new(cpus, "best5", "hard", 1, &tuning).unwrap();
         let mut table = Self {
             host: Host::new(
-                Offer::new("", Venue::Court(Fixture::new(setup, Some(2)))),
+                Offer::new("", Venue::Court(HostedCourt::new(setup, Some(2)))),
                 tuning.clone(),
             ),
             screens: [0, 1].map(|seed| {
@@ -138,11 +138,11 @@ fn verdict_on(forge: impl Fn(Deed) -> Vec<Deed>) -> Vec<Objection> {
     let mut forged = false;
     assert!((0..30_000).any(|_| {
         let tamper = |message| match message {
-            ToHost::Deed(bout, deed) if matches!(deed.act, Act::Hit(_)) => {
+            ToHost::Deed(id, deed) if matches!(deed.act, Act::Hit(_)) => {
                 forged = true;
                 forge(deed)
                     .into_iter()
-                    .map(|deed| encode(&ToHost::Deed(bout, deed)))
+                    .map(|deed| encode(&ToHost::Deed(id, deed)))
                     .collect()
             }
             other => honest(other),
@@ -379,14 +379,14 @@ fn the_wire_format_changes_only_with_its_version() {
         encode(&setup).len(),
         encode(&Person::named("")).len(),
     ];
-    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (1, [127, 47, 5]));
+    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (2, [127, 47, 5]));
 }
 
 /// If this fails, raise `PROTOCOL_VERSION` and pin the new bytes.
 #[test]
 fn each_kind_of_message_keeps_its_bytes() {
-    let (bout, who) = (
-        Bout {
+    let (id, who) = (
+        MatchId {
             court: 1,
             number: 2,
         },
@@ -421,9 +421,9 @@ fn each_kind_of_message_keeps_its_bytes() {
         ToHost::Start,
         ToHost::Leave,
         ToHost::Here,
-        ToHost::Deed(bout, deed.clone()),
-        ToHost::Poses(bout, poses),
-        ToHost::Resync(bout),
+        ToHost::Deed(id, deed.clone()),
+        ToHost::Poses(id, poses),
+        ToHost::Resync(id),
         ToHost::Voice {
             index: 1,
             number: 5,
@@ -431,6 +431,7 @@ fn each_kind_of_message_keeps_its_bytes() {
         },
         ToHost::Walk([None, Some(stride), None, None]),
         ToHost::Gate(1, Command::Leave, None),
+        ToHost::Busy(true),
     ];
     let to_client = [
         ToClient::Welcome {
@@ -443,9 +444,9 @@ fn each_kind_of_message_keeps_its_bytes() {
             wanted: 2,
         }),
         ToClient::CourtFree(1),
-        ToClient::Deed(bout, deed),
-        ToClient::Frame(bout, frame),
-        ToClient::Pause(bout, Some((3, 60))),
+        ToClient::Deed(id, deed),
+        ToClient::Frame(id, frame),
+        ToClient::Pause(id, Some((3, 60))),
         ToClient::Voice {
             speaker: who,
             from: Vec3::X,
@@ -469,7 +470,8 @@ fn each_kind_of_message_keeps_its_bytes() {
             "060102",
             "0701050104",
             "080001640000000a0000",
-            "09010200"
+            "09010200",
+            "0a01"
         ]
     );
     assert_eq!(

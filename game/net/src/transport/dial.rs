@@ -12,7 +12,7 @@ use crate::limits::{LARGEST_DATAGRAM, PROTOCOL_VERSION};
 
 const REPEAT: Duration = Duration::from_millis(120);
 
-enum Stage {
+enum Step {
     Knocking,
     Opening(Box<HandshakeState>),
     Proving,
@@ -24,7 +24,7 @@ pub struct Dial {
     identity: Key,
     greeting: Vec<u8>,
     nonce: Nonce,
-    stage: Stage,
+    stage: Step,
     request: Vec<u8>,
     due: Duration,
 }
@@ -38,7 +38,7 @@ impl Dial {
             identity,
             greeting,
             nonce,
-            stage: Stage::Knocking,
+            stage: Step::Knocking,
             request: Plain::Knock.request(nonce),
             due: Duration::ZERO,
         }
@@ -63,32 +63,32 @@ impl Dial {
         let mut buffer = [0; LARGEST_DATAGRAM];
         let garbled = |_| Error::Garbled;
         match (header.body(), &mut self.stage) {
-            (Some(Plain::Cookie(cookie)), Stage::Knocking) => {
+            (Some(Plain::Cookie(cookie)), Step::Knocking) => {
                 let password = seal::password_key(&self.password);
                 let mut noise =
                     seal::handshake(&password, Some(&self.identity)).map_err(garbled)?;
                 let length = noise.write_message(&[], &mut buffer).map_err(garbled)?;
                 let open = Plain::Open(cookie, &buffer[..length]);
-                self.advance(Stage::Opening(Box::new(noise)), &open);
+                self.advance(Step::Opening(Box::new(noise)), &open);
             }
-            (Some(Plain::Accept(message)), Stage::Opening(noise)) => {
+            (Some(Plain::Accept(message)), Step::Opening(noise)) => {
                 noise.read_message(message, &mut []).map_err(garbled)?;
                 let length = noise.write_message(&self.greeting, &mut buffer);
                 let prove = Plain::Prove(&buffer[..length.map_err(garbled)?]);
-                if let Stage::Opening(noise) = self.advance(Stage::Proving, &prove) {
+                if let Step::Opening(noise) = self.advance(Step::Proving, &prove) {
                     return Ok(Seal::new(self.nonce, *noise));
                 }
             }
-            (Some(Plain::WrongPassword), Stage::Proving) if self.password.is_empty() => {
+            (Some(Plain::WrongPassword), Step::Proving) if self.password.is_empty() => {
                 return Err(Error::PasswordNeeded);
             }
-            (Some(Plain::WrongPassword), Stage::Proving) => return Err(Error::WrongPassword),
+            (Some(Plain::WrongPassword), Step::Proving) => return Err(Error::WrongPassword),
             _ => {}
         }
         Ok(None)
     }
 
-    fn advance(&mut self, stage: Stage, request: &Plain) -> Stage {
+    fn advance(&mut self, stage: Step, request: &Plain) -> Step {
         (self.request, self.due) = (request.request(self.nonce), Duration::ZERO);
         std::mem::replace(&mut self.stage, stage)
     }

@@ -6,9 +6,9 @@ use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use super::accept::{Acceptor, Answer};
 use super::datagram::Header;
 use super::dial::Dial;
-use super::door::{Answer, Door};
 use super::seal::Seal;
 use super::{Arrival, Socket};
 use crate::limits::{Allowance, LARGEST_DATAGRAM, PACKETS_PER_SECOND};
@@ -20,7 +20,7 @@ const DATAGRAMS_PER_POLL: usize = 4096;
 const SIMPLE_PACKET: [u8; 3] = [0; 3];
 
 pub struct Guard {
-    pub door: Option<Door>,
+    pub acceptor: Option<Acceptor>,
     pub dial: Option<Dial>,
     pub arrivals: Vec<Arrival>,
     socket: Box<dyn Socket>,
@@ -32,7 +32,7 @@ pub struct Guard {
 impl Guard {
     pub fn new(socket: Box<dyn Socket>) -> Self {
         Self {
-            door: None,
+            acceptor: None,
             dial: None,
             arrivals: Vec::new(),
             socket,
@@ -69,8 +69,8 @@ impl Guard {
     }
 
     fn shake_hands(&mut self, from: SocketAddr, datagram: &[u8]) {
-        if let Some(door) = &mut self.door {
-            match door.answer(self.now, from, datagram) {
+        if let Some(acceptor) = &mut self.acceptor {
+            match acceptor.answer(self.now, from, datagram) {
                 Some(Answer::Reply(reply)) => self.socket.send(from, &reply),
                 Some(Answer::Admit {
                     seal,

@@ -1,10 +1,10 @@
 //! Carries messages between addresses. From the top: a [`Channel`] for each peer, laminar, which
 //! frames packets and keeps and times out connections, and the [`Guard`], which encrypts.
 
+mod accept;
 mod channel;
 pub(crate) mod datagram;
 mod dial;
-mod door;
 mod guard;
 mod seal;
 
@@ -70,11 +70,11 @@ impl Endpoint {
     }
 
     pub fn listen(&mut self, password: &str, listing: Listing) {
-        self.laminar.socket_mut().door = Some(door::Door::new(password, listing));
+        self.laminar.socket_mut().acceptor = Some(accept::Acceptor::new(password, listing));
     }
 
     pub fn listing(&mut self) -> Option<&mut Listing> {
-        Some(&mut self.laminar.socket_mut().door.as_mut()?.listing)
+        Some(&mut self.laminar.socket_mut().acceptor.as_mut()?.listing)
     }
 
     pub fn dial(&mut self, host: SocketAddr, password: &str, identity: Key, greeting: Vec<u8>) {

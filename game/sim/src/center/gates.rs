@@ -6,10 +6,10 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Entry};
-use crate::Event;
 use crate::math::flat;
 use crate::score::team_of;
 use crate::tuning::GateTable;
+use crate::{Event, Sides};
 
 pub type PersonId = u32;
 
@@ -328,15 +328,15 @@ impl Center {
         let (state, status) = (&mut self.courts[court], &mut self.status.courts[court]);
         let seats = if state.countdown == Some(0.0) {
             let count = status.queue.len().min(4);
-            let people: Vec<_> = status.queue.drain(..count).map(Some).collect();
+            let people: Vec<_> = status.queue.drain(..count).collect();
             let against_cpus = state.impatient.take().is_some();
             (state.countdown, status.used_by) = (None, Use::People);
-            match people[..] {
-                [one] => vec![one, None],
-                [one, other] if against_cpus => vec![one, None, other, None],
-                [one, two, three] => vec![one, two, three, None],
-                _ => people,
+            let together = against_cpus && count == 2;
+            Sides {
+                together,
+                doubles: false,
             }
+            .seat(&people, |_, _| false)
         } else if cpus_may && state.free_for >= table.cpu_wait {
             status.used_by = Use::Cpus;
             let doubles = self.layout.courts[court].doubles;

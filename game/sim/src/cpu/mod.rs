@@ -18,7 +18,7 @@ use crate::score::team_of;
 use crate::tuning::{Level, Style};
 use crate::{Ball, Button, Intent, Match, Phase, Player, Stroke, SwingPhase, TICK, Tuning};
 use patterns::{Patterns, Trait};
-use swing::{Plan, Serve};
+use swing::{Serve, SwingPlan};
 
 /// What one mind knows when it decides.
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ pub struct Mind {
     patterns: Patterns,
     sighting: Sighting,
     serve: Option<Serve>,
-    plan: Option<Plan>,
+    plan: Option<SwingPlan>,
     /// Where it is heading while it has no ball to play.
     home: Option<Vec3>,
     at_net: bool,
@@ -226,7 +226,7 @@ impl Mind {
             .map(|(area, mark)| area.margin_of(&mark));
         if margin.is_none_or(|margin| margin >= -level.judgement) {
             let eagerness = f32::from(self.at_net).max(self.patterns.rally.belief(Trait::High));
-            self.plan = Plan::new(view, self.sighting.expected, eagerness, &mut self.dice);
+            self.plan = SwingPlan::new(view, self.sighting.expected, eagerness, &mut self.dice);
         }
         self.home = position::out_of_the_way(view);
     }

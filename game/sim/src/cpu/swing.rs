@@ -61,7 +61,7 @@ impl Serve {
 
 /// How to answer the coming ball.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Plan {
+pub(super) struct SwingPlan {
     pub stance: Stance,
     choice: Choice,
     /// How far this ball was foreseen, from 0 to 1.
@@ -75,7 +75,7 @@ pub(super) struct Plan {
     glimpse: Vec<(Vec3, Vec3)>,
 }
 
-impl Plan {
+impl SwingPlan {
     /// With an `eagerness` of 1 it goes forward to take the ball in the air.
     pub fn new(view: View, expected: f32, eagerness: f32, dice: &mut Dice) -> Option<Self> {
         let View {

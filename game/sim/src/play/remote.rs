@@ -6,6 +6,7 @@
 
 mod claim;
 mod deed;
+mod history;
 mod vet;
 
 pub use claim::Claim;
@@ -76,7 +77,7 @@ impl Match {
         let mut game = Self::online(setup, machines, me, tuning)?;
         game.dice = Dice::new(seed, 0);
         for winner in &recap.winners {
-            game.score.award(usize::from(*winner));
+            game.award_unseen(usize::from(*winner));
         }
         game.tick = recap.deeds.first().map_or(0, |deed| deed.tick.into());
         Ok(game)

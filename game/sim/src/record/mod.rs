@@ -6,6 +6,7 @@
 mod codes;
 mod events;
 mod file;
+mod gaps;
 mod header;
 mod packing;
 mod poses;
@@ -33,15 +34,15 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// Starts on a match that has not been stepped yet.
+    /// Starts where the match stands. Any points that it has had are kept as if they had been missed.
     pub fn new(game: &Match) -> Self {
-        let mut poses = Poses::new(game.players().len());
-        poses.note(game);
-        Self {
+        let mut recording = Self {
             header: Header::of(game),
-            poses,
+            poses: Poses::new(game.players().len()),
             events: Vec::new(),
-        }
+        };
+        recording.go_on_at(0, game);
+        recording
     }
 
     /// Plays a CPU match to its end, or for `most_points`.
@@ -67,15 +68,17 @@ impl Recording {
 
     /// Takes down the tick that `game` has just played, with the events that it gave.
     pub fn note(&mut self, game: &Match, events: &[Event]) {
-        if game.tick() > self.header.ticks {
-            self.header.ticks = game.tick();
+        let tick = self.poses.tick_for(game.tick());
+        if tick > self.header.ticks {
+            self.header.ticks = tick;
             self.poses.note(game);
         }
         for event in events {
             if matches!(event, Event::Point { .. }) {
                 self.header.score = game.score().full_summary(0);
             }
-            self.events.push((game.tick(), event.clone()));
+            self.events
+                .push(gaps::dated(self.header.ticks, event.clone()));
         }
     }
 
@@ -134,7 +137,7 @@ impl Recording {
         due.iter()
             .for_each(|(tick, event)| game.recall(*tick, event));
         game.strike_pose(self.poses.at(tick, &self.header));
-        due.iter().map(|(_, event)| event.clone()).collect()
+        gaps::worth_showing(due)
     }
 
     /// How many events had happened by the end of `tick`.

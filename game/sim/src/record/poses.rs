@@ -64,6 +64,8 @@ pub(super) struct Poses {
     state: Track<3>,
     ball: Track<9>,
     players: Vec<(Track<6>, Track<12>)>,
+    /// What is added to the match's ticks to give the recording's, which leaves out what it missed.
+    shift: i64,
 }
 
 impl Poses {
@@ -72,12 +74,24 @@ impl Poses {
             state: Track::new(&STATE),
             ball: Track::new(&BALL),
             players: vec![(Track::new(&BODY), Track::new(&SWING)); players],
+            shift: 0,
         }
     }
 
+    /// The recording's tick for one of the match's.
+    pub fn tick_for(&self, tick: u64) -> u64 {
+        tick.saturating_add_signed(self.shift)
+    }
+
+    /// Notes the match as the recording's `tick`, and counts on from there.
+    pub fn cut_to(&mut self, game: &Match, tick: u64) {
+        self.shift = tick as i64 - game.tick() as i64;
+        self.note(game);
+    }
+
     pub fn note(&mut self, game: &Match) {
-        let (tick, ball) = (game.tick(), game.ball());
-        let (phase, since) = (game.phase().code(), game.phase_start());
+        let (tick, ball) = (self.tick_for(game.tick()), game.ball());
+        let (phase, since) = (game.phase().code(), self.tick_for(game.phase_start()));
         self.state
             .note(tick, [phase as f32, since as f32, game.ball_held().into()]);
         let parts = [ball.position, ball.velocity, ball.spin];

@@ -72,14 +72,14 @@ struct Afterwards {
 }
 
 #[derive(Default)]
-pub struct Stage {
+pub struct BallShaper {
     picture: Picture,
     showing: Option<Showing>,
     afterwards: Afterwards,
     last_position: Vec3,
 }
 
-impl Stage {
+impl BallShaper {
     /// Whether a contact is with the solver.
     pub fn is_waiting(&self) -> bool {
         (self.showing.as_ref()).is_some_and(|showing| showing.film.is_none())

@@ -29,7 +29,7 @@ struct Caller {
     handshake: Option<HandshakeState>,
 }
 
-pub struct Door {
+pub struct Acceptor {
     pub listing: Listing,
     password: Key,
     secret: Key,
@@ -46,7 +46,7 @@ pub enum Answer {
     },
 }
 
-impl Door {
+impl Acceptor {
     pub fn new(password: &str, listing: Listing) -> Self {
         Self {
             listing,
@@ -148,16 +148,16 @@ impl Door {
 mod tests {
     use super::*;
 
-    fn ask(door: &mut Door, seconds: u64, port: u16, request: &Plain) -> Option<Vec<u8>> {
+    fn ask(acceptor: &mut Acceptor, seconds: u64, port: u16, request: &Plain) -> Option<Vec<u8>> {
         let (now, from) = (Duration::from_secs(seconds), ([127, 0, 0, 1], port).into());
-        match door.answer(now, from, &request.request([1; 8]))? {
+        match acceptor.answer(now, from, &request.request([1; 8]))? {
             Answer::Reply(reply) => Some(reply),
             Answer::Admit { .. } => panic!("let in without the password"),
         }
     }
 
-    fn knock(door: &mut Door, seconds: u64, port: u16) -> Cookie {
-        let reply = ask(door, seconds, port, &Plain::Knock).unwrap();
+    fn knock(acceptor: &mut Acceptor, seconds: u64, port: u16) -> Cookie {
+        let reply = ask(acceptor, seconds, port, &Plain::Knock).unwrap();
         match Header::read(&reply).unwrap().body() {
             Some(Plain::Cookie(cookie)) => cookie,
             other => panic!("{other:?}"),
@@ -166,19 +166,21 @@ mod tests {
 
     #[test]
     fn a_cookie_opens_only_for_its_own_address_and_time() {
-        let mut door = Door::new("", Listing::default());
-        let open = Plain::Open(knock(&mut door, 5, 1), &[9; 48]);
-        assert!(ask(&mut door, 5, 2, &open).is_none() && ask(&mut door, 25, 1, &open).is_none());
-        assert!(door.callers.is_empty());
+        let mut acceptor = Acceptor::new("", Listing::default());
+        let open = Plain::Open(knock(&mut acceptor, 5, 1), &[9; 48]);
+        assert!(
+            ask(&mut acceptor, 5, 2, &open).is_none() && ask(&mut acceptor, 25, 1, &open).is_none()
+        );
+        assert!(acceptor.callers.is_empty());
     }
 
     #[test]
     fn one_address_gets_few_guesses_and_none_of_any_length_gets_in() {
-        let mut door = Door::new("secret", Listing::default());
+        let mut acceptor = Acceptor::new("secret", Listing::default());
         let mut guess = |seconds, port: u16| {
-            let cookie = knock(&mut door, seconds, port);
+            let cookie = knock(&mut acceptor, seconds, port);
             ask(
-                &mut door,
+                &mut acceptor,
                 seconds,
                 port,
                 &Plain::Open(cookie, &vec![9; usize::from(port) % 32]),
@@ -187,13 +189,13 @@ mod tests {
             let mut noise = seal::handshake(&[0; 32], Some(&[1; 32])).unwrap();
             let length = noise.write_message(&[], &mut first).unwrap();
             ask(
-                &mut door,
+                &mut acceptor,
                 seconds,
                 port,
                 &Plain::Open(cookie, &first[..length]),
             )?;
             ask(
-                &mut door,
+                &mut acceptor,
                 seconds,
                 port,
                 &Plain::Prove(&vec![9; port.into()]),
