@@ -14,8 +14,8 @@ use fyrox::scene::debug::Line;
 use fyroxed_base::Editor;
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::scene::GameScene;
-use sweetspot_game::check::scene_faults;
-use sweetspot_game::gizmos;
+use sweetspot_game::tools::check::scene_faults;
+use sweetspot_game::tools::gizmos;
 use sweetspot_sim::{Files, Tuning};
 
 /// More than this would cover the scene; `sweetspot check` lists them all.

@@ -5,7 +5,7 @@ use std::path::Path;
 use fyrox::core::algebra::Vector3;
 use fyroxed_base::settings::Settings;
 use fyroxed_base::settings::scene::{SceneCameraSettings, SceneSettings};
-use sweetspot_game::activity::{CENTER_SCENE, MATCH_SCENE};
+use sweetspot_game::modes::{CENTER_SCENE, MATCH_SCENE};
 
 /// Where the editor keeps them, in the working directory.
 const FILE: &str = "settings.ron";

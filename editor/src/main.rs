@@ -8,8 +8,9 @@ use std::process::ExitCode;
 
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
-use sweetspot_game::activity::CENTER_SCENE;
-use sweetspot_game::{Game, resources};
+use sweetspot_game::Game;
+use sweetspot_game::base::resources;
+use sweetspot_game::modes::CENTER_SCENE;
 use sweetspot_sim::Files;
 
 fn main() -> ExitCode {
@@ -45,6 +46,7 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     }));
     resources::use_project_root(&editor.engine.resource_manager);
     editor.add_game_plugin(Game::default());
+    editor.add_game_plugin(sweetspot_custom::Custom);
     // The editor only does this itself when it has to change directory.
     editor.engine.resource_manager.update_or_load_registry();
     // The editor counts this delay in frames, and a large scene's can be slow.

@@ -2,10 +2,10 @@
 
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
-use sweetspot_game::activity::{Center, Visit};
+use sweetspot_game::modes::{Center, CenterOptions};
 use sweetspot_sim::center::LARGEST_CROWD;
 
-use crate::flags::{Shared, WindowFlags, require_known, run_activity};
+use crate::flags::{RecordFlag, Shared, WindowFlags, require_known, run_mode};
 use crate::output::Error;
 use crate::play::TimingName;
 
@@ -36,6 +36,8 @@ pub struct CenterCommand {
     #[arg(long)]
     timing: Option<TimingName>,
     #[command(flatten)]
+    record: RecordFlag,
+    #[command(flatten)]
     window: WindowFlags,
 }
 
@@ -45,18 +47,24 @@ pub fn crowd_size() -> RangedU64ValueParser<usize> {
 
 impl CenterCommand {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
+        if self.window.court.is_some() {
+            return Err(Error::Usage(
+                "--court is for play on one court; the center uses them all".into(),
+            ));
+        }
         let tuning = shared.tuning()?;
         require_known(&tuning.cpu.levels, "level", self.level.as_deref())?;
         require_known(&tuning.cpu.styles, "style", self.style.as_deref())?;
         require_known(&tuning.formats.formats, "format", self.format.as_deref())?;
-        let mut visit = Visit::for_people(self.humans.into());
+        let mut visit = CenterOptions::for_people(self.humans.into());
         visit.crowd = self
             .crowd
             .unwrap_or(if self.empty { 0 } else { visit.crowd });
         (visit.cpus_take_courts, visit.doubles) = (!self.empty, self.doubles);
         (visit.level, visit.style, visit.format) = (self.level, self.style, self.format);
         visit.timing = self.timing.map(Into::into);
-        let launch = self.window.launch(shared, visit.people > 0)?;
-        run_activity(launch, Center::new(visit), shared)
+        let mut launch = self.window.launch(shared, visit.people > 0)?;
+        launch.record = self.record.record;
+        run_mode(launch, Center::new(visit), shared)
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use sweetspot_game::check::check;
+use sweetspot_game::tools::check::check;
 
 use crate::flags::Shared;
 use crate::output::{self, Error};

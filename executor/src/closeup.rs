@@ -1,9 +1,10 @@
 //! `closeup`.
 
 use clap::{Args, ValueEnum};
-use sweetspot_game::activity::{CloseUp, Plan, Sight};
+use sweetspot_game::modes::MatchOptions;
+use sweetspot_game::tools::{CloseUp, ContactKind};
 
-use crate::flags::{Shared, WindowFlags, require_known, run_activity, within};
+use crate::flags::{Shared, WindowFlags, require_known, run_mode, within};
 use crate::output::Error;
 
 #[derive(Args)]
@@ -36,16 +37,16 @@ impl Closeup {
             "surface",
             self.surface.as_deref(),
         )?;
-        let mut plan = Plan::for_people(0);
+        let mut plan = MatchOptions::for_people(0);
         plan.surface = self.surface;
         let sight = match self.contact {
-            Contact::Any => Sight::Any,
-            Contact::Bounce => Sight::Bounce,
-            Contact::Hit => Sight::Hit,
-            Contact::Net => Sight::Net,
+            Contact::Any => ContactKind::Any,
+            Contact::Bounce => ContactKind::Bounce,
+            Contact::Hit => ContactKind::Hit,
+            Contact::Net => ContactKind::Net,
         };
         let quit_into = self.quit_into.map(|ms| f64::from(ms) / 1e3);
-        run_activity(
+        run_mode(
             self.window.launch(shared, false)?,
             CloseUp::new(plan, sight, quit_into),
             shared,

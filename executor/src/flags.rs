@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use clap::Args;
-use sweetspot_game::activity::Activity;
 use sweetspot_game::app::{self, Launch};
-use sweetspot_game::check::unread_tables;
 use sweetspot_game::look::{Quality, TimeOfDay};
+use sweetspot_game::modes::Mode;
+use sweetspot_game::tools::check::unread_tables;
 use sweetspot_sim::table::{Named, Problem};
 use sweetspot_sim::{Files, Tuning};
 
@@ -81,6 +81,9 @@ pub struct WindowFlags {
     /// The same, as the editor passes it; with no command it skips the lobby
     #[arg(long, value_name = "FILE", conflicts_with = "scene")]
     pub override_scene: Option<PathBuf>,
+    /// Use the scene's court of this name, instead of its first
+    #[arg(long, value_name = "NAME")]
+    pub court: Option<String>,
     /// A glTF humanoid to be the first player
     #[arg(long, value_name = "FILE")]
     pub model: Option<PathBuf>,
@@ -122,6 +125,17 @@ pub struct WindowFlags {
     /// Run the same scene and scripts with no window, as fast as they compute
     #[arg(long)]
     pub headless: bool,
+    /// Leave the finite-element plugin out: the ball keeps its shape, and rackets have no strings
+    #[arg(long)]
+    pub rigid_ball: bool,
+}
+
+/// For the commands in which people play real matches.
+#[derive(Args)]
+pub struct RecordFlag {
+    /// On quitting, save the first person's last match, finished or not
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 impl WindowFlags {
@@ -146,6 +160,7 @@ impl WindowFlags {
         (launch.autoplay, launch.headless) = (self.autoplay, self.headless);
         (launch.model, launch.clips) = (self.model.clone(), self.clips.clone());
         (launch.screenshot, launch.film) = (self.screenshot.clone(), self.film.clone());
+        (launch.court, launch.rigid_ball) = (self.court.clone(), self.rigid_ball);
         let time = SystemTime::UNIX_EPOCH
             .elapsed()
             .unwrap_or_default()
@@ -161,13 +176,9 @@ impl WindowFlags {
     }
 }
 
-/// Runs the game, and prints what its last activity reports.
-pub fn run_activity(
-    launch: Launch,
-    activity: impl Activity + 'static,
-    shared: &Shared,
-) -> Result<(), Error> {
-    match app::run(launch, Box::new(activity))? {
+/// Runs the game, and prints what its last mode reports.
+pub fn run_mode(launch: Launch, mode: impl Mode + 'static, shared: &Shared) -> Result<(), Error> {
+    match app::run(launch, Box::new(mode))? {
         Some(report) => shared.print(&report),
         None if shared.json => shared.print(&serde_json::json!({})),
         None => Ok(()),

@@ -99,5 +99,6 @@ fn run(cli: Cli) -> Result<(), Error> {
 }
 
 fn main() -> ExitCode {
+    sweetspot_game::scene::add_plugin::<sweetspot_custom::Custom>();
     run(Cli::parse()).map_or_else(Error::report, |()| ExitCode::SUCCESS)
 }

@@ -10,12 +10,14 @@ use clap::Args;
 use serde_json::json;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::center::holds_gates;
-use sweetspot_game::online::{Calling, HostOptions, Outing, Route, dedicated_offer};
+use sweetspot_game::modes::online::{
+    Connecting, HostOptions, OnlineOptions, Route, dedicated_offer,
+};
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
 use sweetspot_net::{Note, Server, udp};
 use sweetspot_sim::log::EventLog;
 
-use crate::flags::{Shared, WindowFlags, run_activity, within};
+use crate::flags::{RecordFlag, Shared, WindowFlags, run_mode, within};
 use crate::output::Error;
 use crate::play::MatchFlags;
 
@@ -24,7 +26,9 @@ pub struct Host {
     #[command(flatten)]
     hosting: HostFlags,
     #[command(flatten)]
-    outing: OutingFlags,
+    online: OnlineFlags,
+    #[command(flatten)]
+    record: RecordFlag,
     #[command(flatten)]
     window: WindowFlags,
 }
@@ -35,7 +39,9 @@ pub struct Join {
     #[arg(value_name = "ADDR:PORT")]
     address: String,
     #[command(flatten)]
-    outing: OutingFlags,
+    online: OnlineFlags,
+    #[command(flatten)]
+    record: RecordFlag,
     #[command(flatten)]
     window: WindowFlags,
 }
@@ -51,7 +57,7 @@ pub struct Serve {
     #[command(flatten)]
     hosting: HostFlags,
     #[command(flatten)]
-    outing: OutingFlags,
+    online: OnlineFlags,
     /// Play in this scene
     #[arg(long, value_name = "FILE")]
     scene: Option<PathBuf>,
@@ -80,7 +86,7 @@ struct HostFlags {
 }
 
 #[derive(Args)]
-struct OutingFlags {
+struct OnlineFlags {
     /// Your name, which is also a hosted game's in the LAN list
     #[arg(long)]
     name: Option<String>,
@@ -111,37 +117,48 @@ impl HostFlags {
     }
 }
 
-impl OutingFlags {
-    fn outing(&self, shared: &Shared) -> Result<Outing, Error> {
-        let mut outing = Outing::new(self.game.plan(&shared.tuning()?)?);
-        outing.name = self.name.clone();
-        outing.password = self.password.clone().unwrap_or_default();
-        outing.crowd = self.crowd.unwrap_or(outing.crowd);
-        Ok(outing)
+impl OnlineFlags {
+    fn online(&self, shared: &Shared) -> Result<OnlineOptions, Error> {
+        let mut online = OnlineOptions::new(self.game.plan(&shared.tuning()?)?);
+        online.name = self.name.clone();
+        online.password = self.password.clone().unwrap_or_default();
+        online.crowd = self.crowd.unwrap_or(online.crowd);
+        Ok(online)
     }
 
-    fn go(&self, route: Route, window: &WindowFlags, shared: &Shared) -> Result<(), Error> {
+    fn go(
+        &self,
+        route: Route,
+        record: RecordFlag,
+        window: &WindowFlags,
+        shared: &Shared,
+    ) -> Result<(), Error> {
         if window.speed.is_some() {
             return Err(Error::Usage("--speed is for offline play only".into()));
         }
-        let (mut outing, launch) = (self.outing(shared)?, window.launch(shared, true)?);
+        let (mut online, mut launch) = (self.online(shared)?, window.launch(shared, true)?);
+        launch.record = record.record;
         let scene = launch.scene.as_ref();
-        outing.expects_center = scene.is_some_and(|scene| holds_gates(&launch.files, scene));
-        run_activity(launch, Calling::new(route, outing), shared)
+        online.expects_center = scene.is_some_and(|scene| holds_gates(&launch.files, scene));
+        run_mode(launch, Connecting::new(route, online), shared)
     }
 }
 
 impl Host {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        self.outing
-            .go(Route::Host(self.hosting.options(1)), &self.window, shared)
+        self.online.go(
+            Route::Host(self.hosting.options(1)),
+            self.record,
+            &self.window,
+            shared,
+        )
     }
 }
 
 impl Join {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        self.outing
-            .go(Route::Join(self.address), &self.window, shared)
+        self.online
+            .go(Route::Join(self.address), self.record, &self.window, shared)
     }
 }
 
@@ -152,13 +169,13 @@ impl Serve {
             signal_hook::flag::register(signal, interrupted.clone())
                 .map_err(|error| Error::Data(format!("Ctrl-C cannot be caught: {error}")))?;
         }
-        let (options, mut outing) = (self.hosting.options(2), self.outing.outing(shared)?);
-        outing.plan.people = 0;
+        let (options, mut online) = (self.hosting.options(2), self.online.online(shared)?);
+        online.plan.people = 0;
         let window = WindowFlags {
             scene: self.scene,
             ..WindowFlags::default()
         };
-        let offer = dedicated_offer(window.launch(shared, true)?, &outing, &options)?;
+        let offer = dedicated_offer(window.launch(shared, true)?, &online, &options)?;
         let (server, address) = Server::bind(options.bind, offer, shared.tuning()?)?;
         let mut events = shared.log.as_deref().map(EventLog::create).transpose()?;
 

@@ -1,18 +1,20 @@
 //! `play`, and the lobby.
 
 use clap::{Args, ValueEnum};
-use sweetspot_game::activity::{Center, Contest, Lobby, Plan, Visit};
 use sweetspot_game::center::holds_gates;
+use sweetspot_game::modes::{Center, CenterOptions, Lobby, LocalMatch, MatchOptions};
 use sweetspot_game::settings::Teams;
 use sweetspot_sim::{Timing, Tuning};
 
-use crate::flags::{Shared, WindowFlags, require_known, run_activity};
+use crate::flags::{RecordFlag, Shared, WindowFlags, require_known, run_mode};
 use crate::output::Error;
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     game: MatchFlags,
+    #[command(flatten)]
+    record: RecordFlag,
     #[command(flatten)]
     window: WindowFlags,
 }
@@ -69,12 +71,12 @@ impl From<TimingName> for Timing {
 
 impl MatchFlags {
     /// Refuses names that the tables do not have.
-    pub fn plan(&self, tuning: &Tuning) -> Result<Plan, Error> {
+    pub fn plan(&self, tuning: &Tuning) -> Result<MatchOptions, Error> {
         require_known(&tuning.cpu.levels, "level", self.level.as_deref())?;
         require_known(&tuning.cpu.styles, "style", self.style.as_deref())?;
         require_known(&tuning.formats.formats, "format", self.format.as_deref())?;
         require_known(&tuning.surfaces, "surface", self.surface.as_deref())?;
-        let mut plan = Plan::for_people(self.humans.into());
+        let mut plan = MatchOptions::for_people(self.humans.into());
         (plan.doubles, plan.shared_view) = (self.doubles, self.shared_view);
         plan.teams = if self.together {
             Teams::Together
@@ -91,22 +93,20 @@ impl MatchFlags {
 impl Play {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let plan = self.game.plan(&shared.tuning()?)?;
-        run_activity(
-            self.window.launch(shared, plan.people > 0)?,
-            Contest::new(plan),
-            shared,
-        )
+        let mut launch = self.window.launch(shared, plan.people > 0)?;
+        launch.record = self.record.record;
+        run_mode(launch, LocalMatch::new(plan), shared)
     }
 }
 
 pub fn lobby(window: &WindowFlags, shared: &Shared) -> Result<(), Error> {
     let launch = window.launch(shared, true)?;
     if (launch.scene.as_ref()).is_some_and(|scene| holds_gates(&launch.files, scene)) {
-        return run_activity(launch, Center::new(Visit::for_people(1)), shared);
+        return run_mode(launch, Center::new(CenterOptions::for_people(1)), shared);
     }
     // The editor's Play button is for trying the open scene, not for the menus.
     if window.override_scene.is_some() {
-        return run_activity(launch, Contest::new(Plan::for_people(1)), shared);
+        return run_mode(launch, LocalMatch::new(MatchOptions::for_people(1)), shared);
     }
-    run_activity(launch, Lobby::default(), shared)
+    run_mode(launch, Lobby::default(), shared)
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sweetspot_game::activity::{Sitting, Studio};
+use sweetspot_game::tools::{PoseOptions, PoseStudio};
 use sweetspot_sim::{Hand, Stroke, Wing};
 
-use crate::flags::{Shared, WindowFlags, run_activity, within};
+use crate::flags::{Shared, WindowFlags, run_mode, within};
 use crate::output::Error;
 
 #[derive(Args)]
@@ -47,25 +47,25 @@ impl Pose {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let mut launch = self.window.launch(shared, false)?;
         if self.sheet.is_some() {
-            launch.size = launch.size.or(Some(Studio::FRAME_SIZE));
+            launch.size = launch.size.or(Some(PoseStudio::FRAME_SIZE));
             launch.quit_after = None;
         } else if launch.headless {
             // With nobody to close it, it would never end.
             launch.quit_after = launch.quit_after.or(Some(3.0));
         }
-        let mut sitting = Sitting::default();
-        sitting.stroke = self.stroke;
-        sitting.wing = if self.backhand {
+        let mut options = PoseOptions::default();
+        options.stroke = self.stroke;
+        options.wing = if self.backhand {
             Wing::Backhand
         } else {
             Wing::Forehand
         };
-        sitting.hand = if self.left_handed {
+        options.hand = if self.left_handed {
             Hand::Left
         } else {
             Hand::Right
         };
-        (sitting.body, sitting.phase, sitting.sheet) = (self.body, self.phase, self.sheet);
-        run_activity(launch, Studio::new(sitting), shared)
+        (options.body, options.phase, options.sheet) = (self.body, self.phase, self.sheet);
+        run_mode(launch, PoseStudio::new(options), shared)
     }
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sweetspot_game::activity::{self, Exercise, Viewer};
+use sweetspot_game::modes::{self, Exercise, Viewer};
 use sweetspot_sim::record::Recording;
 
-use crate::flags::{Shared, WindowFlags, require_known, run_activity};
+use crate::flags::{Shared, WindowFlags, require_known, run_mode};
 use crate::output::Error;
 
 #[derive(Args)]
@@ -33,9 +33,9 @@ impl Practice {
             .drill
             .map(Exercise::Drill)
             .or(self.lesson.then_some(Exercise::Lesson));
-        run_activity(
+        run_mode(
             self.window.launch(shared, true)?,
-            activity::Practice::new(first, self.surface),
+            modes::Practice::new(first, self.surface),
             shared,
         )
     }
@@ -52,7 +52,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let recording = Recording::open(&self.file).map_err(Error::Data)?;
-        run_activity(
+        run_mode(
             self.window.launch(shared, false)?,
             Viewer::new(recording),
             shared,

@@ -1,33 +1,35 @@
-//! Sweetspot on the Fyrox engine.
+//! Sweetspot on the Fyrox engine. `docs/architecture.md` has the order of a frame, and a glossary.
 //!
-//! [`app`] owns the window and the frame. Each frame an [`activity`] decides what is being played,
-//! the scene's [`scripts`] step and show the matches, and cameras, sound and [`ui`] follow. They
-//! all meet in the [`Runtime`], which the [`Game`] plugin holds.
+//! The modules stand in layers, and each imports only from its own layer and those before it:
+//!
+//! 1. `base`
+//! 2. `settings`, `input`
+//! 3. `ui`, `look`, `audio`, `athlete`, `softbody`
+//! 4. `court`
+//! 5. `runtime`, `scripts`, `scene`, `center`
+//! 6. `modes`
+//! 7. `app`, `tools`
 
-pub mod activity;
 pub mod app;
 mod athlete;
 mod audio;
-pub mod camera;
+pub mod base;
 pub mod center;
-pub mod check;
-mod convert;
-pub mod gizmos;
+pub mod court;
 pub mod input;
 pub mod look;
-mod markers;
-pub mod online;
-mod plugin;
-pub mod replay;
-pub mod resources;
+pub mod modes;
+mod released;
 pub mod runtime;
-mod screens;
+pub mod scene;
 pub mod scripts;
 pub mod settings;
 mod softbody;
+pub mod tools;
 #[cfg(test)]
 mod tuning_tests;
 pub mod ui;
 
-pub use plugin::Game;
+pub use released::*;
 pub use runtime::Runtime;
+pub use scripts::Game;

@@ -4,9 +4,9 @@
 use fyrox::keyboard::KeyCode;
 use glam::Vec2;
 use sweetspot_game::Runtime;
-use sweetspot_game::activity::Activity;
 use sweetspot_game::app::{App, Launch};
 use sweetspot_game::input::{Control, MouseButton, Nav, PadIdentity, PadPart, Raw};
+use sweetspot_game::modes::Mode;
 use sweetspot_game::ui::Written;
 use sweetspot_sim::{Files, Match};
 
@@ -31,20 +31,20 @@ pub struct Couch {
 
 impl Couch {
     /// The user's files are in the sandbox's `config`.
-    pub fn start(sandbox: &Sandbox, activity: impl Activity + 'static) -> Self {
-        Self::launch(sandbox, activity, |_| {})
+    pub fn start(sandbox: &Sandbox, mode: impl Mode + 'static) -> Self {
+        Self::launch(sandbox, mode, |_| {})
     }
 
     pub fn launch(
         sandbox: &Sandbox,
-        activity: impl Activity + 'static,
+        mode: impl Mode + 'static,
         change: impl FnOnce(&mut Launch),
     ) -> Self {
         let mut launch = Launch::new(Files::checkout());
         launch.config = Some(sandbox.path("config"));
         change(&mut launch);
         let mut couch = Self {
-            app: App::new(launch, Box::new(activity)).unwrap(),
+            app: App::new(launch, Box::new(mode)).unwrap(),
             now: 0.0,
             running: true,
         };
@@ -55,10 +55,10 @@ impl Couch {
     /// With the sandbox's `mod` laid over the game's files.
     pub fn modded(
         sandbox: &Sandbox,
-        activity: impl Activity + 'static,
+        mode: impl Mode + 'static,
         change: impl FnOnce(&mut Launch),
     ) -> Self {
-        Self::launch(sandbox, activity, |launch| {
+        Self::launch(sandbox, mode, |launch| {
             launch.files = Files::checkout().with_mod(&sandbox.path("mod")).unwrap();
             change(launch);
         })

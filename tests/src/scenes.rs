@@ -9,7 +9,7 @@ use fyrox::scene::collider::{ColliderBuilder, ColliderShape};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::Vec3;
-use sweetspot_game::app::loading;
+use sweetspot_game::scene::loading;
 use sweetspot_sim::Files;
 
 use crate::Sandbox;

@@ -13,7 +13,7 @@ use crate::court::{self, Solid, add_obstacle};
 use crate::workshop::{Outcome, Spot, Workshop, drop_shadows, group};
 use crate::{club, courtside};
 
-pub const PATH: &str = sweetspot_game::activity::CENTER_SCENE;
+pub const PATH: &str = sweetspot_game::modes::CENTER_SCENE;
 
 /// From one court to the next in a row, and from the promenade's middle to a row's nets.
 const PITCH: f32 = 26.0;

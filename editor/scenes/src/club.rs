@@ -13,7 +13,7 @@ use fyrox::scene::transform::TransformBuilder;
 use crate::court;
 use crate::workshop::{Outcome, Spot, Workshop, drop_shadows, group};
 
-pub const PATH: &str = sweetspot_game::activity::MATCH_SCENE;
+pub const PATH: &str = sweetspot_game::modes::MATCH_SCENE;
 
 /// A model, the node that holds its copies, and where the copies stand.
 const GARDEN: &[(&str, &str, &[Spot])] = &[

@@ -45,6 +45,7 @@ fn seed(files: &Files) -> Outcome {
 
 fn run(command: Command) -> Outcome {
     let files = Files::find()?;
+    sweetspot_game::scene::add_plugin::<sweetspot_custom::Custom>();
     match command {
         Command::Seed => seed(&files),
         Command::Photo(shoot) => shoot.take(files),

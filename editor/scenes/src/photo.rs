@@ -23,8 +23,9 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::window::WindowAttributes;
 use image::{DynamicImage, GenericImage, RgbaImage};
-use sweetspot_game::app::loading;
 use sweetspot_game::look::{Look, Quality, TimeOfDay};
+use sweetspot_game::scene::loading;
+use sweetspot_game::scripts::PartKind;
 use sweetspot_sim::Files;
 
 use crate::workshop::{Outcome, Workshop};
@@ -151,7 +152,7 @@ impl Shoot {
         ));
         for end in graph
             .linear_iter_mut()
-            .filter(|node| ["End +z", "End -z"].contains(&node.name()))
+            .filter(|node| matches!(PartKind::of(node), PartKind::EndPlusZ | PartKind::EndMinusZ))
         {
             let inside = (eye - end.global_position()).dot(&end.look_vector()) > 0.0;
             end.set_visibility(inside || eye.x.abs() > 9.0);

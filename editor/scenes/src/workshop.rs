@@ -16,8 +16,8 @@ use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::node::Node;
 use fyrox::scene::pivot::PivotBuilder;
 use fyrox::scene::transform::TransformBuilder;
-use sweetspot_game::app::loading;
-use sweetspot_game::resources;
+use sweetspot_game::base::resources;
+use sweetspot_game::scene::loading;
 use sweetspot_sim::Files;
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;

@@ -7,12 +7,12 @@ use clap::Args;
 use cpu_time::ProcessTime;
 use serde_json::{Value, json};
 use sweetspot_game::Runtime;
-use sweetspot_game::activity::{Activity, CENTER_SCENE, Center, Context, Next, Visit};
 use sweetspot_game::app::{Failure, memory};
+use sweetspot_game::modes::{CENTER_SCENE, Center, CenterOptions, Context, Mode, Next};
 use sweetspot_game::ui::Canvas;
 
 use super::frames::{Frame, Frames};
-use crate::flags::{Shared, WindowFlags, run_activity, within};
+use crate::flags::{Shared, WindowFlags, run_mode, within};
 use crate::output::Error;
 
 const WARM_UP: usize = 3;
@@ -39,14 +39,14 @@ impl BenchCenter {
         launch.autoplay = true;
         launch.quit_after = launch.quit_after.or(Some(self.seconds.into()));
         let meter = Meter {
-            center: Center::new(Visit::for_people(0)),
+            center: Center::new(CenterOptions::for_people(0)),
             doubles: self.doubles,
             people: self.crowd,
             launched,
             first_picture: None,
             frames: Frames::after(WARM_UP),
         };
-        run_activity(launch, meter, shared)
+        run_mode(launch, meter, shared)
     }
 }
 
@@ -60,7 +60,7 @@ struct Meter {
     frames: Frames,
 }
 
-impl Activity for Meter {
+impl Mode for Meter {
     fn scene(&self) -> &str {
         CENTER_SCENE
     }
@@ -72,7 +72,7 @@ impl Activity for Meter {
         (table.gates.cpu_wait, table.gates.lap_of_honour) = (0.0, 0.0);
         table.crowd.keenness = 0.0;
         let players = runtime.courts.len() * if self.doubles { 4 } else { 2 };
-        let mut visit = Visit::for_people(0);
+        let mut visit = CenterOptions::for_people(0);
         visit.crowd = self.people.saturating_sub(players);
         (visit.doubles, visit.regulars) = (self.doubles, true);
         self.center = Center::new(visit);

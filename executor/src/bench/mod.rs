@@ -9,8 +9,8 @@ use std::time::Instant;
 
 use clap::Subcommand;
 use serde_json::json;
-use sweetspot_game::activity::Plan;
-use sweetspot_game::online::{HostOptions, Outing, dedicated_offer};
+use sweetspot_game::modes::MatchOptions;
+use sweetspot_game::modes::online::{HostOptions, OnlineOptions, dedicated_offer};
 use sweetspot_lab::Model;
 use sweetspot_net::Venue;
 use sweetspot_sim::batch::{Length, simulate};
@@ -89,7 +89,11 @@ fn serve(seconds: f32, shared: &Shared) -> Result<(), Error> {
     let mut options = HostOptions::default();
     (options.center, options.cpus_take_courts) = (true, false);
     let launch = WindowFlags::default().launch(shared, false)?;
-    let offer = dedicated_offer(launch, &Outing::new(Plan::for_people(0)), &options)?;
+    let offer = dedicated_offer(
+        launch,
+        &OnlineOptions::new(MatchOptions::for_people(0)),
+        &options,
+    )?;
     let Venue::Center(grounds) = offer.venue else {
         return Err(Error::Data("the scene is no sport center".into()));
     };

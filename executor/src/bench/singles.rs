@@ -3,11 +3,11 @@
 use clap::Args;
 use serde_json::{Value, json};
 use sweetspot_game::Runtime;
-use sweetspot_game::activity::{Activity, Contest, Context, Next, Plan};
 use sweetspot_game::app::{Failure, memory};
+use sweetspot_game::modes::{Context, LocalMatch, MatchOptions, Mode, Next};
 
 use super::frames::Frames;
-use crate::flags::{Shared, WindowFlags, run_activity, within};
+use crate::flags::{Shared, WindowFlags, run_mode, within};
 use crate::output::Error;
 
 const WARM_UP: usize = 10;
@@ -26,28 +26,28 @@ impl BenchMatch {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let mut launch = self.window.launch(shared, false)?;
         launch.autoplay = true;
-        let mut plan = Plan::for_people(1);
+        let mut plan = MatchOptions::for_people(1);
         plan.surface = Some("clay".into());
         let meter = Meter {
-            contest: Contest::new(plan),
+            game: LocalMatch::new(plan),
             seconds: self.seconds.into(),
             frames: Frames::after(WARM_UP),
             memory_mb: Vec::new(),
         };
-        run_activity(launch, meter, shared)
+        run_mode(launch, meter, shared)
     }
 }
 
 struct Meter {
-    contest: Contest,
+    game: LocalMatch,
     seconds: f64,
     frames: Frames,
     memory_mb: Vec<Option<f64>>,
 }
 
-impl Activity for Meter {
+impl Mode for Meter {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
-        self.contest.start(context)
+        self.game.start(context)
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
@@ -59,14 +59,14 @@ impl Activity for Meter {
         if done >= 1.0 {
             return Ok(Next::Quit);
         }
-        if !matches!(self.contest.update(context)?, Next::Stay) {
-            self.contest.start(context)?;
+        if !matches!(self.game.update(context)?, Next::Stay) {
+            self.game.start(context)?;
         }
         Ok(Next::Stay)
     }
 
     fn follow(&mut self, context: &mut Context) {
-        self.contest.follow(context);
+        self.game.follow(context);
     }
 
     fn report(&mut self, runtime: &Runtime) -> Option<Value> {

@@ -1,6 +1,5 @@
 //! Saves the window's picture, HUD included.
 
-use std::io::Cursor;
 use std::path::Path;
 
 use fyrox::core::math::Rect;
@@ -8,17 +7,12 @@ use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, ReadTarget};
 use fyrox::graphics::gpu_texture::PixelKind;
 use fyrox::renderer::ui_renderer::UiRenderInfo;
-use image::{DynamicImage, ImageFormat, ImageResult, RgbImage, RgbaImage};
-use sweetspot_sim::storage::write_atomically;
+use image::{DynamicImage, RgbaImage};
+
 use sweetspot_sim::table::Problem;
 
-use super::{App, Failure};
-
-pub(crate) fn save_png(picture: &RgbImage, path: &Path) -> ImageResult<()> {
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png)?;
-    Ok(write_atomically(path, png.get_ref())?)
-}
+use super::App;
+use crate::base::{Failure, save_png};
 
 impl App {
     pub(super) fn save_screenshot(&mut self, path: &Path) -> Result<(), Problem> {
@@ -31,11 +25,11 @@ impl App {
     }
 
     pub(super) fn offer_picture(&mut self) -> Result<(), Failure> {
-        if !self.activity.wants_picture() {
+        if !self.mode.wants_picture() {
             return Ok(());
         }
         let picture = self.capture().map_err(|error| error.to_string())?;
-        self.activity
+        self.mode
             .take_picture(DynamicImage::from(picture).flipv().into_rgb8())
     }
 

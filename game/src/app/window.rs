@@ -5,15 +5,16 @@ use std::time::{Duration, Instant};
 use fyrox::application::ApplicationHandler;
 use fyrox::dpi::PhysicalSize;
 use fyrox::engine::{GraphicsContext, GraphicsContextParams};
-use fyrox::event::WindowEvent;
+use fyrox::event::{DeviceEvent, DeviceId, Event, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use fyrox::window::{Fullscreen, WindowAttributes, WindowId};
 use glam::Vec2;
 
-use super::loading::without_panics;
-use super::{Activity, App, Failure, Launch, USUAL_SIZE};
-use crate::Runtime;
+use super::{App, USUAL_SIZE};
+use crate::base::{Failure, Launch, without_panics};
 use crate::input::{KeyClock, Pads, Raw};
+use crate::modes::Mode;
+use crate::runtime::Runtime;
 
 /// A window with nothing to show is updated this often.
 const HIDDEN_FRAME: Duration = Duration::from_millis(30);
@@ -33,9 +34,9 @@ pub(super) fn parameters(runtime: &Runtime) -> GraphicsContextParams {
 
 pub(super) fn run(
     launch: Launch,
-    activity: Box<dyn Activity>,
+    mode: Box<dyn Mode>,
 ) -> Result<Option<serde_json::Value>, Failure> {
-    let mut app = App::new(launch, activity)?;
+    let mut app = App::new(launch, mode)?;
     let event_loop = without_panics(EventLoop::new)
         .and_then(|made| made.map_err(|error| error.to_string()))
         .map_err(|cause| {
@@ -65,11 +66,13 @@ pub(super) fn run(
         focused: false,
         result: Ok(()),
     };
-    event_loop
+    let ran = event_loop
         .run_app(&mut host)
-        .map_err(|error| format!("the window was lost: {error}"))?;
-    host.result?;
-    host.app.finish()
+        .map_err(|error| Failure(format!("the window was lost: {error}")));
+    match ran.and(host.result) {
+        Ok(()) => host.app.finish(),
+        Err(failure) => Err(host.app.abort(failure)),
+    }
 }
 
 fn renderer_name(renderer: &fyrox::renderer::Renderer) -> Option<String> {
@@ -112,7 +115,7 @@ impl Host {
         }
         let goes_on = self.app.frame(now)?;
         let runtime = self.app.runtime();
-        let (full_screen, cursor) = (runtime.settings.full_screen, runtime.shows_pointer);
+        let (full_screen, cursor) = (runtime.settings.full_screen, runtime.is_in_menu());
         let window = &self.app.engine.graphics_context.as_initialized_ref().window;
         window.set_cursor_visible(cursor);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
@@ -165,6 +168,7 @@ impl ApplicationHandler for Host {
                 }
                 self.app.runtime().renderer = renderer;
                 self.resize(size);
+                self.app.graphics_are_ready();
                 self.start = Instant::now();
             }
             Err(cause) => self.quit(
@@ -174,7 +178,16 @@ impl ApplicationHandler for Host {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        window_id: WindowId,
+        event: WindowEvent,
+    ) {
+        self.app.os_event(Event::WindowEvent {
+            window_id,
+            event: event.clone(),
+        });
         match event {
             _ if event_loop.exiting() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.quit(event_loop, Ok(())),
@@ -189,6 +202,10 @@ impl ApplicationHandler for Host {
                 }
             }
         }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
+        self.app.os_event(Event::DeviceEvent { device_id, event });
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, cause: fyrox::event::StartCause) {

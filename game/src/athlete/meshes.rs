@@ -22,7 +22,7 @@ use sweetspot_body::{Look, Outfit, Part};
 use sweetspot_sim::table::Problem;
 
 use super::skin::Level;
-use crate::convert::vector;
+use crate::base::convert::vector;
 
 struct Surface {
     detail: usize,

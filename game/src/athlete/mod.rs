@@ -47,6 +47,7 @@ impl Athlete {
         let puppet = Puppet::spawn(graph, parent, model, &appearance.outfit);
         let racket = add_pivot(graph, puppet.root, "Racket");
         frame.add_to(graph, racket);
+        wardrobe.unstrung.push(racket);
         Ok(Self {
             puppet,
             racket,

@@ -13,7 +13,7 @@ use sweetspot_body::{Outfit, Pose};
 
 use super::skin::Skin;
 use super::wardrobe::Model;
-use crate::convert::{matrix, rotation, vector};
+use crate::base::convert::{matrix, rotation, vector};
 
 pub(super) struct Puppet {
     pub root: Handle<Node>,

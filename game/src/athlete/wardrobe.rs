@@ -4,11 +4,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use fyrox::core::pool::Handle;
+use fyrox::scene::node::Node;
 use sweetspot_body::{Figure, Moves, Outfit, bodies, body_file, load_prop};
 use sweetspot_sim::Files;
 use sweetspot_sim::table::Problems;
 
 use super::meshes::Meshes;
+use crate::settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Body {
@@ -29,6 +32,21 @@ impl Appearance {
     pub fn new(body: Body, outfit: Outfit) -> Self {
         Self { body, outfit }
     }
+
+    /// Of someone who has chosen their body and all their colours.
+    pub fn of(chosen: &settings::Outfit) -> Self {
+        let [top, shorts, shoes, skin] =
+            [chosen.top, chosen.shorts, chosen.shoes, chosen.skin].map(|colour| Some(colour.0));
+        Self::new(
+            Body::Numbered(chosen.body as usize),
+            Outfit {
+                top,
+                shorts,
+                shoes,
+                skin,
+            },
+        )
+    }
 }
 
 pub(super) struct Model {
@@ -42,6 +60,8 @@ pub struct Wardrobe {
     moves: Arc<Moves>,
     names: Vec<String>,
     racket: Meshes,
+    /// The rackets that have been handed out and have no strings yet.
+    pub(crate) unstrung: Vec<Handle<Node>>,
     models: HashMap<PathBuf, Result<Arc<Model>, Problems>>,
 }
 
@@ -54,6 +74,7 @@ impl Wardrobe {
             moves: Arc::new(Moves::load(files, clips)?),
             names: bodies(files),
             racket: Meshes::new(&racket, &parts, &looks)?,
+            unstrung: Vec::new(),
             models: HashMap::new(),
             clips: clips.map(Path::to_owned),
             files: files.clone(),

@@ -7,7 +7,7 @@ use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceEx
 use sweetspot_sim::Files;
 use sweetspot_sim::table::{Problem, Problems};
 
-use crate::app::loading::without_panics;
+use crate::base::without_panics;
 
 const LARGEST_FILE: u64 = 16 << 20;
 

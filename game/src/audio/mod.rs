@@ -10,6 +10,8 @@ pub(crate) mod probe;
 mod tests;
 mod voice;
 
+pub(crate) use voice::Voice;
+
 use std::collections::HashMap;
 
 use fyrox::core::algebra::{Matrix4, Point3, Vector3};
@@ -20,20 +22,19 @@ use fyrox_sound::source::SoundSource;
 use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Event, Files, Match, table};
 
-use crate::look::TimeOfDay;
+use crate::base::TimeOfDay;
 use crate::settings::{Settings, Volumes};
 use bank::Bank;
 use cues::{Cue, Movement};
 use mixer::{Mixer, Voicing};
-use voice::Voice;
 
 /// The ears are this far ahead of the camera, in metres, which spreads the court between them.
 const EARS_AHEAD: f32 = 5.0;
 /// A court fades out between these distances from the ears, in metres, so that its neighbours
 /// neither drown the one being watched nor take its voices.
 const EARSHOT: [f32; 2] = [23.0, 44.0];
-/// Seconds that the umpire leaves to the crowd before giving the score.
-const APPLAUSE_FIRST: f32 = 0.7;
+/// The umpire has a microphone. This makes up for the way from the chair to the usual camera.
+const LOUDSPEAKER: f32 = 1.5;
 
 table! {
     pub struct SoundTable {
@@ -57,8 +58,6 @@ pub struct Audio {
     waiting: Vec<(f32, String, Voicing)>,
     /// By court and seat.
     movements: HashMap<(Handle<Node>, usize), Movement>,
-    voice: Voice,
-    speech: Handle<SoundSource>,
 }
 
 impl Audio {
@@ -76,8 +75,6 @@ impl Audio {
             ears: Vector3::zeros(),
             waiting: Vec::new(),
             movements: HashMap::new(),
-            voice: Voice::default(),
-            speech: Handle::NONE,
         };
         audio.start_ambience();
         Ok(audio)
@@ -136,31 +133,6 @@ impl Audio {
         }
     }
 
-    /// Has the umpire open a match.
-    pub fn announce_start(&mut self) {
-        self.voice.hush();
-        self.voice.say(calls::opening(), APPLAUSE_FIRST);
-    }
-
-    /// Has the umpire speak to an event. Call it for the one match that is being watched.
-    pub fn announce(&mut self, game: &Match, event: &Event) {
-        match event {
-            Event::Call(ruling) => {
-                // A call cannot wait for the end of an old score.
-                self.voice.hush();
-                self.mixer.stop(self.speech);
-                let second_serve = game.umpire().is_second_serve();
-                self.voice
-                    .say(calls::of_call(ruling.call, second_serve), 0.0);
-            }
-            Event::Point { outcome, .. } => {
-                self.voice
-                    .say(calls::of_point(game.score(), outcome.won), APPLAUSE_FIRST);
-            }
-            _ => {}
-        }
-    }
-
     /// Moves on by `dt` seconds, listening from the camera whose world transform is `camera`.
     pub fn update(&mut self, dt: f32, camera: &Matrix4<f32>) {
         self.ears = camera.position() + camera.look() * EARS_AHEAD;
@@ -169,23 +141,24 @@ impl Audio {
         for (wait, sound, voicing) in std::mem::take(&mut self.waiting) {
             self.play_after(wait - dt, sound, voicing);
         }
-        let phrase = self.voice.advance(dt, &self.bank);
-        if let Some(sound) = phrase.and_then(|phrase| self.bank.get(&phrase)) {
-            let gain = self.master() * self.table.umpire * self.volumes.umpire;
-            self.speech = self.mixer.play(
-                sound,
-                Voicing {
-                    gain,
-                    pitch: 1.0,
-                    place: None,
-                },
-            );
-        }
     }
 
-    /// What the umpire is saying.
-    pub fn caption(&self) -> Option<&str> {
-        self.voice.caption()
+    /// Starts one of the umpire's phrases, at a place in the world.
+    fn speak(&mut self, phrase: &str, place: Vector3<f32>) -> Option<Handle<SoundSource>> {
+        let gain = LOUDSPEAKER * self.master() * self.table.umpire * self.volumes.umpire;
+        Some(self.mixer.play(
+            self.bank.get(phrase)?,
+            Voicing {
+                gain,
+                pitch: 1.0,
+                place: Some(place),
+            },
+        ))
+    }
+
+    #[cfg(test)]
+    pub(crate) fn choices(&self) -> (Volumes, TimeOfDay) {
+        (self.volumes, self.time)
     }
 
     /// Holds every sound where it is, or lets them go on.

@@ -11,10 +11,10 @@ use sweetspot_sim::{Hit, Phase, Seat, Setup, TICK, Tuning};
 
 use super::mixer::{BLOCK, MOST_VOICES, Output};
 use super::*;
-use crate::Runtime;
-use crate::app::Launch;
+use voice::APPLAUSE_FIRST;
 
 const RATE: f32 = SAMPLE_RATE as f32;
+const CHAIR: Vector3<f32> = Vector3::new(-7.7, 0.0, 0.0);
 
 fn audio() -> Audio {
     Audio::new(&Files::checkout(), TimeOfDay::Day).unwrap()
@@ -86,6 +86,7 @@ fn every_hit_sounds_within_60_ms_and_nothing_clips() {
     // One hears everything; the other only hits, so that no other sound is taken for one.
     let (mut whole, mut hits) = (audio(), audio());
     let (mut whole_output, mut hits_output) = (whole.mixer.output(), hits.mixer.output());
+    let mut voice = Voice::default();
     let node = PivotBuilder::new(BaseBuilder::new()).build_node();
     let (mut contacts, mut track, mut loudest) = (Vec::new(), Vec::new(), 0.0f32);
     while game.phase() != Phase::MatchOver && game.seconds() < 120.0 {
@@ -104,13 +105,14 @@ fn every_hit_sounds_within_60_ms_and_nothing_clips() {
         }
         for event in &events {
             whole.hear(&court, &game, event);
-            whole.announce(&game, event);
+            voice.answer(event, &game, &mut whole);
             if matches!(event, Event::Hit(_)) {
                 hits.hear(&court, &game, event);
             }
         }
         let dt = TICK * TICKS_A_FRAME as f32;
         whole.follow(&node, &game, dt);
+        voice.update(dt, CHAIR, &mut whole);
         whole.update(dt, &camera(1.0));
         hits.update(dt, &camera(1.0));
     }
@@ -134,55 +136,71 @@ fn every_hit_sounds_within_60_ms_and_nothing_clips() {
     assert!((0.3..1.0).contains(&loudest));
 }
 
-/// The loudness of the ambience, a hit, the crowd and the umpire, each by itself, once `change`
-/// has been saved; and the same after a restart.
-fn loudness_with(change: impl Fn(&mut Settings)) -> [[f32; 4]; 2] {
-    let folder = tempfile::tempdir().unwrap();
-    let mut launch = Launch::new(Files::checkout());
-    launch.config = Some(folder.path().into());
-    let mut changed = Runtime::new(launch.clone()).unwrap();
-    change(&mut changed.settings);
-    changed.save_settings();
-    [changed, Runtime::new(launch).unwrap()].map(|Runtime { mut audio, .. }| {
-        let mut output = audio.mixer.output();
-        // Long enough for each sound to end before the next.
-        let mut loudness = || levels(&draw(&mut output, 1000 * BLOCK))[0];
-        let ambience = loudness();
+/// The loudness of the ambience, a hit, the crowd and the umpire, each by itself.
+fn loudness_with(change: impl Fn(&mut Settings)) -> [f32; 4] {
+    let (mut settings, mut audio) = (Settings::default(), audio());
+    change(&mut settings);
+    audio.set_volumes(settings.volumes);
+    audio.set_time(settings.time_of_day);
+    let mut output = audio.mixer.output();
+    // Long enough for each sound to end before the next.
+    let mut loudness = || levels(&draw(&mut output, 1000 * BLOCK))[0];
+    let ambience = loudness();
+    audio.table.ambience = 0.0;
+    audio.start_ambience();
+    let [hit, crowd] = [Some(Vec3::Y), None].map(|place| {
+        let cue = Cue {
+            sound: "hit-hard".into(),
+            gain: 0.2,
+            pitch: 1.0,
+            place,
+            delay: 0.0,
+        };
+        audio.start(cue, &Matrix4::identity());
+        loudness()
+    });
+    say_play(&mut audio, CHAIR);
+    [ambience, hit, crowd, loudness()]
+}
+
+fn say_play(audio: &mut Audio, place: Vector3<f32>) {
+    let mut voice = Voice::default();
+    voice.open_match();
+    audio.update(0.0, &camera(1.0));
+    voice.update(APPLAUSE_FIRST, place, audio);
+}
+
+#[test]
+fn the_umpire_is_heard_from_where_they_are() {
+    let heard_from = |place| {
+        let mut audio = audio();
         audio.table.ambience = 0.0;
         audio.start_ambience();
-        let [hit, crowd] = [Some(Vec3::Y), None].map(|place| {
-            let cue = Cue {
-                sound: "hit-hard".into(),
-                gain: 0.2,
-                pitch: 1.0,
-                place,
-                delay: 0.0,
-            };
-            audio.start(cue, &Matrix4::identity());
-            loudness()
-        });
-        audio.announce_start();
-        audio.update(APPLAUSE_FIRST, &camera(1.0));
-        [ambience, hit, crowd, loudness()]
-    })
+        say_play(&mut audio, place);
+        levels(&draw(&mut audio.mixer.output(), SAMPLE_RATE as usize))
+    };
+    let [left, right, far] = [CHAIR, -CHAIR, CHAIR * 10.0].map(heard_from);
+    assert!(
+        left[0] > 1.5 * left[1] && right[1] > 1.5 * right[0],
+        "{left:?} {right:?}"
+    );
+    assert!(far[0] + far[1] < 0.5 * (left[0] + left[1]), "{far:?}");
 }
 
 #[test]
 fn each_volume_setting_halves_its_own_sounds_and_night_has_its_own_ambience() {
-    let [usual, _] = loudness_with(|_| {});
+    let usual = loudness_with(|_| {});
     let assert_shares = |change: fn(&mut Volumes), shares: [f32; 4]| {
-        for heard in loudness_with(|settings| change(&mut settings.volumes)) {
-            let is_right =
-                |sound: usize| (heard[sound] / usual[sound] - shares[sound]).abs() < 0.02;
-            assert!((0..4).all(is_right), "{heard:?} of {usual:?}");
-        }
+        let heard = loudness_with(|settings| change(&mut settings.volumes));
+        let is_right = |sound: usize| (heard[sound] / usual[sound] - shares[sound]).abs() < 0.02;
+        assert!((0..4).all(is_right), "{heard:?} of {usual:?}");
     };
     assert_shares(|volumes| volumes.master = 0.5, [0.5; 4]);
     assert_shares(|volumes| volumes.effects = 0.5, [1.0, 0.5, 1.0, 1.0]);
     assert_shares(|volumes| volumes.crowd = 0.5, [1.0, 1.0, 0.5, 1.0]);
     assert_shares(|volumes| volumes.umpire = 0.5, [1.0, 1.0, 1.0, 0.5]);
-    let [night, restarted] = loudness_with(|settings| settings.time_of_day = TimeOfDay::Night);
-    assert!(night[0] != usual[0] && night[0] == restarted[0]);
+    let night = loudness_with(|settings| settings.time_of_day = TimeOfDay::Night);
+    assert_ne!(night[0], usual[0]);
 }
 
 #[test]
@@ -318,12 +336,12 @@ fn the_score_is_called_from_the_servers_side() {
 
 #[test]
 fn captions_come_in_turn_and_go_without_a_device() {
-    let mut audio = audio();
-    audio.voice.say(calls::of_call(Call::Let, true), 0.0);
+    let (mut audio, mut voice) = (audio(), Voice::default());
+    voice.say(calls::of_call(Call::Let, true), 0.0);
     let mut shown = Vec::new();
     for _ in 0..300 {
-        audio.update(1.0 / 60.0, &camera(1.0));
-        shown.push(audio.caption().unwrap_or("").to_owned());
+        voice.update(1.0 / 60.0, CHAIR, &mut audio);
+        shown.push(voice.caption().unwrap_or("").to_owned());
     }
     shown.dedup();
     assert_eq!(shown, ["Let", "Second service", ""]);

@@ -1,9 +1,15 @@
-//! Paces the umpire's sentences. It runs on the game's clock, so captions need no audio device.
+//! One umpire's voice. It runs on the game's clock, so captions need no audio device.
 
 use std::collections::VecDeque;
 
+use fyrox::core::algebra::Vector3;
+use fyrox::core::pool::Handle;
+use fyrox_sound::source::SoundSource;
+use sweetspot_sim::{Event, Match};
+
+use super::Audio;
 use super::bank::Bank;
-use super::calls::Sentence;
+use super::calls::{self, Sentence};
 
 /// Seconds of silence after a sentence, and for which the last caption lingers.
 const BREATH: f32 = 0.3;
@@ -11,8 +17,13 @@ const LINGER: f32 = 1.0;
 /// The time given to a sentence that has no sound.
 const UNSPOKEN: f32 = 0.8;
 
+/// Seconds that the umpire leaves to the crowd before giving the score.
+pub(super) const APPLAUSE_FIRST: f32 = 0.7;
+
 #[derive(Default)]
 pub struct Voice {
+    /// The phrase that was last started.
+    speech: Handle<SoundSource>,
     sentences: VecDeque<Sentence>,
     phrases: VecDeque<String>,
     caption: Option<String>,
@@ -21,7 +32,40 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn say(&mut self, sentences: Vec<Sentence>, pause: f32) {
+    pub fn open_match(&mut self) {
+        self.hush();
+        self.say(calls::opening(), APPLAUSE_FIRST);
+    }
+
+    pub fn answer(&mut self, event: &Event, game: &Match, audio: &mut Audio) {
+        match event {
+            Event::Call(ruling) => {
+                // A call cannot wait for the end of an old score.
+                audio.mixer.stop(self.speech);
+                self.hush();
+                self.say(
+                    calls::of_call(ruling.call, game.umpire().is_second_serve()),
+                    0.0,
+                );
+            }
+            Event::Point { outcome, .. } => {
+                self.say(calls::of_point(game.score(), outcome.won), APPLAUSE_FIRST)
+            }
+            _ => {}
+        }
+    }
+
+    /// Speaks on for `dt` seconds, from a place in the world.
+    pub fn update(&mut self, dt: f32, place: Vector3<f32>, audio: &mut Audio) {
+        if let Some(speech) = self
+            .advance(dt, &audio.bank)
+            .and_then(|phrase| audio.speak(&phrase, place))
+        {
+            self.speech = speech;
+        }
+    }
+
+    pub(super) fn say(&mut self, sentences: Vec<Sentence>, pause: f32) {
         if self.sentences.is_empty() {
             self.wait = self.wait.max(pause);
         }
@@ -29,8 +73,11 @@ impl Voice {
     }
 
     /// Drops whatever is still to be said.
-    pub fn hush(&mut self) {
-        *self = Self::default();
+    fn hush(&mut self) {
+        *self = Self {
+            speech: self.speech,
+            ..Self::default()
+        };
     }
 
     pub fn caption(&self) -> Option<&str> {
@@ -38,7 +85,7 @@ impl Voice {
     }
 
     /// Returns the sound to start now, if any.
-    pub fn advance(&mut self, dt: f32, bank: &Bank) -> Option<String> {
+    fn advance(&mut self, dt: f32, bank: &Bank) -> Option<String> {
         self.wait -= dt;
         if self.wait > 0.0 {
             return None;

@@ -7,10 +7,9 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::{Vec2, Vec3Swizzles};
 
-use crate::convert::vec3;
+use crate::base::PartKind;
+use crate::base::convert::vec3;
 
-/// Every node of this name is a door.
-const NAME: &str = "Sliding door";
 /// How far it slides along its own x, and how near someone comes before it does; in metres.
 const TRAVEL: f32 = 3.0;
 const OPENS_WITHIN: f32 = 5.0;
@@ -31,7 +30,9 @@ pub(super) struct Doors(Vec<Door>);
 
 impl Doors {
     pub fn find(graph: &Graph) -> Self {
-        let nodes = graph.pair_iter().filter(|(_, node)| node.name() == NAME);
+        let nodes = graph
+            .pair_iter()
+            .filter(|(_, node)| PartKind::of(node) == PartKind::SlidingDoor);
         let doors = nodes.map(|(handle, node)| Door {
             node: handle,
             place: vec3(node.global_position()).xz(),

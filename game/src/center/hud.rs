@@ -5,9 +5,9 @@ use sweetspot_sim::center::{Board, CourtStatus, Status, Use};
 
 use super::walker::OnFoot;
 use super::{Grounds, Stranger};
-use crate::Runtime;
-use crate::camera::View;
+use crate::court::View;
 use crate::input::Action;
+use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Type, theme};
 
 /// Metres after which someone knows how to walk.
@@ -19,7 +19,7 @@ const BOARD_WIDTH: f32 = 270.0;
 const ROW: f32 = 24.0;
 
 impl Grounds {
-    /// Draws on the views of people on foot. The matches' own HUD is [`crate::ui::hud::draw`].
+    /// Draws on the views of people on foot. The matches' own HUD is [`crate::court::hud::draw`].
     pub fn draw(
         &self,
         canvas: &mut Canvas,

@@ -9,8 +9,8 @@ use sweetspot_sim::tuning::CenterTable;
 use super::survey::Survey;
 use super::walker::{LONGEST_STEP, round_bodies};
 use super::way_out::WayOut;
-use crate::Runtime;
 use crate::athlete::{Act, Athlete, Cue};
+use crate::runtime::Runtime;
 
 /// They are down to a stroll this near the doorway.
 const APPROACH: f32 = 2.5;
@@ -34,10 +34,18 @@ struct Leaver {
     unseen_for: f32,
 }
 
-#[derive(Default)]
 pub(super) struct Leavers(Vec<Leaver>);
 
 impl Leavers {
+    /// From now on the courts hand over their CPU players.
+    pub fn new(runtime: &mut Runtime) -> Self {
+        runtime
+            .courts
+            .iter_mut()
+            .for_each(|court| court.leaving = Some(Vec::new()));
+        Self(Vec::new())
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Vec2> {
         self.0.iter().map(|leaver| leaver.position)
     }
@@ -78,7 +86,12 @@ impl Leavers {
 
     fn take_over(&mut self, graph: &mut Graph, runtime: &mut Runtime, survey: &Survey) {
         for (number, court) in runtime.courts.iter_mut().enumerate() {
-            for (athlete, cue) in court.dismiss_cpus() {
+            for (athlete, cue) in court
+                .leaving
+                .as_mut()
+                .map(std::mem::take)
+                .unwrap_or_default()
+            {
                 match WayOut::find(number, court, cue.position, survey) {
                     None => athlete.remove(graph),
                     Some(way) => self.0.push(Leaver {
@@ -95,7 +108,15 @@ impl Leavers {
         }
     }
 
-    pub fn remove(self, graph: &mut Graph) {
+    pub fn remove(self, runtime: &mut Runtime, graph: &mut Graph) {
+        for (athlete, _) in runtime
+            .courts
+            .iter_mut()
+            .filter_map(|court| court.leaving.take())
+            .flatten()
+        {
+            athlete.remove(graph);
+        }
         for leaver in self.0 {
             leaver.athlete.remove(graph);
         }
@@ -148,7 +169,7 @@ impl Leaver {
             let facing = velocity.normalize_or(self.cue.facing);
             self.cue = Cue::new(position, velocity, facing, Act::Rest);
         }
-        let span = runtime.views.sight().span_of_person(feet);
+        let span = runtime.views.visible().span_of_person(feet);
         self.unseen_for = span.map_or(self.unseen_for + dt, |_| 0.0);
         self.athlete
             .update_from_afar(graph, &runtime.wardrobe, &self.cue, dt, span);

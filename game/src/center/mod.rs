@@ -9,7 +9,7 @@ mod hud;
 mod leavers;
 mod people;
 mod physics;
-mod screens;
+mod scoreboards;
 mod survey;
 mod tour;
 mod walker;
@@ -24,15 +24,14 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use sweetspot_sim::center::{Command, Crowd, PersonId, Status};
 use sweetspot_sim::{Event, Phase};
 
-use crate::Runtime;
-use crate::activity::Context;
-use crate::app::Failure;
-use crate::camera::Subject;
+use crate::base::Failure;
+use crate::court::Subject;
+use crate::runtime::{Roaming, Runtime};
 use doors::Doors;
 use leavers::Leavers;
 use people::People;
 use physics::Physics;
-use screens::Screens;
+use scoreboards::Scoreboards;
 use walker::OnFoot;
 
 /// A ball on a court that is only passed by is drawn at least this share of the view's height.
@@ -47,15 +46,19 @@ pub(crate) struct Grounds {
     leavers: Leavers,
     people: People,
     doors: Doors,
-    screens: Screens,
+    scoreboards: Scoreboards,
     /// Game seconds since the start.
     seconds: f64,
 }
 
 impl Grounds {
     /// `ids` are this screen's people, as the rules know them.
-    pub fn new(context: &mut Context, ids: &[PersonId], crowd: usize) -> Result<Self, Failure> {
-        let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
+    pub fn new(
+        runtime: &mut Runtime,
+        graph: &mut Graph,
+        ids: &[PersonId],
+        crowd: usize,
+    ) -> Result<Self, Failure> {
         let survey = Survey::new(graph, &runtime.courts)?;
         for fault in survey.faults(&runtime.courts) {
             runtime.tell(fault);
@@ -66,10 +69,10 @@ impl Grounds {
         let arrive = |(person, id): (usize, &PersonId)| OnFoot::new(person, *id, &survey);
         Ok(Self {
             people: People::new(graph, runtime, crowd.visitors().len())?,
-            screens: Screens::new(graph, &runtime.courts)?,
+            scoreboards: Scoreboards::new(graph, &runtime.courts)?,
             physics: Physics::new(&survey.solids),
             walkers: ids.iter().enumerate().map(arrive).collect(),
-            leavers: Leavers::default(),
+            leavers: Leavers::new(runtime),
             doors: Doors::find(graph),
             seconds: 0.0,
             survey,
@@ -123,16 +126,16 @@ impl Grounds {
         asks.collect()
     }
 
-    /// Call it in every [`Activity::update`](crate::activity::Activity::update), once the courts
+    /// Call it in every update of the mode, once the courts
     /// have their matches. `listens` is false while a menu has the controls.
     pub fn update(
         &mut self,
-        context: &mut Context,
+        runtime: &mut Runtime,
+        graph: &mut Graph,
         status: &Status,
         strangers: &[Stranger],
         listens: bool,
     ) {
-        let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
         self.seconds += f64::from(runtime.clock.dt);
         self.walk(runtime, strangers, listens);
         self.move_crowd(runtime, strangers);
@@ -142,7 +145,7 @@ impl Grounds {
         self.people.show_crowd(graph, runtime, &self.crowd, ground);
         self.people
             .show_walkers(graph, runtime, &self.walkers, strangers);
-        self.screens.refresh(runtime, status);
+        self.scoreboards.refresh(runtime, status);
         enlarge_balls(runtime);
     }
 
@@ -186,7 +189,7 @@ impl Grounds {
         for (number, court) in runtime.courts.iter().enumerate() {
             let play = court.play.as_ref();
             live.push(play.is_some_and(|play| play.game.phase() != Phase::MatchOver));
-            let mut events = play.iter().flat_map(|play| &play.events);
+            let mut events = play.iter().flat_map(|play| &play.journal.events);
             if events.any(|event| matches!(event, Event::Point { .. })) {
                 self.crowd.react_to_point(number, table);
             }
@@ -198,40 +201,33 @@ impl Grounds {
         self.crowd.advance(runtime.clock.dt, &live, &on_foot, table);
     }
 
+    /// Those on a court have their views from its director.
     fn choose_views(&self, runtime: &mut Runtime) {
-        let own = |walker: &OnFoot| {
-            let subject = match walker.court {
-                Some((court, seat)) => Subject::Player { court, seat },
-                None => Subject::Free(walker.lens),
-            };
-            (subject, vec![walker.person])
+        let on_foot = self.walkers.iter().filter(|walker| walker.court.is_none());
+        runtime.roaming = Roaming {
+            views: on_foot
+                .map(|walker| (Subject::Free(walker.lens), vec![walker.person]))
+                .collect(),
+            spare: Some(Subject::Free(tour::lens(&runtime.courts, self.seconds))),
         };
-        let mut views: Vec<_> = self.walkers.iter().map(own).collect();
-        if matches!(views.len(), 0 | 3) {
-            let spare = match self.walkers.iter().find_map(|walker| walker.court) {
-                Some((court, _)) => Subject::Television { court },
-                None => Subject::Free(tour::lens(&runtime.courts, self.seconds)),
-            };
-            views.push((spare, Vec::new()));
-        }
-        runtime.views.show(views);
+        runtime.show_views();
     }
 
     /// Leaves the scene as it was found.
-    pub fn remove(self, graph: &mut Graph) {
+    pub fn remove(self, runtime: &mut Runtime, graph: &mut Graph) {
         self.people.remove(graph);
-        self.leavers.remove(graph);
+        self.leavers.remove(runtime, graph);
         self.doors.shut(graph);
-        self.screens.remove(graph);
+        self.scoreboards.remove(graph);
     }
 }
 
 fn enlarge_balls(runtime: &mut Runtime) {
-    let sight = runtime.views.sight();
+    let visible = runtime.views.visible();
     for number in 0..runtime.courts.len() {
         let court = &runtime.courts[number];
         let ball = court.placement.transform_point3(court.drawn_ball.centre);
-        if let Some(span) = sight.span_at(ball, 1.0)
+        if let Some(span) = visible.span_at(ball, 1.0)
             && !runtime.is_watched(number)
         {
             let scale = LEAST_BALL * span / runtime.tuning.ball.diameter;

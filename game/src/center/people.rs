@@ -11,8 +11,8 @@ use sweetspot_sim::math::on_ground;
 use sweetspot_sim::table::Problems;
 
 use super::walker::OnFoot;
-use crate::Runtime;
-use crate::athlete::{Act, Athlete, Cue, Pace, Spectator};
+use crate::athlete::{Act, Appearance, Athlete, Cue, Pace, Spectator};
+use crate::runtime::Runtime;
 use crate::settings::{Colour, Outfit};
 
 /// The speed at which the `walk` clip's feet do not slide, and the least that counts as walking.
@@ -51,7 +51,7 @@ impl People {
             let mut outfit = Outfit::for_person(0);
             (outfit.top, outfit.shorts) = (pick(&Outfit::CLOTH), pick(&TROUSERS));
             (outfit.skin, outfit.body) = (pick(&Outfit::SKIN), number as u32);
-            let (appearance, head_start) = (outfit.appearance(), dice.unit() * 4.0);
+            let (appearance, head_start) = (Appearance::of(&outfit), dice.unit() * 4.0);
             let wardrobe = &mut runtime.wardrobe;
             let body = Spectator::spawn(graph, root, wardrobe, &appearance, head_start)?;
             Ok((body, Pace::staggered(number)))
@@ -63,10 +63,10 @@ impl People {
     }
 
     pub fn show_crowd(&mut self, graph: &mut Graph, runtime: &Runtime, crowd: &Crowd, ground: f32) {
-        let sight = runtime.views.sight();
+        let visible = runtime.views.visible();
         for (visitor, (body, pace)) in crowd.visitors().iter().zip(&mut self.crowd) {
             let feet = on_ground(crowd.drawn_position(visitor)).with_y(ground);
-            let Some(span) = sight.span_of_person(feet) else {
+            let Some(span) = visible.span_of_person(feet) else {
                 pace.rest();
                 body.hide(graph);
                 continue;
@@ -104,7 +104,7 @@ impl People {
         let wanted: Vec<_> = own.chain(others).collect();
         let mut before = std::mem::take(&mut self.on_foot);
         for (id, outfit, hand, cue) in wanted {
-            let (appearance, root) = (outfit.appearance(), graph.get_root());
+            let (appearance, root) = (Appearance::of(&outfit), graph.get_root());
             let fits = (before.get(&id)).is_some_and(|body| body.0.matches(&appearance, hand));
             let body = match fits.then(|| before.remove(&id)).flatten() {
                 Some((body, _)) => Ok(body),

@@ -9,7 +9,7 @@ use rapier3d::prelude::{
 };
 use sweetspot_sim::center::BODY_RADIUS;
 
-use crate::runtime::obstacles::Solid;
+use crate::court::obstacles::Solid;
 
 /// The capsule's straight part, from the ground up. Its round foot is under the ground, so that it
 /// rides up nothing.

@@ -11,10 +11,10 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use sweetspot_sim::Files;
 use sweetspot_sim::center::{Footprint, Layout, NavMesh, Place, Site};
 
-use crate::app::loading;
-use crate::convert::placement;
-use crate::runtime::obstacles::{self, Solid};
-use crate::runtime::{CourtState, NO_COURT};
+use crate::base::convert::placement;
+use crate::court::obstacles::{self, Solid};
+use crate::court::{CourtState, NO_COURT};
+use crate::scene::loading;
 use crate::scripts::{Gate, Seat, Walker};
 
 /// Half the ground that a court needs, across and along, in metres.
@@ -205,7 +205,7 @@ impl Survey {
 
 fn gates(graph: &Graph, courts: &[CourtState]) -> (Layout, Vec<GateSpot>) {
     let site = |court: &CourtState| Site {
-        doubles: *court.script.doubles,
+        doubles: court.rules.doubles,
         ..Site::default()
     };
     let mut sites: Vec<_> = courts.iter().map(site).collect();

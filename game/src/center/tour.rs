@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use crate::camera::Lens;
-use crate::runtime::CourtState;
+use crate::base::Lens;
+use crate::court::CourtState;
 
 /// Seconds over each court, and the part of them spent on the way there.
 const STAY: f64 = 4.5;

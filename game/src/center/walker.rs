@@ -7,9 +7,9 @@ use sweetspot_sim::tuning::WalkingTable;
 
 use super::physics::Physics;
 use super::survey::{GateSpot, Survey};
-use crate::Runtime;
-use crate::camera::Lens;
+use crate::base::Lens;
 use crate::input::Action;
+use crate::runtime::Runtime;
 
 /// A longer frame is walked in pieces, so that nobody steps through another.
 pub(super) const LONGEST_STEP: f32 = 0.04;
@@ -35,7 +35,7 @@ pub(super) struct OnFoot {
     pub position: Vec3,
     pub velocity: Vec3,
     pub facing: Vec3,
-    /// The court and seat, while they are in a match.
+    /// The court and seat, while they are in a match or reading its results.
     pub court: Option<(usize, usize)>,
     pub lens: Lens,
     /// Metres walked so far, which tell when they no longer need hints.
@@ -114,6 +114,9 @@ impl OnFoot {
         bodies: &[Vec2],
         listens: bool,
     ) {
+        if runtime.is_reading(self.person) {
+            return;
+        }
         let mut courts = runtime.courts.iter().enumerate();
         let playing = courts
             .find_map(|(number, court)| Some((number, court.play.as_ref()?.seat_of(self.person)?)));

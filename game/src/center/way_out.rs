@@ -6,7 +6,7 @@ use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, net_support};
 use sweetspot_sim::math::on_ground;
 
 use super::survey::{GateSpot, MARGIN, Survey, run_off};
-use crate::runtime::CourtState;
+use crate::court::CourtState;
 
 /// The way through a gate runs straight, from this far inside the fence to this far past the gate.
 const INSIDE: f32 = 1.2;

@@ -1,7 +1,5 @@
 //! From keys, mouse and pads to each person's intents and to presses in menus.
 
-mod bindings;
-mod control;
 mod devices;
 mod glyphs;
 mod key_clock;
@@ -13,8 +11,7 @@ mod timeline;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub use bindings::{Action, Bindings};
-pub use control::{Control, Make, MouseButton, PadPart};
+pub use crate::settings::{Action, Bindings, Control, Make, MouseButton, PadPart};
 pub use devices::Device;
 pub use glyphs::Glyph;
 pub use key_clock::KeyClock;
@@ -27,7 +24,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use sweetspot_sim::{Button, Intent};
 
-use crate::runtime::Clock;
+use crate::base::Clock;
 use crate::settings::{KeyName, Settings};
 use devices::{Devices, Switches};
 use timeline::Timeline;

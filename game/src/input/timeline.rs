@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use sweetspot_sim::{Button, Intent};
 
-use crate::runtime::Clock;
+use crate::base::Clock;
 
 /// Input that no tick has taken for this long, as in a pause, is dropped.
 const STALE: f64 = 0.5;

@@ -19,9 +19,9 @@ use fyrox::material::shader::ShaderDefinition;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext};
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 
+use super::budget::Budget;
 use super::court::MOST_MARKS;
 use super::item::Item;
-use super::options::Budget;
 
 pub type Drawn<T = ()> = Result<T, FrameworkError>;
 
@@ -181,15 +181,22 @@ fn compile(server: &dyn GraphicsServer, shader: Shader, skinned: bool) -> Drawn<
         .map(|block| block.definition())
         .chain(textures)
         .collect();
-    let stage = |stage: &str| {
+    let backdrop = |backdrop: &str| {
         let (common, own) = (include_str!("shaders/common.glsl"), shader.source());
         format!(
-            "#define {stage}\n#define SKINNED {}\n{common}{own}",
+            "#define {backdrop}\n#define SKINNED {}\n{common}{own}",
             u8::from(skinned)
         )
     };
     let name = format!("{shader:?}");
-    server.create_program(&name, stage("VERTEX"), 0, stage("FRAGMENT"), 0, &resources)
+    server.create_program(
+        &name,
+        backdrop("VERTEX"),
+        0,
+        backdrop("FRAGMENT"),
+        0,
+        &resources,
+    )
 }
 
 /// Draws over what is there, with the depth test on and no depth written.

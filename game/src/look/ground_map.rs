@@ -16,10 +16,10 @@ use fyrox::graphics::{
 };
 use fyrox::renderer::SceneRenderPassContext;
 
+use super::budget::Budget;
 use super::gpu::{Block, Canvas, Drawn, Gpu, Shader, Unit};
 use super::item::{Item, Role};
 use super::light::{Light, position};
-use super::options::Budget;
 
 /// The map reaches this far from the middle of each court, in metres.
 const REACH: f32 = 40.0;

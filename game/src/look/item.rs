@@ -17,6 +17,8 @@ use fyrox::scene::mesh::RenderPath;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use fyrox::scene::node::Node;
 
+use crate::base::PartKind;
+
 /// How a mesh is drawn, in the order of drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -30,17 +32,16 @@ pub enum Role {
 }
 
 impl Role {
-    /// The role that a node has by the start of its name.
-    pub fn named(name: &str) -> Option<Self> {
-        let roles = [
-            ("Court floor", Self::Floor),
-            ("Night glow", Self::NightGlow),
-            ("Chain link", Self::ChainLink),
-            ("Net weave", Self::Net),
-            ("Lamp glare", Self::Glare),
-        ];
-        let found = roles.iter().find(|(start, _)| name.starts_with(start));
-        found.map(|(_, role)| *role)
+    /// The role of a node that is a special part.
+    fn of(node: &Node) -> Option<Self> {
+        Some(match PartKind::of(node) {
+            PartKind::CourtFloor => Self::Floor,
+            PartKind::NightGlow => Self::NightGlow,
+            PartKind::ChainLink => Self::ChainLink,
+            PartKind::NetWeave => Self::Net,
+            PartKind::LampGlare => Self::Glare,
+            _ => return None,
+        })
     }
 
     pub fn is_opaque(self) -> bool {
@@ -106,7 +107,7 @@ fn take(graph: &Graph, bundle: &mut RenderDataBundle, items: &mut Vec<Item>) -> 
         let plain = if unlit { Role::Unlit } else { Role::Solid };
         items.push(Item {
             node: instance.node_handle,
-            role: Role::named(node.name()).unwrap_or(plain),
+            role: Role::of(node).unwrap_or(plain),
             geometry: bundle.data.clone(),
             range: instance.element_range,
             world: instance.world_transform,

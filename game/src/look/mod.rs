@@ -4,22 +4,21 @@
 //! rendering cannot afford. So it is left a target of a few pixels and cameras that see nothing,
 //! and a render pass draws each camera's view straight into the window, under the UI.
 
+mod budget;
 mod court;
 mod gpu;
 mod ground_map;
 mod item;
 mod light;
-mod options;
+
 mod pass;
 mod picture;
 #[cfg(test)]
 pub(crate) mod probe;
 mod style;
 mod table;
-#[cfg(test)]
-mod tests;
 
-pub use options::{Quality, TimeOfDay};
+pub use crate::base::{Quality, TimeOfDay};
 pub(crate) use picture::load_picture;
 
 use std::cell::RefCell;
@@ -43,10 +42,12 @@ use sweetspot_sim::Files;
 use sweetspot_sim::court::Mark;
 use sweetspot_sim::table::Problems;
 
+use crate::base::PartKind;
+use budget::Budget;
 use court::CourtLook;
 use item::Item;
 use light::Light;
-use pass::{Pass, Stage, View};
+use pass::{Backdrop, Pass, View};
 use style::Style;
 
 /// Scenery farther than this from the origin casts no shadow, in metres.
@@ -62,9 +63,9 @@ impl Look {
     /// Reads `look.ron` and the pictures that it names. Needs no window.
     pub fn new(files: &Files, quality: Quality, time: TimeOfDay) -> Result<Self, Problems> {
         let pass = Pass {
-            budget: quality.budget(),
+            budget: Budget::of(quality),
             gpu: None,
-            stage: None,
+            backdrop: None,
         };
         Ok(Self {
             style: Style::load(files)?,
@@ -91,18 +92,22 @@ impl Look {
     /// Multisampling belongs to the window, and stays as it is.
     pub(crate) fn set_quality(&mut self, quality: Quality) {
         let mut pass = self.pass.borrow_mut();
-        if std::mem::replace(&mut pass.budget, quality.budget()) != pass.budget {
+        if std::mem::replace(&mut pass.budget, Budget::of(quality)) != pass.budget {
             pass.forget_gpu();
         }
     }
 
     fn restyle(&mut self) {
-        let Some(stage) = &mut self.pass.borrow_mut().stage else {
+        let Some(backdrop) = &mut self.pass.borrow_mut().backdrop else {
             return;
         };
-        stage.light = Light::new(self.style.lighting(self.time), stage.light.scene_sun);
-        stage.ground_map = None;
-        for court in stage.courts.values_mut().chain([&mut stage.plain_court]) {
+        backdrop.light = Light::new(self.style.lighting(self.time), backdrop.light.scene_sun);
+        backdrop.ground_map = None;
+        for court in backdrop
+            .courts
+            .values_mut()
+            .chain([&mut backdrop.plain_court])
+        {
             court.finish = self.style.finish(&court.surface);
         }
     }
@@ -118,7 +123,7 @@ impl Look {
             .find(|node| node.cast::<DirectionalLight>().is_some());
         let to_sun = sun.map_or(Vector3::new(0.55, 0.8, 0.25), |sun| sun.up_vector());
         let scenery = scenery(&scene.graph);
-        self.pass.borrow_mut().stage = Some(Stage {
+        self.pass.borrow_mut().backdrop = Some(Backdrop {
             light: Light::new(self.style.lighting(self.time), to_sun),
             still: scenery.iter().map(|item| item.node).collect(),
             scenery,
@@ -138,39 +143,62 @@ impl Look {
         surface: &str,
         doubles: bool,
     ) {
-        let Some(stage) = &mut self.pass.borrow_mut().stage else {
+        let mut pass = self.pass.borrow_mut();
+        let Some(backdrop) = &mut pass.backdrop else {
             return;
         };
         let same = |look: &CourtLook| look.surface == surface && look.doubles == doubles;
-        if stage.courts.get(&court).is_some_and(same) {
+        if backdrop.courts.get(&court).is_some_and(same) {
             return;
         }
-        stage.courts.insert(
+        backdrop.courts.insert(
             court,
             CourtLook::new(surface, doubles, self.style.finish(surface)),
         );
-        let sticks = graph.find_handle(court, &mut |node| node.name() == "Singles sticks");
+        let sticks = graph.find_handle(court, &mut |node| {
+            PartKind::of(node) == PartKind::SinglesSticks
+        });
         if let Ok(node) = graph.try_get_node_mut(sticks) {
             node.set_visibility(!doubles);
-            // They come and go, so their shadows cannot be baked.
-            stage.scenery.retain(|item| item.node != sticks);
-            stage.still.remove(&sticks);
+            drop(pass);
+            self.set_free(graph, sticks);
         }
+    }
+
+    /// Says that a node and all below it move, or come and go, so that their shadows are not baked.
+    pub(crate) fn set_free(&mut self, graph: &Graph, node: Handle<Node>) {
+        if let Some(backdrop) = &mut self.pass.borrow_mut().backdrop {
+            for part in graph.traverse_handle_iter(node) {
+                if backdrop.still.remove(&part) {
+                    backdrop.scenery.retain(|item| item.node != part);
+                }
+            }
+        }
+    }
+
+    /// Whether the scene is drawn at this quality, and whether under floodlights.
+    #[cfg(test)]
+    pub(crate) fn state_against(&self, quality: Quality) -> (bool, bool) {
+        let pass = self.pass.borrow();
+        (
+            pass.budget == Budget::of(quality),
+            pass.backdrop.as_ref().unwrap().light.table.floodlit,
+        )
     }
 
     /// Leaves a ball's mark on a court, if its surface keeps marks.
     pub(crate) fn mark(&mut self, court: Handle<Node>, mark: Mark) {
         let mut pass = self.pass.borrow_mut();
         if let Some(look) = pass
-            .stage
+            .backdrop
             .as_mut()
-            .and_then(|stage| stage.courts.get_mut(&court))
+            .and_then(|backdrop| backdrop.courts.get_mut(&court))
         {
             look.mark(mark);
         }
     }
 
-    /// Readies the frame; call it from the plugin's `before_rendering`.
+    /// Readies the frame; call it before each rendering.
     pub fn before_rendering(&mut self, scene: &mut Scene, renderer: &mut Renderer) {
         self.install(renderer);
         let (width, height) = renderer.get_frame_size();
@@ -184,10 +212,10 @@ impl Look {
         {
             *target = Some(TextureResource::new_render_target(token.x, token.y));
         }
-        let Some(stage) = &mut self.pass.borrow_mut().stage else {
+        let Some(backdrop) = &mut self.pass.borrow_mut().backdrop else {
             return;
         };
-        let mut before = std::mem::take(&mut stage.views);
+        let mut before = std::mem::take(&mut backdrop.views);
         for (handle, node) in scene.graph.pair_iter_mut() {
             let Some(camera) = node.cast_mut::<Camera>() else {
                 continue;
@@ -199,7 +227,7 @@ impl Look {
             camera.calculate_matrices(viewport.size.cast());
             let observer = ObserverPosition::from_camera(camera);
             let mask = kept.map_or(set, |view| view.mask);
-            stage.views.insert(
+            backdrop.views.insert(
                 handle,
                 View {
                     observer,
@@ -227,7 +255,7 @@ impl Look {
 impl Drop for Look {
     /// The renderer keeps the pass, which must draw no more.
     fn drop(&mut self) {
-        self.pass.borrow_mut().stage = None;
+        self.pass.borrow_mut().backdrop = None;
     }
 }
 

@@ -18,12 +18,12 @@ use fyrox::resource::texture::TextureResource;
 use fyrox::scene::collider::BitMask;
 use fyrox::scene::node::Node;
 
+use super::budget::Budget;
 use super::court::CourtLook;
 use super::gpu::{Block, Canvas, Drawn, Gpu, Shader, Unit, blended};
 use super::ground_map::GroundMap;
 use super::item::{self, Item, Role};
 use super::light::{Light, position};
-use super::options::Budget;
 
 /// What is no longer than this is left out in the distance, in metres. A body counts as longer.
 const SMALL: f32 = 2.6;
@@ -36,7 +36,7 @@ pub struct View {
 }
 
 /// What is known of the scene being shown.
-pub struct Stage {
+pub struct Backdrop {
     pub light: Light,
     /// Everything that never moves, and the nodes it comes from.
     pub scenery: Vec<Item>,
@@ -53,40 +53,47 @@ pub struct Stage {
 pub struct Pass {
     pub budget: Budget,
     pub gpu: Option<Gpu>,
-    pub stage: Option<Stage>,
+    pub backdrop: Option<Backdrop>,
 }
 
 impl Pass {
     /// Has the next frame make its programs and bake its shadows afresh.
     pub fn forget_gpu(&mut self) {
         self.gpu = None;
-        if let Some(stage) = &mut self.stage {
-            stage.ground_map = None;
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.ground_map = None;
         }
     }
 }
 
 impl SceneRenderPass for Pass {
     fn on_ldr_render(&mut self, mut engine: SceneRenderPassContext) -> Drawn<RenderPassStatistics> {
-        let Some(stage) = &mut self.stage else {
+        let Some(backdrop) = &mut self.backdrop else {
             return Ok(Default::default());
         };
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
             none => none.insert(Gpu::new(engine.server, &self.budget)?),
         };
-        if stage.ground_map.is_none() {
-            let map =
-                GroundMap::bake(&mut engine, gpu, &stage.scenery, &stage.light, &self.budget)?;
-            stage.ground_map = Some(map);
+        if backdrop.ground_map.is_none() {
+            let map = GroundMap::bake(
+                &mut engine,
+                gpu,
+                &backdrop.scenery,
+                &backdrop.light,
+                &self.budget,
+            )?;
+            backdrop.ground_map = Some(map);
         }
-        let (Some(view), Some(map)) = (stage.views.get(&engine.observer.handle), &stage.ground_map)
-        else {
+        let (Some(view), Some(map)) = (
+            backdrop.views.get(&engine.observer.handle),
+            &backdrop.ground_map,
+        ) else {
             return Ok(Default::default());
         };
         let window = engine.server.back_buffer();
         let mut canvas = Canvas::new(&mut engine, gpu, window, view.viewport);
-        stage.draw(&mut canvas, view, map, &self.budget)?;
+        backdrop.draw(&mut canvas, view, map, &self.budget)?;
         Ok(canvas.statistics)
     }
 
@@ -95,7 +102,7 @@ impl SceneRenderPass for Pass {
     }
 }
 
-impl Stage {
+impl Backdrop {
     fn draw(&self, canvas: &mut Canvas, view: &View, map: &GroundMap, budget: &Budget) -> Drawn {
         let (graph, observer) = (&canvas.engine.scene.graph, &view.observer);
         let (mut items, others) = item::collect(

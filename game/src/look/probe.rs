@@ -9,7 +9,7 @@ use super::court::CourtLook;
 use super::item::Role;
 use super::light::Light;
 use super::style::Style;
-use crate::tuning_tests::{Seen, Trace};
+use crate::base::trace::{Seen, Trace};
 
 pub fn load(files: &Files) -> Option<Style> {
     Style::load(files).ok()

@@ -4,7 +4,7 @@ use fyrox::core::algebra::{Vector3, Vector4};
 use sweetspot_sim::table;
 use sweetspot_sim::table::{Checked, Named, require};
 
-use crate::settings::Colour;
+use crate::base::Colour;
 
 impl Colour {
     pub(super) fn with(self, fourth: f32) -> Vector4<f32> {

@@ -1,33 +1,46 @@
-//! What the scripts, the activity and the UI share while the game runs.
+//! What scripts and modes share while the game runs.
 
-mod clock;
-mod court;
-mod notices;
-pub(crate) mod obstacles;
-mod play;
-mod show;
+mod courts;
+mod directors;
 mod tables;
+#[cfg(test)]
+mod tests;
 
-pub use clock::Clock;
-pub use court::{CourtState, Entrant};
-pub(crate) use court::{Fixture, NO_COURT};
-pub(crate) use notices::Notices;
-pub use play::Play;
-pub(crate) use play::{AUTOPLAY_LEVEL, Driver, usual_style};
+pub use crate::base::Clock;
+pub use crate::court::{CourtState, Entrant, Play};
+pub(crate) use directors::{PauseMenu, Roaming};
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use sweetspot_sim::log::EventLog;
+use sweetspot_sim::record::Recording;
 use sweetspot_sim::{Files, Tuning};
 
-use crate::app::{Failure, FrameTimes, Launch};
 use crate::athlete::{Body, Wardrobe};
 use crate::audio::Audio;
-use crate::camera::Views;
+use crate::base::{Failure, Launch, Quality};
+use crate::court::{Director, Frame, Views};
 use crate::input::Input;
-use crate::look::{Look, Quality};
+use crate::look::Look;
 use crate::settings::{Settings, Store};
+use crate::softbody::Felt;
 use tables::TableWatch;
+
+/// Where the real time of the last frame went.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct FrameTimes {
+    /// The mode.
+    pub activity: Duration,
+    /// The matches, the athletes and the scene graph.
+    pub scripts: Duration,
+    pub cameras_and_sound: Duration,
+    pub ui: Duration,
+    pub rendering: Duration,
+    /// The CPU time of all but rendering, which other programs cannot stretch.
+    pub game_cpu: Duration,
+}
 
 /// A message stays on screen for this many seconds.
 const MESSAGE_TIME: f64 = 6.0;
@@ -43,17 +56,26 @@ pub struct Runtime {
     pub(crate) look: Look,
     pub(crate) audio: Audio,
     pub(crate) wardrobe: Wardrobe,
+    /// None when nothing is drawn.
+    pub(crate) felt: Option<Felt>,
     /// In the scene's order; a court's index is its `court` in the log.
     pub courts: Vec<CourtState>,
+    directors: Vec<Director>,
+    pub(crate) roaming: Roaming,
+    pub(crate) pause_menu: PauseMenu,
+    /// Whether a director had the clock at another speed in the last frame.
+    was_slowed: bool,
     pub times: FrameTimes,
     pub draw_calls: usize,
     /// The OpenGL driver's name for itself, once there is a window.
     pub renderer: Option<String>,
     pub(crate) solver_cost: sweetspot_lab::live::Cost,
-    /// Whether the mouse pointer is visible, as it is in menus.
+    /// Whether the mode wants the mouse pointer seen, as it does in its menus.
     pub(crate) shows_pointer: bool,
     pub(crate) wants_to_quit: bool,
     matches_begun: u64,
+    /// The last match to leave a court that `--record` would save.
+    to_record: Option<Recording>,
     store: Store,
     watch: TableWatch,
     log: Option<EventLog>,
@@ -82,6 +104,12 @@ impl Runtime {
             input: Input::new(&settings),
             views: Views::default(),
             courts: Vec::new(),
+            directors: Vec::new(),
+            roaming: Roaming::default(),
+            pause_menu: PauseMenu::Closed,
+            was_slowed: false,
+            to_record: None,
+            felt: (!launch.headless).then(|| Felt::new(&files)).transpose()?,
             messages: Vec::new(),
             times: FrameTimes::default(),
             draw_calls: 0,
@@ -104,6 +132,19 @@ impl Runtime {
         Ok(runtime)
     }
 
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        Frame {
+            launch: &self.launch,
+            tuning: &self.tuning,
+            settings: &self.settings,
+            clock: &self.clock,
+            input: &self.input,
+            views: &self.views,
+            courts: &self.courts,
+            directors: &self.directors,
+        }
+    }
+
     pub(crate) fn quality(&self) -> Quality {
         self.launch.quality.unwrap_or(self.settings.quality)
     }
@@ -115,7 +156,7 @@ impl Runtime {
     }
 
     /// Shows a message for a few seconds, and prints it to standard error.
-    pub(crate) fn tell(&mut self, message: impl ToString) {
+    pub fn tell(&mut self, message: impl ToString) {
         let message = message.to_string();
         if !self.messages().any(|shown| shown == message) {
             eprintln!("sweetspot: {message}");

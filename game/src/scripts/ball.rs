@@ -1,17 +1,30 @@
-//! The script that shows a court's ball.
+//! The script that owns a court's ball and its markers, and moves its node with the ball.
 
+use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::visitor::prelude::*;
 use fyrox::plugin::error::GameResult;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
+use glam::{Quat, Vec3};
+use sweetspot_lab::live::{Moment, Picture};
+use sweetspot_sim::TICK;
 
-use super::Stepped;
-use crate::Game;
-use crate::softbody::SoftBodies;
+use super::messages::Stepped;
+use super::running::put_on_court;
+use super::{Behaviour, Game, Running};
+use crate::court::DrawnBall;
+use crate::court::markers::Markers;
+use crate::runtime::Runtime;
+use crate::softbody::{BallMesh, SoftBodies};
 
-/// A court's ball.
+/// On a court that is only passed by, a ball fewer pixels wide than this would show no squash.
+const LEAST_SOLVED: f32 = 5.0;
+
+/// A court's ball. What is below this node goes with it.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c003")]
 #[visit(optional)]
@@ -28,42 +41,154 @@ impl Default for Ball {
     }
 }
 
-/// A ball's note to itself, which arrives after the players have been posed.
-#[derive(Debug, ScriptMessagePayload)]
-struct Posed {
-    court: usize,
-}
-
 impl ScriptTrait for Ball {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         context
             .message_dispatcher
             .subscribe_to::<Stepped>(context.handle);
-        context
-            .message_dispatcher
-            .subscribe_to::<Posed>(context.handle);
+        let graph = &mut context.scene.graph;
+        if let Some(runtime) = Game::runtime(&mut context.plugins) {
+            runtime.look.set_free(graph, context.handle);
+        }
+        graph[context.handle].add_script(Running::new(InPlay::default()));
         Ok(())
     }
+}
 
+#[derive(Default)]
+struct InPlay {
+    mesh: Option<BallMesh>,
+    markers: Option<Markers>,
+    /// The take of the match that was last drawn, and how many ticks into it.
+    drawn: Option<(u64, f64)>,
+    /// What is drawn when there is no finite-element plugin.
+    rigid: Picture,
+}
+
+impl Behaviour for InPlay {
     fn on_message(
         &mut self,
-        message: &mut dyn ScriptMessagePayload,
+        message: &dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let Some(&Stepped { court }) = message.downcast_ref() {
-            context
-                .message_sender
-                .send_to_target(context.handle, Posed { court });
-        } else if let Some(&Posed { court }) = message.downcast_ref() {
-            let (mut bodies, graph) = (
-                SoftBodies::take(&mut context.plugins),
-                &mut context.scene.graph,
-            );
-            if let Some(runtime) = Game::runtime(&mut context.plugins) {
-                runtime.show_ball(court, *self.landing_ring, bodies.as_deref_mut(), graph);
-            }
-            SoftBodies::put_back(&mut context.plugins, bodies);
+    ) {
+        let Some(&Stepped { court }) = message.downcast_ref() else {
+            return;
+        };
+        let Some((runtime, bodies)) = Game::runtime_and::<SoftBodies>(&mut context.plugins) else {
+            return;
+        };
+        let (graph, node) = (&mut context.scene.graph, context.handle);
+        let drawn = self.draw(runtime, court, bodies, graph, node);
+        let court = &mut runtime.courts[court];
+        let flying = || {
+            Some(DrawnBall {
+                centre: court.shown()?.ball(runtime.clock.alpha).position,
+                touching: false,
+            })
+        };
+        let drawn = drawn.or_else(flying);
+        court.drawn_ball = drawn.unwrap_or_default();
+        put_on_court(graph, node, court, drawn.map(|ball| ball.centre));
+
+        let landing_ring = graph[node]
+            .try_get_script::<Ball>()
+            .is_some_and(|ball| *ball.landing_ring);
+        let markers = self
+            .markers
+            .get_or_insert_with(|| Markers::new(graph, court.node));
+        let shown = court.shown().map(|play| (play, court.drawn_ball.centre));
+        markers.update(
+            graph,
+            shown,
+            landing_ring,
+            court.ball_scale,
+            &runtime.clock,
+            &runtime.tuning,
+        );
+        court.trail.clear();
+        court.trail.extend(markers.trail());
+    }
+}
+
+impl InPlay {
+    /// Shapes the mesh for this frame, and says where it is. `None` if nothing is drawn.
+    fn draw(
+        &mut self,
+        runtime: &Runtime,
+        number: usize,
+        bodies: Option<&mut SoftBodies>,
+        graph: &mut Graph,
+        node: Handle<Node>,
+    ) -> Option<DrawnBall> {
+        let (court, clock, tuning) = (&runtime.courts[number], &runtime.clock, &runtime.tuning);
+        let (felt, play) = (runtime.felt.as_ref()?, court.shown()?);
+        let alpha = play.alpha(clock.alpha);
+        let now = play.game.tick() as f64 + f64::from(alpha);
+        let before = self
+            .drawn
+            .replace((play.take, now))
+            .filter(|(take, _)| *take == play.take);
+        let dt = before.map_or(0.0, |(_, before)| (now - before) as f32) * TICK;
+
+        let mut flying = play.ball(alpha);
+        if let Some(server) =
+            court.grips[play.game.score().server()].filter(|_| play.game.ball_held())
+        {
+            (flying.position, flying.spin) = (server.free_hand, Vec3::ZERO);
         }
-        Ok(())
+        // The views are the last frame's, and a narrow one that chases the ball may be left behind.
+        let mut places = [flying.position, court.drawn_ball.centre].into_iter();
+        let pixel = places.find_map(|place| {
+            runtime
+                .views
+                .eyes
+                .pixel_at(court.placement.transform_point3(place))
+        });
+        let picture = match bodies {
+            Some(bodies) => {
+                if before.is_none() {
+                    bodies.reset(node);
+                }
+                let moment = Moment {
+                    ball: flying,
+                    latest: play.game.ball().position,
+                    ahead: (1.0 - alpha) * TICK,
+                    dt,
+                    real_dt: clock.real_dt,
+                    events: &play.journal.events,
+                    surface: tuning.surfaces.get_or_first(court.surface()),
+                    seen: pixel.is_some_and(|pixel| {
+                        runtime.is_watched(number) || tuning.ball.diameter > LEAST_SOLVED * pixel
+                    }),
+                    racket: &|seat| Some(court.grips[seat]?.racket),
+                };
+                let rackets = court
+                    .grips
+                    .map(|grip| grip.map_or(Handle::NONE, |grip| grip.racket_node));
+                bodies.shape(node, &moment, rackets)
+            }
+            None => {
+                let turned = Quat::from_scaled_axis(flying.spin * dt) * self.rigid.orientation;
+                (self.rigid.centre, self.rigid.orientation) = (flying.position, turned.normalize());
+                &self.rigid
+            }
+        };
+
+        // A ball drawn larger than life stands that much higher on the ground.
+        let (radius, scale, centre) = (tuning.ball.radius(), court.ball_scale, picture.centre);
+        let mesh = self
+            .mesh
+            .get_or_insert_with(|| BallMesh::add(graph, node, felt));
+        mesh.draw(
+            graph,
+            felt,
+            picture,
+            radius * scale,
+            pixel.unwrap_or(f32::MAX),
+        );
+        Some(DrawnBall {
+            centre: centre.with_y(centre.y.max(centre.y.min(radius) * scale)),
+            touching: picture.touching.is_some(),
+        })
     }
 }

@@ -10,10 +10,15 @@ use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use fyrox::script::{ScriptContext, ScriptTrait};
+use fyrox::script::{ScriptContext, ScriptMessageSender, ScriptTrait};
+use glam::Vec2;
+use sweetspot_sim::Event;
 
-use super::{Ball, Player, Stepped, Umpire};
-use crate::Game;
+use super::messages::Stepped;
+use super::{Ball, CourtCleared, Game, MatchEvent, MatchStarted, Player, Umpire};
+use crate::base::convert::matrix;
+use crate::court::{CourtState, Parts, Rules};
+use crate::runtime::Runtime;
 
 /// Makes its node a tennis court, with the net over the node's origin and the ends along its z.
 /// Below it stand the nodes with the Player, Ball and Umpire scripts.
@@ -51,32 +56,123 @@ impl ScriptTrait for Court {
         let Some(runtime) = Game::runtime(&mut context.plugins) else {
             return Ok(());
         };
-        let Some(court) = runtime
+        let Some(number) = runtime
             .courts
             .iter()
             .position(|court| court.node == context.handle)
         else {
             return Ok(());
         };
-        runtime.step_court(court);
-        runtime.dress_court(court, &mut context.scene.graph);
-        for part in runtime.courts[court].parts.all() {
-            context
-                .message_sender
-                .send_to_target(part, Stepped { court });
-        }
+        self.write_rules(&mut runtime.courts[number].rules);
+        runtime.step_court(number);
+
+        // Messages arrive in order: a held ball needs its server's hand, every script finds players
+        // and ball in their places, and the umpire speaks last.
+        let (court, sender) = (&mut runtime.courts[number], context.message_sender);
+        let stepped = |part| sender.send_to_target(part, Stepped { court: number });
+        (court
+            .parts
+            .players
+            .into_iter()
+            .chain([court.parts.ball])
+            .flatten())
+        .for_each(stepped);
+        send_news(court, sender);
+        court.parts.umpire.into_iter().for_each(stepped);
+        dress(runtime, number, &mut context.scene.graph);
         Ok(())
     }
 }
 
-/// The scripted nodes below a court.
-#[derive(Clone, Debug, Default)]
-pub struct Parts {
-    /// By seat. A court for singles only needs the first two.
-    pub players: [Option<Handle<Node>>; 4],
-    pub ball: Option<Handle<Node>>,
-    pub umpire: Option<Handle<Node>>,
-    repeated_seat: Option<usize>,
+impl Court {
+    /// The node of the court that `node` is on or below, if any.
+    pub fn above(graph: &Graph, node: Handle<Node>) -> Option<Handle<Node>> {
+        Some(
+            graph
+                .find_up(node, &mut |node| node.has_script::<Court>())?
+                .0,
+        )
+    }
+
+    /// Another script may change the fields at any time. They hold from the next match on.
+    fn write_rules(&self, rules: &mut Rules) {
+        rules.surface.clone_from(&self.surface);
+        rules.format.clone_from(&self.format);
+        rules.cpu_level.clone_from(&self.cpu_level);
+        (rules.doubles, rules.wind) = (*self.doubles, Vec2::new(self.wind.x, self.wind.y));
+    }
+}
+
+fn send_news(state: &mut CourtState, sender: &ScriptMessageSender) {
+    let court = state.node;
+    let send_all = |events: Vec<_>, official| {
+        for (event, score) in events {
+            sender.send_global(MatchEvent {
+                court,
+                event,
+                score,
+                official,
+            });
+        }
+    };
+    send_all(std::mem::take(&mut state.unheard), true);
+    let id = state.play.as_ref().map(|play| play.id);
+    let before = std::mem::replace(&mut state.announced, id);
+    if before != id && before.is_some() {
+        sender.send_global(CourtCleared { court });
+    }
+    if let Some(play) = state.play.as_ref().filter(|_| before != id) {
+        let (setup, score) = (play.game.setup().clone(), play.game.score().clone());
+        sender.send_global(MatchStarted {
+            court,
+            setup,
+            score,
+            official: play.official,
+        });
+    }
+    for play in state.play.iter_mut().chain(&mut state.stand_in) {
+        send_all(play.journal.publish(&play.game), play.official);
+    }
+}
+
+/// Gives a court its surface, and the marks and sounds of this frame.
+fn dress(runtime: &mut Runtime, number: usize, graph: &mut Graph) {
+    let court = &runtime.courts[number];
+    let doubles = court.shown().is_none_or(|play| play.game.setup().doubles());
+    runtime
+        .look
+        .dress_court(graph, court.node, court.surface(), doubles);
+    let Some(play) = court.shown() else { return };
+    for event in &play.journal.events {
+        if let Event::Bounce { mark, .. } = event {
+            runtime.look.mark(court.node, *mark);
+        }
+        runtime
+            .audio
+            .hear(&matrix(court.placement), &play.game, event);
+    }
+    runtime
+        .audio
+        .follow(&graph[court.node], &play.game, runtime.clock.dt);
+}
+
+/// Every enabled court in a scene.
+pub(crate) fn find_courts(graph: &Graph) -> Vec<CourtState> {
+    let nodes = graph
+        .pair_iter()
+        .filter(|(_, node)| node.is_globally_enabled());
+    let courts = nodes.filter_map(|(handle, node)| {
+        let script = node.try_get_script::<Court>()?;
+        let mut court = CourtState::new(graph, handle, Parts::find(graph, handle));
+        script.write_rules(&mut court.rules);
+        let cpu = |node: Option<Handle<Node>>| Some(graph[node?].try_get_script::<Player>()?.cpu());
+        court.cpus = court
+            .parts
+            .players
+            .map(|node| cpu(node).unwrap_or_default());
+        Some(court)
+    });
+    courts.collect()
 }
 
 impl Parts {
@@ -97,27 +193,5 @@ impl Parts {
                 .or(node.has_script::<Umpire>().then_some(handle));
         }
         parts
-    }
-
-    pub(crate) fn all(&self) -> impl Iterator<Item = Handle<Node>> {
-        self.players
-            .into_iter()
-            .chain([self.ball, self.umpire])
-            .flatten()
-    }
-
-    /// What keeps a match of `seats` players from being played here.
-    pub(crate) fn faults(&self, seats: usize) -> Vec<String> {
-        let missing = |script: &str| format!("has no node with {script} below it");
-        let players = (0..seats.min(4)).filter(|seat| self.players[*seat].is_none());
-        players
-            .map(|seat| missing(&format!("a Player script for seat {}", seat + 1)))
-            .chain(self.ball.is_none().then(|| missing("a Ball script")))
-            .chain(self.umpire.is_none().then(|| missing("an Umpire script")))
-            .chain(
-                self.repeated_seat
-                    .map(|seat| format!("has two Player scripts for seat {}", seat + 1)),
-            )
-            .collect()
     }
 }

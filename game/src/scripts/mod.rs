@@ -1,42 +1,30 @@
-//! The scripts that a level designer puts on nodes. A script's UUID and field names are part of the
-//! scene format, and never change.
+//! The scripts that a level designer puts on nodes, and the messages that their own scripts can hear.
+//!
+//! A script's UUID and field names are part of the scene format, and never change.
 
 mod ball;
 mod court;
 mod gate;
+mod messages;
 mod player;
+mod plugin;
+mod running;
 mod scoreboard;
 mod seat;
 mod umpire;
 mod walker;
 
+pub use crate::base::{Part, PartKind};
+pub use crate::court::Parts;
 pub use ball::Ball;
-pub use court::{Court, Parts};
+pub use court::Court;
+pub(crate) use court::find_courts;
 pub use gate::Gate;
+pub use messages::{CourtCleared, MatchEvent, MatchStarted};
 pub use player::Player;
+pub use plugin::Game;
+pub(crate) use running::{Behaviour, Running};
 pub use scoreboard::Scoreboard;
 pub use seat::Seat;
 pub use umpire::Umpire;
 pub use walker::Walker;
-
-use fyrox::script::ScriptMessagePayload;
-use fyrox::script::constructor::ScriptConstructorContainer;
-
-/// Sent by a court to its parts once a frame, after its match has been stepped.
-#[derive(Debug, ScriptMessagePayload)]
-struct Stepped {
-    /// An index into [`Runtime::courts`](crate::Runtime::courts).
-    court: usize,
-}
-
-pub(crate) fn register(constructors: &ScriptConstructorContainer) {
-    constructors
-        .add::<Court>("Court")
-        .add::<Player>("Player")
-        .add::<Ball>("Ball")
-        .add::<Umpire>("Umpire")
-        .add::<Gate>("Gate")
-        .add::<Seat>("Seat")
-        .add::<Walker>("Walker")
-        .add::<Scoreboard>("Scoreboard");
-}

@@ -1,16 +1,24 @@
-//! The script that shows one seat's player.
+//! The script that owns one seat's athlete, and moves its node with them.
 
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::visitor::prelude::*;
 use fyrox::plugin::error::GameResult;
+use fyrox::scene::graph::Graph;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
+use sweetspot_sim::table::Problems;
+use sweetspot_sim::{Event, Hand, TICK};
 
-use super::Stepped;
-use crate::Game;
+use super::messages::Stepped;
+use super::running::put_on_court;
+use super::{Behaviour, Game, Running};
+use crate::athlete::{Act, Appearance, Athlete, Body, Cue};
+use crate::court::{CpuPlayer, Grip};
+use crate::runtime::Runtime;
 
 /// One of a court's players. Seats 1 and 3 play against 2 and 4; 3 and 4 only play doubles.
+/// They walk on from where this node stands, and back to it. What is below it goes with them.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c002")]
 #[visit(optional)]
@@ -39,6 +47,17 @@ impl Player {
         }
     }
 
+    pub(super) fn cpu(&self) -> CpuPlayer {
+        CpuPlayer {
+            name: self.cpu_name.to_string(),
+            hand: if *self.left_handed {
+                Hand::Left
+            } else {
+                Hand::Right
+            },
+        }
+    }
+
     /// The seat as the simulation counts, from 0.
     pub(crate) fn seat_index(&self) -> usize {
         (*self.seat).clamp(1, 4) as usize - 1
@@ -50,20 +69,167 @@ impl ScriptTrait for Player {
         context
             .message_dispatcher
             .subscribe_to::<Stepped>(context.handle);
+        let graph = &mut context.scene.graph;
+        if let Some(runtime) = Game::runtime(&mut context.plugins) {
+            runtime.look.set_free(graph, context.handle);
+        }
+        graph[context.handle].add_script(Running::new(OnCourt {
+            seat: self.seat_index(),
+            cast: None,
+        }));
+        Ok(())
+    }
+}
+
+struct OnCourt {
+    seat: usize,
+    cast: Option<(Athlete, Role)>,
+}
+
+/// Whom an athlete plays in this frame.
+struct Role {
+    /// The [`Play::id`](crate::court::Play::id) and the take of their match.
+    play: u64,
+    take: u64,
+    is_cpu: bool,
+    appearance: Appearance,
+    hand: Hand,
+    cue: Cue,
+}
+
+impl Behaviour for OnCourt {
+    fn on_message(
+        &mut self,
+        message: &dyn ScriptMessagePayload,
+        context: &mut ScriptMessageContext,
+    ) {
+        let Some(&Stepped { court }) = message.downcast_ref() else {
+            return;
+        };
+        let Some(runtime) = Game::runtime(&mut context.plugins) else {
+            return;
+        };
+        let graph = &mut context.scene.graph;
+        if let Err(problems) = self.pose(runtime, court, graph) {
+            runtime.tell(problems);
+        }
+        self.rumble(runtime, court);
+        let court = &mut runtime.courts[court];
+        court.grips[self.seat] = self.cast.as_ref().map(|(athlete, _)| Grip {
+            racket_node: athlete.racket(),
+            racket: athlete.racket_placement(),
+            free_hand: athlete.free_hand(),
+        });
+        let play = court.shown().filter(|play| self.seat < play.entrants.len());
+        put_on_court(
+            graph,
+            context.handle,
+            court,
+            play.map(|play| play.place(self.seat, runtime.clock.alpha)),
+        );
+    }
+}
+
+impl OnCourt {
+    fn role(&self, runtime: &Runtime, court: usize) -> Option<Role> {
+        let (play, alpha) = (runtime.courts[court].shown()?, runtime.clock.alpha);
+        let entrant = play.entrants.get(self.seat)?;
+        let mut appearance = Appearance::of(&entrant.outfit);
+        if let Some(model) = &runtime.launch.model
+            && self.seat == play.seat_of(0).unwrap_or(0)
+        {
+            appearance.body = Body::File(model.clone());
+        }
+        let mut cue = Cue::of(&play.game, self.seat, (1.0 - play.alpha(alpha)) * TICK)?;
+        if let Some((position, velocity)) = play.walking(self.seat, alpha) {
+            cue = Cue::new(
+                position,
+                velocity,
+                velocity.normalize_or(cue.facing),
+                Act::Rest,
+            );
+        }
+        Some(Role {
+            play: play.id,
+            take: play.take,
+            is_cpu: !entrant.seat.is_person(),
+            hand: entrant.seat.hand,
+            appearance,
+            cue,
+        })
+    }
+
+    fn pose(
+        &mut self,
+        runtime: &mut Runtime,
+        court: usize,
+        graph: &mut Graph,
+    ) -> Result<(), Problems> {
+        let passed_by = (!runtime.is_watched(court)).then(|| runtime.views.visible());
+        let role = self.role(runtime, court);
+        let (court, wardrobe, dt) = (
+            &mut runtime.courts[court],
+            &mut runtime.wardrobe,
+            runtime.clock.dt,
+        );
+        let is_done = |before: &Role| {
+            before.is_cpu && role.as_ref().is_none_or(|role| role.play != before.play)
+        };
+        if let Some(leaving) = &mut court.leaving {
+            leaving.extend(
+                self.cast
+                    .take_if(|(_, before)| is_done(before))
+                    .map(|(athlete, last)| (athlete, last.cue)),
+            );
+        }
+        let fits = |athlete: &Athlete| {
+            role.as_ref()
+                .is_some_and(|role| athlete.matches(&role.appearance, role.hand))
+        };
+        if let Some((athlete, _)) = self.cast.take_if(|(athlete, _)| !fits(athlete)) {
+            athlete.remove(graph);
+        }
+        let Some(role) = role else { return Ok(()) };
+        let mut athlete = match self.cast.take() {
+            None => Athlete::spawn(graph, court.node, wardrobe, &role.appearance, role.hand)?,
+            Some((mut athlete, before)) => {
+                if before.take != role.take {
+                    athlete.restart();
+                }
+                athlete
+            }
+        };
+        match passed_by {
+            None => athlete.update(graph, wardrobe, &role.cue, dt),
+            Some(visible) => {
+                let span =
+                    visible.span_of_person(court.placement.transform_point3(role.cue.position));
+                athlete.update_from_afar(graph, wardrobe, &role.cue, dt, span);
+            }
+        }
+        self.cast = Some((athlete, role));
         Ok(())
     }
 
-    fn on_message(
-        &mut self,
-        message: &mut dyn ScriptMessagePayload,
-        context: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let (Some(stepped), Some(runtime)) = (
-            message.downcast_ref::<Stepped>(),
-            Game::runtime(&mut context.plugins),
-        ) {
-            runtime.show_player(stepped.court, self.seat_index(), &mut context.scene.graph);
+    fn rumble(&self, runtime: &mut Runtime, court: usize) {
+        let Some(play) = runtime.courts[court].shown() else {
+            return;
+        };
+        let Some(person) = play
+            .entrants
+            .get(self.seat)
+            .and_then(|entrant| entrant.person)
+        else {
+            return;
+        };
+        for event in &play.journal.events {
+            if let Event::Hit(hit) = event
+                && hit.player == self.seat
+            {
+                runtime
+                    .input
+                    .rumble(person, 0.3 + 0.7 * hit.power * hit.quality);
+            }
         }
-        Ok(())
     }
 }

@@ -1,16 +1,20 @@
-//! The script that gives a court's calls and score to the people watching.
+//! The script that owns a court's voice: it speaks the calls and the score.
 
+use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::visitor::prelude::*;
 use fyrox::plugin::error::GameResult;
+use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 
-use super::Stepped;
-use crate::Game;
+use super::messages::Stepped;
+use super::{Behaviour, CourtCleared, Game, MatchEvent, MatchStarted, Running};
+use crate::audio::Voice;
+use crate::runtime::Runtime;
 
-/// A court's umpire.
+/// A court's umpire, whose voice comes from where this node stands.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c004")]
 #[visit(optional)]
@@ -29,23 +33,69 @@ impl Default for Umpire {
 
 impl ScriptTrait for Umpire {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
-        context
-            .message_dispatcher
-            .subscribe_to::<Stepped>(context.handle);
+        let (dispatcher, node) = (&mut context.message_dispatcher, context.handle);
+        dispatcher.subscribe_to::<Stepped>(node);
+        dispatcher.subscribe_to::<MatchStarted>(node);
+        dispatcher.subscribe_to::<MatchEvent>(node);
+        // The engine logs a warning for each message that nobody has subscribed to.
+        dispatcher.subscribe_to::<CourtCleared>(node);
+        context.scene.graph[node].add_script(Running::new(InChair::default()));
         Ok(())
     }
+}
 
+#[derive(Default)]
+struct InChair(Voice);
+
+impl Behaviour for InChair {
     fn on_message(
         &mut self,
-        message: &mut dyn ScriptMessagePayload,
+        message: &dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let (Some(stepped), Some(runtime)) = (
-            message.downcast_ref::<Stepped>(),
-            Game::runtime(&mut context.plugins),
-        ) {
-            runtime.announce(stepped.court, *self.speaks);
+    ) {
+        let Some(runtime) = Game::runtime(&mut context.plugins) else {
+            return;
+        };
+        let (voice, own) = (&mut self.0, &context.scene.graph[context.handle]);
+        if let Some(&Stepped { court }) = message.downcast_ref() {
+            voice.update(runtime.clock.dt, own.global_position(), &mut runtime.audio);
+            let caption = &mut runtime.courts[court].caption;
+            if caption.as_deref() != voice.caption() {
+                *caption = voice.caption().map(Into::into);
+            }
+        } else if let Some(MatchStarted {
+            court,
+            official: true,
+            ..
+        }) = message.downcast_ref()
+            && let Some(number) = spoken_court(runtime, own, *court)
+            && runtime.courts[number]
+                .play
+                .as_ref()
+                .is_some_and(|play| play.game.history().is_empty())
+        {
+            voice.open_match();
+        } else if let Some(MatchEvent {
+            court,
+            event,
+            official: true,
+            ..
+        }) = message.downcast_ref()
+            && let Some(number) = spoken_court(runtime, own, *court)
+            && let Some(play) = &runtime.courts[number].play
+        {
+            voice.answer(event, &play.game, &mut runtime.audio);
         }
-        Ok(())
     }
+}
+
+/// The number of `court`, if it is this umpire's and is to be spoken of. Only the first view's is,
+/// since one pair of speakers cannot carry two scores.
+fn spoken_court(runtime: &Runtime, umpire: &Node, court: Handle<Node>) -> Option<usize> {
+    let number = runtime.views.all().first()?.subject.court()?;
+    let state = runtime.courts.get(number)?;
+    let speaks = umpire
+        .try_get_script::<Umpire>()
+        .is_some_and(|script| *script.speaks);
+    (speaks && state.node == court && state.parts.umpire == Some(umpire.handle())).then_some(number)
 }

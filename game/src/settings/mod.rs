@@ -1,18 +1,20 @@
 //! What a user has chosen: settings, lobby choices, profiles and bindings.
 
-mod colour;
+mod bindings;
+mod control;
 mod outfit;
 mod store;
 
-pub use colour::Colour;
+pub use crate::base::Colour;
+pub use bindings::{Action, Bindings};
+pub use control::{Control, Make, MouseButton, PadPart};
 pub use outfit::Outfit;
 pub use store::Store;
 
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::{Hand, Timing, table, word_fields};
 
-use crate::input::{Bindings, Control};
-use crate::look::{Quality, TimeOfDay};
+use crate::base::{Quality, TimeOfDay};
 
 pub(crate) const LONGEST_NAME: usize = 16;
 
@@ -84,7 +86,7 @@ pub enum Teams {
     Together,
 }
 
-word_fields!(Quality, TimeOfDay, Teams);
+word_fields!(Teams);
 
 impl Default for Settings {
     fn default() -> Self {

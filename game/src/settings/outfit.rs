@@ -1,10 +1,10 @@
 //! How an athlete looks.
 
 use sweetspot_sim::dice::Dice;
+use sweetspot_sim::record::Kit;
 use sweetspot_sim::table;
 
 use super::Colour;
-use crate::athlete::{self, Appearance, Body};
 
 table! {
     #[derive(Copy)]
@@ -47,20 +47,6 @@ impl Outfit {
     const WHITE: Colour = Self::CLOTH[2];
     const NAVY: Colour = Self::CLOTH[12];
 
-    pub(crate) fn appearance(&self) -> Appearance {
-        let [top, shorts, shoes, skin] =
-            [self.top, self.shorts, self.shoes, self.skin].map(|colour| Some(colour.0));
-        Appearance::new(
-            Body::Numbered(self.body as usize),
-            athlete::Outfit {
-                top,
-                shorts,
-                shoes,
-                skin,
-            },
-        )
-    }
-
     pub(crate) fn for_person(person: usize) -> Self {
         Self {
             body: person as u32,
@@ -81,6 +67,33 @@ impl Outfit {
             shorts: [Self::NAVY, Self::WHITE][(top + seat) % 2],
             shoes: Self::WHITE,
             skin: Self::SKIN[(body + 2 * seat + seat / 2) % Self::SKIN.len()],
+        }
+    }
+}
+
+impl From<Kit> for Outfit {
+    fn from(kit: Kit) -> Self {
+        let [top, shorts, shoes, skin] = [kit.top, kit.shorts, kit.shoes, kit.skin].map(Colour);
+        Self {
+            body: kit.body,
+            top,
+            shorts,
+            shoes,
+            skin,
+        }
+    }
+}
+
+impl From<Outfit> for Kit {
+    fn from(outfit: Outfit) -> Self {
+        let [top, shorts, shoes, skin] =
+            [outfit.top, outfit.shorts, outfit.shoes, outfit.skin].map(|colour| colour.0);
+        Self {
+            body: outfit.body,
+            top,
+            shorts,
+            shoes,
+            skin,
         }
     }
 }

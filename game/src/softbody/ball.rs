@@ -15,13 +15,15 @@ use sweetspot_sim::Files;
 use sweetspot_sim::table::Problem;
 
 use super::geometry::{Deformable, Point, Shape, material};
-use crate::convert::rotation;
+use crate::base::convert::rotation;
 use crate::look::load_picture;
 
 /// A round ball that spans fewer pixels than this is drawn with few triangles.
 const FINE_FROM: f32 = 24.0;
 /// Felt scatters light, so its dark side is never very dark; this also keeps it easy to follow.
 const GLOW: f32 = 0.22;
+
+const FINE_RINGS: usize = 24;
 
 /// What all balls share.
 pub struct Felt {
@@ -38,20 +40,20 @@ impl Felt {
             material.set_property("emissionStrength", Vector3::repeat(GLOW));
         });
         Ok(Self {
-            fine: sphere(24),
+            fine: sphere(FINE_RINGS),
             coarse: sphere(6),
             material,
         })
     }
+}
 
-    /// The points that a solved contact moves.
-    pub fn directions(&self) -> Vec<Vec3> {
-        self.fine
-            .points
-            .iter()
-            .map(|point| point.position)
-            .collect()
-    }
+/// The points that a solved contact moves.
+pub(super) fn directions() -> Vec<Vec3> {
+    sphere(FINE_RINGS)
+        .points
+        .iter()
+        .map(|point| point.position)
+        .collect()
 }
 
 fn sphere(rings: usize) -> Shape {

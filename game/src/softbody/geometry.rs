@@ -14,7 +14,7 @@ use fyrox::scene::mesh::{MeshBuilder, RenderPath};
 use fyrox::scene::node::Node;
 use glam::{Vec2, Vec3};
 
-use crate::convert::vector;
+use crate::base::convert::vector;
 
 #[derive(Clone, Copy)]
 pub struct Point {

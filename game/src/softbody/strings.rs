@@ -130,7 +130,7 @@ pub struct StringMesh {
     veil: Deformable,
     /// Made when a camera first comes close.
     cords: Option<Deformable>,
-    close: Option<bool>,
+    close: bool,
 }
 
 impl StringMesh {
@@ -148,40 +148,43 @@ impl StringMesh {
             racket,
             veil,
             cords: None,
-            close: None,
+            close: false,
         }
     }
 
-    /// `pixel` is how many metres a pixel spans at the racket, in the nearest view.
-    pub fn draw(&mut self, graph: &mut Graph, weave: &Weave, moved: Option<&[Vec3]>, pixel: f32) {
-        let close = pixel < 1.5 * RADIUS;
-        self.veil.set_visibility(graph, !close);
-        if let Some(cords) = &self.cords {
-            cords.set_visibility(graph, close);
-        }
-        let (mesh, tied) = if close {
+    /// Chooses the cords or the veil, and lets them lie flat. `pixel` is how many metres a pixel
+    /// spans at the racket, in the nearest view.
+    pub fn relax(&mut self, graph: &mut Graph, weave: &Weave, pixel: f32) {
+        self.close = pixel < 1.5 * RADIUS;
+        if self.close && self.cords.is_none() {
             let (shape, material) = (&weave.cords.shape, &weave.cord_material);
-            let add = || {
-                Deformable::add(
-                    graph,
-                    self.racket,
-                    "Strings",
-                    shape,
-                    material,
-                    RenderPath::Deferred,
-                )
-            };
-            (self.cords.get_or_insert_with(add), &weave.cords)
-        } else {
-            (&mut self.veil, &weave.veil)
-        };
-        match moved {
-            Some(by) => mesh.deform(tied.moved(by)),
-            None => mesh.relax(&tied.shape),
+            self.cords = Some(Deformable::add(
+                graph,
+                self.racket,
+                "Strings",
+                shape,
+                material,
+                RenderPath::Deferred,
+            ));
         }
-        // The engine has already worked out what is visible in this frame.
-        if self.close.replace(close) != Some(close) {
-            graph.update_hierarchical_data_for_descendants(self.racket);
+        self.veil.set_visibility(graph, !self.close);
+        if let Some(cords) = &self.cords {
+            cords.set_visibility(graph, self.close);
+        }
+        let (mesh, tied) = self.shown(weave);
+        mesh.relax(&tied.shape);
+    }
+
+    /// Moves each crossing of the strings, for this frame.
+    pub fn push(&mut self, weave: &Weave, by: &[Vec3]) {
+        let (mesh, tied) = self.shown(weave);
+        mesh.deform(tied.moved(by));
+    }
+
+    fn shown<'a>(&mut self, weave: &'a Weave) -> (&mut Deformable, &'a Tied) {
+        match &mut self.cords {
+            Some(cords) if self.close => (cords, &weave.cords),
+            _ => (&mut self.veil, &weave.veil),
         }
     }
 

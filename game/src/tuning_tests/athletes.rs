@@ -7,7 +7,7 @@ use sweetspot_body::{Animator, Cue, Figure, Moves};
 use sweetspot_sim::{Hand, Seat, Stroke, TICK, Tuning, Wing};
 
 use super::matches::start;
-use super::trace::{Seen, Trace};
+use crate::base::trace::{Seen, Trace};
 
 const TICKS_IN_A_FRAME: u64 = 6;
 const FRAME: f32 = TICKS_IN_A_FRAME as f32 * TICK;

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 use sweetspot_sim::center::{Center, Command, Crowd, Layout, NavMesh, Place, Site};
 use sweetspot_sim::{Event, Tuning};
 
-use super::trace::{Seen, Trace};
+use crate::base::trace::{Seen, Trace};
 
 const STEP: f32 = 0.1;
 

@@ -8,7 +8,7 @@ use sweetspot_lab::live::{Moment, Solver, Stage};
 use sweetspot_sim::{Ball, Event, Match, Seat, TICK, Tuning};
 
 use super::matches::start;
-use super::trace::{Seen, Trace};
+use crate::base::trace::{Seen, Trace};
 
 /// A serve, and then a ball each on the ground, in the net and on the tape.
 pub fn drawn(tuning: &Tuning, trace: &mut Trace) -> Seen {

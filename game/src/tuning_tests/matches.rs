@@ -6,7 +6,7 @@ use sweetspot_sim::score::Score;
 use sweetspot_sim::{Ball, Event, Match, Seat, Setup, TICK_RATE, Timing, Tuning};
 
 use super::dabbler::Dabbler;
-use super::trace::{Seen, Trace};
+use crate::base::trace::{Seen, Trace};
 
 /// Opponents between whom every habit of the CPU is shown, and whether they play doubles.
 const MEETINGS: [(&str, bool); 8] = [

@@ -8,15 +8,12 @@ mod center;
 mod contacts;
 mod dabbler;
 mod matches;
+mod pictures;
 mod practice;
-mod screen;
 mod survey;
-mod trace;
+
 mod tree;
 mod whole_game;
-
-pub use matches::start;
-pub use trace::{Seen, Trace};
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -26,7 +23,7 @@ use sweetspot_lab::Model;
 use sweetspot_sim::{Files, Tuning};
 
 use crate::{audio, look};
-use screen::Screen;
+use pictures::Pictures;
 use survey::Survey;
 
 // Mods that bring out what the shipped values do seldom or never.
@@ -119,8 +116,8 @@ tables! {
         })
     },
     camera: |survey| {
-        let mut screen = Screen::open();
-        survey.dead_fields(tuning, |tuning, trace| screen.views(tuning, trace))
+        let mut pictures = Pictures::open();
+        survey.dead_fields(tuning, |tuning, trace| pictures.views(tuning, trace))
     },
     center: |survey| survey.dead_fields(with_files, |(tuning, files), trace| {
         center::gates(tuning, trace)?;
@@ -128,8 +125,8 @@ tables! {
         whole_game::walking(files, trace)
     }),
     replay: |survey| {
-        let (survey, mut screen) = (survey.given("replay", MANY_CLOSE_CALLS), Screen::open());
-        survey.dead_fields(tuning, |tuning, trace| screen.replays(tuning, trace))
+        let (survey, mut pictures) = (survey.given("replay", MANY_CLOSE_CALLS), Pictures::open());
+        survey.dead_fields(tuning, |tuning, trace| pictures.replays(tuning, trace))
     },
     practice: |survey| survey.dead_fields(with_files, |(tuning, files), trace| {
         practice::drills(1, tuning, trace)?;

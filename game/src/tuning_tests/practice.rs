@@ -7,7 +7,7 @@ use sweetspot_sim::{Seat, Timing, Tuning};
 
 use super::dabbler::Dabbler;
 use super::matches::{empty_court, play, start, watch};
-use super::trace::{Seen, Trace};
+use crate::base::trace::{Seen, Trace};
 
 /// Some balls of each drill, `rounds` times over. Between them they call for every stroke.
 pub fn drills(rounds: u64, tuning: &Tuning, trace: &mut Trace) -> Seen {

@@ -6,8 +6,8 @@ use sweetspot_sim::Files;
 use sweetspot_sim::table::{Node, Value, parse, read_text};
 use tempfile::TempDir;
 
-use super::trace::{Seen, Trace};
 use super::tree::{children, grown, value_at, written};
+use crate::base::trace::{Seen, Trace};
 
 /// A value is changed this many times before it counts as dead.
 const MOST_TRIES: usize = 6;

@@ -2,12 +2,12 @@
 
 use sweetspot_sim::Files;
 
-use super::trace::{Seen, Trace};
-use crate::activity::{Activity, Center, Exercise, Practice, Visit};
 use crate::app::{App, Launch};
+use crate::base::trace::{Seen, Trace};
 use crate::input::{Input, PadPart, Raw};
+use crate::modes::{Center, CenterOptions, Exercise, Mode, Practice};
 
-fn launch(files: &Files, activity: impl Activity + 'static) -> App {
+fn launch(files: &Files, activity: impl Mode + 'static) -> App {
     let mut launch = Launch::new(files.clone());
     launch.config = Some(files.mod_folder().unwrap().join("config"));
     App::new(launch, Box::new(activity)).unwrap()
@@ -24,7 +24,7 @@ pub fn push(input: &mut Input, parts: &[PadPart]) {
 
 /// The camera behind someone who walks and turns in an empty center.
 pub fn walking(files: &Files, trace: &mut Trace) -> Seen {
-    let mut visit = Visit::for_people(1);
+    let mut visit = CenterOptions::for_people(1);
     (visit.crowd, visit.cpus_take_courts) = (0, false);
     let mut app = launch(files, Center::new(visit));
     let sticks = [PadPart::LeftStickUp, PadPart::RightStickRight];

@@ -248,3 +248,22 @@ fn draw_row<T>(canvas: &mut Canvas, place: Area, row: &Row<T>, focused: bool) ->
     canvas.text(room, value, Type::bold(size, ink).centred());
     room
 }
+
+/// The choice `step` places on from `current`, going round. An unknown one gives the first.
+pub fn stepped<T: Clone + PartialEq>(choices: &[T], current: &T, step: i32) -> T {
+    let next = |index: usize| (index as i32 + step).rem_euclid(choices.len() as i32) as usize;
+    let index = choices
+        .iter()
+        .position(|choice| choice == current)
+        .map_or(0, next);
+    choices.get(index).unwrap_or(current).clone()
+}
+
+/// The line under a menu that says how to choose and how to go back.
+pub fn menu_hints(canvas: &mut Canvas, input: &Input) {
+    let hint = |nav, text| (Some(input.nav_glyph(nav, None)), text);
+    canvas.hints(
+        canvas.area().size.y - 2.0,
+        &[hint(Nav::Accept, "Choose"), hint(Nav::Back, "Go back")],
+    );
+}

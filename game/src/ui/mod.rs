@@ -2,19 +2,21 @@
 
 mod area;
 mod canvas;
-pub(crate) mod hud;
+
 mod menu;
-mod panels;
+
 mod shapes;
 mod text;
 pub(crate) mod theme;
+mod typing;
 pub(crate) mod widgets;
 
 pub use area::Area;
 pub(crate) use canvas::Fonts;
 pub use canvas::{Canvas, Written};
-pub(crate) use menu::{Chosen, Menu, Row};
-pub(crate) use panels::Panels;
+pub(crate) use menu::{Chosen, Menu, Row, menu_hints, stepped};
+pub(crate) use typing::{Typed, Typing};
+
 pub(crate) use text::{Align, Type};
 
 /// A name from a table, as a label: "all_court" gives "All court".

@@ -54,6 +54,6 @@ pub fn faded(colour: Color, share: f32) -> Color {
     }
 }
 
-pub fn of(colour: crate::settings::Colour) -> Color {
+pub fn of(colour: crate::base::Colour) -> Color {
     Color::opaque(colour.0[0], colour.0[1], colour.0[2])
 }

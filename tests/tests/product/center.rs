@@ -3,9 +3,9 @@
 use fyrox::keyboard::KeyCode;
 use glam::Vec3;
 use serde_json::{Value, json};
-use sweetspot_game::activity::{CENTER_SCENE, Center, Lobby, Visit};
-use sweetspot_game::camera::Subject;
+use sweetspot_game::court::Subject;
 use sweetspot_game::input::{Control, Nav, PadPart};
+use sweetspot_game::modes::{CENTER_SCENE, Center, CenterOptions, Lobby};
 use sweetspot_sim::Phase;
 use sweetspot_tests::scenes::{add_wall, duplicate, named, put, save_edited};
 use sweetspot_tests::{Couch, Desktop, Hands, Sandbox};
@@ -14,7 +14,7 @@ use sweetspot_tests::{Couch, Desktop, Hands, Sandbox};
 const AHEAD: usize = 2;
 
 fn visit(people: usize, cpus_take_courts: bool) -> Center {
-    let mut visit = Visit::for_people(people);
+    let mut visit = CenterOptions::for_people(people);
     (visit.crowd, visit.cpus_take_courts) = (0, cpus_take_courts);
     Center::new(visit)
 }

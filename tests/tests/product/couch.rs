@@ -2,9 +2,9 @@
 
 use fyrox::keyboard::KeyCode;
 use glam::Vec2;
-use sweetspot_game::activity::{Contest, Lobby, Plan};
-use sweetspot_game::camera::Subject;
+use sweetspot_game::court::Subject;
 use sweetspot_game::input::{Control, Nav, PadPart, Raw};
+use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions};
 use sweetspot_sim::{Phase, SwingPhase};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
@@ -174,7 +174,7 @@ fn drift_moves_nobody_and_diagonals_are_no_faster() {
 #[test]
 fn losing_focus_pauses_and_lets_go_and_the_press_that_resumes_does_not_swing() {
     let sandbox = Sandbox::default();
-    let mut couch = Couch::start(&sandbox, Contest::new(Plan::for_people(1)));
+    let mut couch = Couch::start(&sandbox, LocalMatch::new(MatchOptions::for_people(1)));
     couch.set(Hands::Keyboard, Control::Key(KeyCode::KeyD), true);
     couch.wait(0.2);
     assert!(couch.game().players()[0].velocity.x > 1.0);
@@ -198,7 +198,7 @@ fn losing_focus_pauses_and_lets_go_and_the_press_that_resumes_does_not_swing() {
 fn a_release_is_timed_by_its_own_stamp_and_not_by_the_frame() {
     let timing_with = |offset: f64| {
         let sandbox = Sandbox::default();
-        let mut couch = Couch::start(&sandbox, Contest::new(Plan::for_people(1)));
+        let mut couch = Couch::start(&sandbox, LocalMatch::new(MatchOptions::for_people(1)));
         couch.set(Hands::Keyboard, Control::Key(KeyCode::KeyJ), true);
         couch.wait(0.9);
         couch.app.feed(
@@ -260,7 +260,7 @@ fn a_pad_types_a_name_and_keys_are_named_as_the_layout_prints_them() {
     }
     assert_eq!(couch.runtime().settings.players[2].name, "Ba");
 
-    let mut couch = Couch::start(&sandbox, Contest::new(Plan::for_people(1)));
+    let mut couch = Couch::start(&sandbox, LocalMatch::new(MatchOptions::for_people(1)));
     couch.feed(Raw::KeyName(KeyCode::KeyW, "z".into()));
     couch.feed(Raw::KeyName(KeyCode::KeyA, "q".into()));
     couch.frames(1);

@@ -1,8 +1,8 @@
 //! The CPU levels against a scripted person, whose keys go through the game's input.
 
 use glam::Vec2;
-use sweetspot_game::activity::{Contest, Plan};
 use sweetspot_game::input::Input;
+use sweetspot_game::modes::{LocalMatch, MatchOptions};
 use sweetspot_game::runtime::Clock;
 use sweetspot_game::settings::Settings;
 use sweetspot_sim::{Intent, Match, Seat, Setup, Tuning};
@@ -77,9 +77,9 @@ fn a_person_loses_to_expert() {
 fn the_whole_game_plays_the_same_points_from_the_same_keys() {
     const POINTS: usize = 14;
     let sandbox = Sandbox::default();
-    let mut plan = Plan::for_people(1);
+    let mut plan = MatchOptions::for_people(1);
     plan.format = Some("set".into());
-    let mut couch = Couch::start(&sandbox, Contest::new(plan));
+    let mut couch = Couch::start(&sandbox, LocalMatch::new(plan));
     couch.runtime().settings.lobby.replays = false;
     let (start, tuning) = (couch.game().clone(), couch.runtime().tuning.clone());
     let mut person = Person::new(start.setup().seed);

@@ -1,7 +1,7 @@
 //! The finite elements, as a designer and a spectator meet them.
 
 use serde_json::Value;
-use sweetspot_game::activity::{Contest, Plan};
+use sweetspot_game::modes::{LocalMatch, MatchOptions};
 use sweetspot_tests::{Couch, Desktop, Ran, Sandbox};
 
 #[test]
@@ -92,7 +92,11 @@ fn a_softer_ball_is_stale_until_calibrated_and_then_plays_another_match() {
 fn a_running_game_refits_after_a_save_and_writes_nothing() {
     let sandbox = Sandbox::default();
     let table = sandbox.write("mod/tuning/racket.ron", "()");
-    let mut couch = Couch::modded(&sandbox, Contest::new(Plan::for_people(0)), |_| {});
+    let mut couch = Couch::modded(
+        &sandbox,
+        LocalMatch::new(MatchOptions::for_people(0)),
+        |_| {},
+    );
     let stored = couch.runtime().tuning.contact.clone();
     std::fs::write(table, "(tension: 100)").unwrap();
     let says =

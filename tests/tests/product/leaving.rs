@@ -5,7 +5,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::keyboard::KeyCode;
 use fyrox::scene::node::Node;
 use glam::Vec3;
-use sweetspot_game::activity::{CENTER_SCENE, Center, Visit};
+use sweetspot_game::modes::{CENTER_SCENE, Center, CenterOptions};
 use sweetspot_sim::center::BODY_RADIUS;
 use sweetspot_sim::court::{HALF_LENGTH, half_width, net_support};
 use sweetspot_tests::scenes::{named, position, put, save_edited};
@@ -28,7 +28,7 @@ fn at_the_gate(sandbox: &Sandbox, format: &str) -> Couch {
         let place = [105.0 - ONLOOKER.z, 0.0, 0.0];
         put(graph, named(graph, "Walker 1"), place, 90.0);
     });
-    let mut visit = Visit::for_people(1);
+    let mut visit = CenterOptions::for_people(1);
     (visit.crowd, visit.format) = (0, Some(format.into()));
     Couch::modded(sandbox, Center::new(visit), |launch| {
         launch.scene = Some(sandbox.path("turned.rgs"));

@@ -161,6 +161,51 @@ fn a_server_keeps_a_killed_players_seat_and_stops_cleanly_on_ctrl_c() {
 }
 
 #[test]
+fn a_guest_who_is_killed_and_comes_back_records_the_hosts_totals() {
+    let sandbox = sandbox();
+    let hosting =
+        format!("host --bind 127.0.0.1:0 --format brisk --name Ann --record host.match {SCREEN}");
+    let mut host = Running::start(&sandbox, "host", &hosting);
+    let join = format!(
+        "join {} --name Bea --config bea {SCREEN}",
+        host.says("listening on ")
+    );
+    let first = Running::start(&sandbox, "first", &join);
+    wait_for("two points", || {
+        fields(&sandbox, "first", "point", "score")
+            .into_iter()
+            .nth(1)
+    });
+    drop(first);
+    let mut second = Running::start(&sandbox, "second", &format!("{join} --record guest.match"));
+    second.ends_with(0);
+    host.ends_with(0);
+
+    let points = fields(&sandbox, "host", "point", "score").len();
+    assert!(fields(&sandbox, "second", "point", "score").len() < points);
+    assert!(
+        second
+            .said()
+            .replace(' ', "")
+            .contains(&format!("\"points\":{points}")),
+        "{}",
+        second.said()
+    );
+    let [hosts, guests] = ["host", "guest"].map(|name| {
+        sandbox.json(&format!(
+            "replay {name}.match --data mod --headless --speed 100"
+        ))
+    });
+    assert_eq!(
+        (&hosts["finished"], &hosts["points"]),
+        (&true.into(), &points.into())
+    );
+    for total in ["score", "finished", "points", "statistics"] {
+        assert_eq!(guests[total], hosts[total]);
+    }
+}
+
+#[test]
 fn each_way_of_not_getting_in_has_its_own_message() {
     let sandbox = sandbox();
     let serve = "serve --bind 127.0.0.1:0 --password right --max-screens 1 --data mod";

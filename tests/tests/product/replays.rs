@@ -1,8 +1,8 @@
 //! Replays, the results, saved matches and practice.
 
 use fyrox::keyboard::KeyCode;
-use sweetspot_game::activity::{Contest, Library, Lobby, Plan};
 use sweetspot_game::input::{Control, MouseButton, Nav, PadPart, Raw};
+use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions, SavedMatches};
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Match, Phase, Timing};
 use sweetspot_tests::{Couch, Hands, Sandbox};
@@ -21,10 +21,12 @@ fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
         "mod/tuning/replay.ron",
         format!("(close_call: (within_mm: {close_mm}))"),
     );
-    let mut plan = Plan::for_people(people);
+    let mut plan = MatchOptions::for_people(people);
     (plan.format, plan.level) = (Some("quick".into()), Some("expert".into()));
     plan.timing = Some(Timing::Automatic);
-    let mut couch = Couch::modded(sandbox, Contest::new(plan), |launch| launch.speed = SPEED);
+    let mut couch = Couch::modded(sandbox, LocalMatch::new(plan), |launch| {
+        launch.speed = SPEED
+    });
     couch.plug(0, 1, "");
     couch
 }
@@ -347,11 +349,11 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
 #[test]
 fn the_list_names_a_damaged_match_and_leaves_it_alone() {
     let sandbox = Sandbox::default();
-    let mut couch = Couch::start(&sandbox, Library::default());
+    let mut couch = Couch::start(&sandbox, SavedMatches::default());
     couch.assert_shows("None yet");
     couch.assert_fits();
     let path = sandbox.write("config/matches/0001.match", "sweetspot match 9\n");
-    let mut couch = Couch::start(&sandbox, Library::default());
+    let mut couch = Couch::start(&sandbox, SavedMatches::default());
     couch.assert_shows("Cannot be opened");
     couch.choose(Hands::Keyboard, "0001.match");
     assert!(

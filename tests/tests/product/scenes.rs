@@ -6,8 +6,8 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::{Quat, Vec3};
 use serde_json::Value;
-use sweetspot_game::activity::{CENTER_SCENE, Contest, MATCH_SCENE, Plan};
-use sweetspot_game::app::loading;
+use sweetspot_game::modes::{CENTER_SCENE, LocalMatch, MATCH_SCENE, MatchOptions};
+use sweetspot_game::scene::loading;
 use sweetspot_game::scripts::{Court, Parts};
 use sweetspot_sim::Files;
 use sweetspot_tests::scenes::{add_wall, duplicate, position, put, save_edited};
@@ -66,9 +66,11 @@ fn a_court_moved_turned_and_copied_plays_as_it_did_in_both_places() {
 fn a_moved_courts_players_and_camera_are_where_the_court_is() {
     let sandbox = Sandbox::default();
     two_courts(&sandbox);
-    let mut couch = Couch::launch(&sandbox, Contest::new(Plan::for_people(1)), |launch| {
-        launch.scene = Some(sandbox.path("two.rgs"))
-    });
+    let mut couch = Couch::launch(
+        &sandbox,
+        LocalMatch::new(MatchOptions::for_people(1)),
+        |launch| launch.scene = Some(sandbox.path("two.rgs")),
+    );
     couch.wait(0.3);
     for (number, place) in PLACES.into_iter().enumerate() {
         let court = &couch.runtime().courts[number];

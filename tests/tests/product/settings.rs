@@ -3,8 +3,8 @@
 use std::fs;
 
 use fyrox::keyboard::KeyCode;
-use sweetspot_game::activity::Lobby;
 use sweetspot_game::input::{Control, Nav, Raw};
+use sweetspot_game::modes::Lobby;
 use sweetspot_game::settings::{Settings, Store};
 use sweetspot_sim::{Files, Phase};
 use sweetspot_tests::{Couch, Hands, Sandbox};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use fyrox::keyboard::KeyCode;
-use sweetspot_game::activity::{Contest, Lobby, Plan};
+use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions};
 use sweetspot_sim::{Control, Files};
 use sweetspot_tests::{Couch, Hands, Ran, Sandbox};
 
@@ -24,7 +24,11 @@ fn shows_error(words: &str) -> impl Fn(&mut Couch) -> bool {
 }
 
 fn cpu_match(sandbox: &Sandbox) -> Couch {
-    Couch::modded(sandbox, Contest::new(Plan::for_people(0)), |_| {})
+    Couch::modded(
+        sandbox,
+        LocalMatch::new(MatchOptions::for_people(0)),
+        |_| {},
+    )
 }
 
 /// A file of 1 GB that takes no room on the disk.

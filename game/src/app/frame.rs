@@ -1,0 +1,188 @@
+//! One frame, from its input to its picture.
+
+use std::time::{Duration, Instant};
+
+use fyrox::core::algebra::Vector2;
+use fyrox::engine::GraphicsContext;
+use fyrox::scene::graph::GraphUpdateSwitches;
+
+use super::App;
+use crate::base::Failure;
+use crate::runtime::FrameTimes;
+use crate::scripts::Game;
+use crate::softbody::{SoftBodies, Surroundings};
+use crate::ui::Canvas;
+
+impl App {
+    /// Plays the frame that starts `now` seconds after launch. False when it is time to quit.
+    ///
+    /// 1. The clock moves, and input is dealt to the ticks in which it happened.
+    /// 2. The mode updates: menus, the center's rules, a network session.
+    /// 3. Plugins update. Then each Court script steps its match, and its messages move the players,
+    ///    the ball, a designer's scripts and the umpire.
+    /// 4. The mode follows. The directors set the cameras and the next frame's pace.
+    /// 5. The HUD and the menus are drawn. A window then renders.
+    pub fn frame(&mut self, now: f64) -> Result<bool, Failure> {
+        let (mut watch, cpu) = (Stopwatch(Instant::now()), cpu_time::ThreadTime::now());
+        self.begin_frame(now);
+        if !self.update_mode()? {
+            return Ok(false);
+        }
+        self.runtime().show_views();
+        let activity = watch.lap();
+
+        self.brief_soft_bodies();
+        self.run_engine();
+        let scripts = watch.lap();
+
+        let size = self.size;
+        self.with_context(|mode, context| {
+            mode.follow(context);
+            context.runtime.direct(&mut context.scene.graph, size);
+        })?;
+        let cameras_and_sound = watch.lap();
+
+        self.draw_ui();
+        let plugins_go_on = self.hooks.running.get();
+        let runtime = self.runtime();
+        runtime.times = FrameTimes {
+            activity,
+            scripts,
+            cameras_and_sound,
+            ui: watch.lap(),
+            game_cpu: cpu.elapsed(),
+            ..runtime.times
+        };
+        runtime.input.end_frame();
+        Ok(plugins_go_on && !runtime.clock.has_run_out() && !runtime.wants_to_quit)
+    }
+
+    fn begin_frame(&mut self, now: f64) {
+        let Some(runtime) = self.runtime.as_deref_mut() else {
+            return;
+        };
+        runtime.clock.advance_to(now);
+        runtime.input.in_menu = runtime.is_in_menu();
+        runtime.input.begin_frame(&runtime.clock);
+        if !self.mode.is_real_time() {
+            runtime.reload_changed_tables();
+        }
+        self.panels.update(runtime);
+    }
+
+    fn brief_soft_bodies(&mut self) {
+        let (Some(runtime), Some((scene, _))) = (self.runtime.as_deref_mut(), &self.scene) else {
+            return;
+        };
+        let new_rackets = std::mem::take(&mut runtime.wardrobe.unstrung);
+        let mut plugins = self.engine.plugins_mut().iter_mut();
+        let Some(bodies) = plugins.find_map(|plugin| plugin.cast_mut::<SoftBodies>()) else {
+            return;
+        };
+        // Online, every machine must keep the laws that it joined with.
+        if !self.mode.is_real_time()
+            && let Some(news) = bodies.refit(&mut runtime.tuning)
+        {
+            runtime.tell(news);
+        }
+        runtime.solver_cost = bodies.cost();
+        let around = Surroundings {
+            scene: *scene,
+            tuning: &runtime.tuning,
+            eyes: runtime.views.eyes,
+            new_rackets,
+        };
+        if let Some(trouble) = bodies.brief(around) {
+            runtime.tell(trouble);
+        }
+    }
+
+    fn run_engine(&mut self) {
+        let dt = self.runtime().clock.dt;
+        // Colliders are only read; nothing in a scene is simulated by the engine's physics.
+        let switches = GraphUpdateSwitches {
+            physics: false,
+            physics2d: false,
+            ..Default::default()
+        };
+        let switches = self
+            .scene
+            .iter()
+            .map(|(scene, _)| (*scene, switches.clone()))
+            .collect();
+        let (engine, hooks) = (&mut self.engine, &self.hooks);
+        hooks.update(engine, dt);
+        Game::swap_runtime(engine.plugins_mut(), &mut self.runtime);
+        engine.pre_update(dt, hooks.controller(), &mut 0.0, switches);
+        Game::swap_runtime(engine.plugins_mut(), &mut self.runtime);
+        engine.post_update(dt, &Default::default(), &mut 0.0, hooks.controller());
+        hooks.call(engine, dt, |plugin, mut context| {
+            plugin.post_update(&mut context)
+        });
+        for error in hooks.take_errors() {
+            self.runtime().tell(error);
+        }
+    }
+
+    fn draw_ui(&mut self) {
+        let Some(runtime) = self
+            .runtime
+            .as_deref_mut()
+            .filter(|runtime| !runtime.launch.headless)
+        else {
+            return;
+        };
+        let ui = &mut self.engine.user_interfaces[self.ui];
+        ui.drawing_context.clear();
+        ui.set_screen_size(Vector2::new(self.size.x, self.size.y));
+        let mut canvas = Canvas::new(ui, &mut self.fonts, self.size, runtime.settings.ui_scale);
+        runtime.draw_directors(&mut canvas);
+        self.mode.draw(&mut canvas, runtime);
+        self.panels.draw(&mut canvas, runtime);
+        canvas.messages(runtime.messages());
+        self.written = canvas.finish();
+    }
+
+    pub(super) fn ready_renderer(&mut self) {
+        if let (Some(runtime), Some((scene, _)), GraphicsContext::Initialized(graphics)) = (
+            &mut self.runtime,
+            &self.scene,
+            &mut self.engine.graphics_context,
+        ) {
+            runtime
+                .look
+                .before_rendering(&mut self.engine.scenes[*scene], &mut graphics.renderer);
+        }
+    }
+
+    pub(super) fn render(&mut self) -> Result<(), Failure> {
+        let mut watch = Stopwatch(Instant::now());
+        let dt = self.runtime().clock.dt;
+        self.hooks.call(&mut self.engine, dt, |plugin, context| {
+            plugin.before_rendering(context)
+        });
+        self.ready_renderer();
+        self.engine
+            .render()
+            .map_err(|error| format!("the frame cannot be drawn: {error}"))?;
+        let calls = self
+            .engine
+            .graphics_context
+            .as_initialized_ref()
+            .renderer
+            .get_statistics()
+            .geometry
+            .draw_calls;
+        let runtime = self.runtime();
+        (runtime.times.rendering, runtime.draw_calls) = (watch.lap(), calls);
+        Ok(())
+    }
+}
+
+struct Stopwatch(Instant);
+
+impl Stopwatch {
+    fn lap(&mut self) -> Duration {
+        std::mem::replace(&mut self.0, Instant::now()).elapsed()
+    }
+}

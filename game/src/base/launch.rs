@@ -1,0 +1,72 @@
+//! How the game was asked to run.
+
+use std::path::PathBuf;
+
+use sweetspot_sim::Files;
+
+use super::{Quality, TimeOfDay};
+
+/// The command line's flags. What is `None` comes from the user's settings.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Launch {
+    pub files: Files,
+    pub config: Option<PathBuf>,
+    pub seed: u64,
+    pub log: Option<PathBuf>,
+    /// Where to save the first person's last match on quitting.
+    pub record: Option<PathBuf>,
+    pub scene: Option<PathBuf>,
+    /// The name of the court for a mode that needs one; otherwise it is the scene's first.
+    pub court: Option<String>,
+    /// A glTF humanoid for the first player.
+    pub model: Option<PathBuf>,
+    /// A glTF file whose clips stand in for the game's own.
+    pub clips: Option<PathBuf>,
+    pub size: Option<(u32, u32)>,
+    pub quality: Option<Quality>,
+    pub time: Option<TimeOfDay>,
+    pub fps: Option<f64>,
+    pub speed: f64,
+    pub autoplay: bool,
+    /// In game seconds.
+    pub quit_after: Option<f64>,
+    pub screenshot: Option<PathBuf>,
+    /// A folder for a picture of every frame. The clock then waits for each one.
+    pub film: Option<PathBuf>,
+    pub headless: bool,
+    /// Leaves the finite-element plugin out.
+    pub rigid_ball: bool,
+}
+
+impl Launch {
+    pub fn new(files: Files) -> Self {
+        Self {
+            files,
+            config: None,
+            seed: 1,
+            log: None,
+            record: None,
+            scene: None,
+            court: None,
+            model: None,
+            clips: None,
+            size: None,
+            quality: None,
+            time: None,
+            fps: None,
+            speed: 1.0,
+            autoplay: false,
+            quit_after: None,
+            screenshot: None,
+            film: None,
+            headless: false,
+            rigid_ball: false,
+        }
+    }
+
+    /// Whether nobody is there to press anything.
+    pub fn is_unattended(&self) -> bool {
+        self.headless || self.autoplay
+    }
+}

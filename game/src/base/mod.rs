@@ -1,0 +1,27 @@
+//! What every other part may use. It knows none of them.
+
+mod clock;
+mod colour;
+pub(crate) mod convert;
+mod failure;
+mod launch;
+mod lens;
+pub mod memory;
+mod panics;
+mod parts;
+mod png;
+mod quality;
+pub mod resources;
+#[cfg(test)]
+pub(crate) mod trace;
+
+pub use clock::Clock;
+pub use colour::Colour;
+pub use failure::Failure;
+pub use launch::Launch;
+pub(crate) use lens::Eyes;
+pub use lens::Lens;
+pub(crate) use panics::without_panics;
+pub use parts::{Part, PartKind};
+pub(crate) use png::save_png;
+pub use quality::{Quality, TimeOfDay};

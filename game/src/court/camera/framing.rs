@@ -1,0 +1,255 @@
+//! The camera that follows a match, in court space.
+
+use std::f32::consts::PI;
+
+use glam::{Quat, Vec2, Vec3};
+use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, SINGLES_HALF_WIDTH};
+use sweetspot_sim::math::lerp;
+use sweetspot_sim::tuning::CameraTable;
+use sweetspot_sim::{Match, Phase};
+
+use crate::base::Lens;
+use crate::court::Play;
+
+/// The camera makes room for where the ball will be this many seconds from now.
+const FORESIGHT: f32 = 0.3;
+/// Metres behind the baseline, or the player, at which a ball is past hitting.
+const GONE_BY: f32 = 2.0;
+const HEAD_HEIGHT: f32 = 2.1;
+const WIDEST_VIEW: f32 = 1.9;
+
+/// What the camera has to show.
+pub struct Scene {
+    /// The end that it stands at.
+    end: f32,
+    /// The player that it follows; none for the television view.
+    own: Option<Vec3>,
+    players: Vec<Vec3>,
+    ball: Option<Vec3>,
+    /// Where a ball in play is heading.
+    ball_soon: Option<Vec3>,
+    changing_ends: bool,
+}
+
+impl Scene {
+    pub fn of(play: Option<&Play>, seat: Option<usize>, alpha: f32) -> Self {
+        let Some(play) = play else {
+            return Self {
+                end: 1.0,
+                own: None,
+                players: Vec::new(),
+                ball: None,
+                ball_soon: None,
+                changing_ends: false,
+            };
+        };
+        let game = &play.game;
+        let seat = seat.filter(|seat| *seat < game.players().len());
+        let end = seat.map_or(1.0, |seat| game.players()[seat].end);
+        Self {
+            end,
+            own: seat.map(|seat| play.place(seat, alpha)),
+            players: (0..game.players().len())
+                .map(|seat| play.place(seat, alpha))
+                .collect(),
+            ball: Some(play.ball(alpha).position),
+            ball_soon: ball_soon(game),
+            changing_ends: game.phase() == Phase::Changeover,
+        }
+    }
+}
+
+fn ball_soon(game: &Match) -> Option<Vec3> {
+    let forecast = game.forecast()?;
+    let tick = game.tick() + (FORESIGHT / sweetspot_sim::TICK) as u64;
+    Some(
+        forecast
+            .at(tick.min(forecast.end().saturating_sub(1)))
+            .unwrap_or(game.ball())
+            .position,
+    )
+}
+
+#[derive(Clone, Debug)]
+pub struct CourtRig {
+    /// From 0 at end +1 to 1 at end -1.
+    swung: f32,
+    /// How far the camera has followed, across and along its own end.
+    shift: Vec2,
+    look: Vec2,
+    /// The slopes, from the camera's usual axis, of the bottom and top of the picture, and of its sides.
+    bottom: f32,
+    top: f32,
+    side: f32,
+}
+
+impl CourtRig {
+    pub fn new(scene: &Scene, table: &CameraTable) -> Self {
+        let swung = if scene.end > 0.0 { 0.0 } else { 1.0 };
+        let mut rig = Self {
+            swung,
+            shift: Vec2::ZERO,
+            look: Vec2::ZERO,
+            bottom: 0.0,
+            top: 0.0,
+            side: 0.0,
+        };
+        rig.follow(
+            scene,
+            Vec2::ZERO,
+            false,
+            1.0,
+            100.0 * table.smoothing,
+            table,
+        );
+        rig
+    }
+
+    fn turn(&self) -> Quat {
+        Quat::from_rotation_y(PI * self.swung * self.swung * (3.0 - 2.0 * self.swung))
+    }
+
+    /// The direction that pushing a stick up means. Following and looking around leave it alone.
+    pub fn ahead(&self) -> Vec3 {
+        self.turn() * Vec3::NEG_Z
+    }
+
+    /// Moves on by `dt` seconds. `look` is the right stick; a `calm` camera cuts instead of swinging.
+    pub fn follow(
+        &mut self,
+        scene: &Scene,
+        look: Vec2,
+        calm: bool,
+        aspect: f32,
+        dt: f32,
+        table: &CameraTable,
+    ) -> Lens {
+        let view = if scene.own.is_some() {
+            &table.player
+        } else {
+            &table.television
+        };
+        let ease = |time: f32| 1.0 - (-dt / time).exp();
+        let wanted = if scene.end > 0.0 { 0.0 } else { 1.0 };
+        // Once play is about to go on, the swing must not keep it waiting.
+        let swing_time = if scene.changing_ends {
+            table.swing_time
+        } else {
+            table.swing_time / 4.0
+        };
+        let step = if calm { 1.0 } else { dt / swing_time };
+        self.swung += (wanted - self.swung).clamp(-step, step);
+
+        let followed = scene.own.or(scene.ball_soon).unwrap_or_default() * scene.end;
+        let back = scene.own.map_or(0.0, |_| followed.z - HALF_LENGTH);
+        let shift = Vec2::new(
+            followed.x * view.follow,
+            back * if back > 0.0 { 0.7 } else { 0.12 },
+        );
+        self.shift = self.shift.lerp(
+            if calm { Vec2::ZERO } else { shift },
+            ease(table.smoothing * 1.5),
+        );
+        self.look = self
+            .look
+            .lerp(look.clamp_length_max(1.0), ease(table.smoothing));
+
+        let eye = Vec3::new(
+            self.shift.x,
+            view.height,
+            HALF_LENGTH + view.behind + self.shift.y,
+        );
+        let target = Vec3::new(self.shift.x * 0.45, 0.0, view.look_at);
+        let usual = Lens {
+            eye: self.turn() * eye,
+            target: self.turn() * target,
+            field_of_view: view.field_of_view.to_radians(),
+        };
+        self.make_room(
+            &usual,
+            scene,
+            ease(table.smoothing * 0.4),
+            ease(table.smoothing * 4.0),
+            table,
+        );
+        self.framed(usual, aspect, table)
+    }
+
+    /// Opens the picture quickly for whatever must be in it, and closes it again slowly.
+    fn make_room(
+        &mut self,
+        usual: &Lens,
+        scene: &Scene,
+        opening: f32,
+        closing: f32,
+        table: &CameraTable,
+    ) {
+        let width = if scene.players.len() > 2 {
+            DOUBLES_HALF_WIDTH
+        } else {
+            SINGLES_HALF_WIDTH
+        };
+        let corners =
+            [-1.0, 1.0].map(|x| [-1.0, 1.0].map(|z| Vec3::new(x * width, 0.0, z * HALF_LENGTH)));
+        let people = scene
+            .players
+            .iter()
+            .flat_map(|feet| [*feet, feet.with_y(HEAD_HEIGHT)]);
+        let ball = scene
+            .ball_soon
+            .into_iter()
+            .flat_map(|soon| [Some(soon), scene.ball])
+            .flatten();
+        // A ball that has gone by is followed no farther, or the view would end up all ground.
+        let farthest = scene
+            .own
+            .map_or(0.0, |own| own.z * scene.end)
+            .max(HALF_LENGTH)
+            + GONE_BY;
+        let ball = ball.map(|ball| ball.with_z(scene.end * (ball.z * scene.end).min(farthest)));
+        let half = (usual.field_of_view / 2.0).tan();
+        let (mut bottom, mut top, mut side) = (-half, half, 0.0_f32);
+        for point in corners.into_iter().flatten().chain(people).chain(ball) {
+            let local = usual.local(point);
+            let slope = local.truncate() / local.z.max(1.0) / (1.0 - table.edge_margin);
+            (bottom, top, side) = (
+                bottom.min(slope.y),
+                top.max(slope.y),
+                side.max(slope.x.abs()),
+            );
+        }
+        for (edge, wanted) in [
+            (&mut self.bottom, bottom),
+            (&mut self.top, top),
+            (&mut self.side, side),
+        ] {
+            *edge = lerp(
+                *edge,
+                wanted,
+                if wanted.abs() > edge.abs() {
+                    opening
+                } else {
+                    closing
+                },
+            );
+        }
+    }
+
+    fn framed(&self, usual: Lens, aspect: f32, table: &CameraTable) -> Lens {
+        let (low, high) = (self.bottom.atan(), self.top.atan());
+        let field_of_view = (high - low)
+            .max(2.0 * (self.side / aspect).atan())
+            .min(WIDEST_VIEW);
+        let sight = usual.target - usual.eye;
+        let look = self.look * table.look_around.to_radians();
+        let tilt = Quat::from_axis_angle(
+            sight.cross(Vec3::Y).normalize_or(Vec3::X),
+            (high + low) / 2.0 + look.y / 2.0,
+        );
+        Lens {
+            target: usual.eye + Quat::from_rotation_y(-look.x) * (tilt * sight),
+            field_of_view,
+            ..usual
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Cameras, and how they share the window.
+
+mod fences;
+mod framing;
+
+#[cfg(test)]
+mod tests;
+mod visible;
+
+use fyrox::core::math::Rect;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::base::BaseBuilder;
+use fyrox::scene::camera::{Camera, CameraBuilder, PerspectiveProjection, Projection};
+use fyrox::scene::collider::BitMask;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+use glam::{Affine3A, Vec2, Vec3};
+use sweetspot_sim::Tuning;
+
+use super::Frame;
+use crate::base::convert::{rotation, vector};
+use crate::base::{Eyes, Lens};
+use crate::ui::Area;
+use fences::Fences;
+use framing::CourtRig;
+
+/// What a view looks at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    /// From behind a player; it swings round when they change ends.
+    Player {
+        court: usize,
+        seat: usize,
+    },
+    Television {
+        court: usize,
+    },
+    /// A camera that a mode or a director places itself, in the world.
+    Free(Lens),
+}
+
+impl Subject {
+    pub(crate) fn court(self) -> Option<usize> {
+        match self {
+            Subject::Player { court, .. } | Subject::Television { court } => Some(court),
+            Subject::Free(_) => None,
+        }
+    }
+}
+
+pub struct View {
+    pub subject: Subject,
+    /// The people who play by this view: their sticks are relative to it, and it shows their HUD.
+    pub people: Vec<usize>,
+    /// In the world, as of the last frame.
+    pub lens: Lens,
+    /// Its part of the window, as shares from the top left.
+    pub share: Area,
+    /// The level direction, in the world, that pushing a stick up means.
+    pub(crate) ahead: Vec3,
+    /// Its width over its height, as of the last frame.
+    aspect: f32,
+    rig: Option<CourtRig>,
+    camera: Handle<Node>,
+}
+
+impl View {
+    /// The camera's node, once the view has been shown for a frame.
+    pub(crate) fn camera(&self) -> Handle<Node> {
+        self.camera
+    }
+}
+
+#[derive(Default)]
+pub struct Views {
+    views: Vec<View>,
+    /// Cameras that no view uses now.
+    spare: Vec<Handle<Node>>,
+    fences: Fences,
+    /// As of the last frame.
+    pub(crate) eyes: Eyes,
+}
+
+impl Views {
+    /// Sets what the window shows: one view, two side by side, or three or four in quarters. It may
+    /// be called every frame; a view whose subject stays the same keeps moving smoothly.
+    pub(crate) fn show(&mut self, mut wanted: Vec<(Subject, Vec<usize>)>) {
+        wanted.truncate(4);
+        let count = wanted.len();
+        self.spare.extend(
+            self.views
+                .drain(count.min(self.views.len())..)
+                .map(|view| view.camera),
+        );
+        for (index, (subject, people)) in wanted.into_iter().enumerate() {
+            let share = split(index, count);
+            match self.views.get_mut(index) {
+                Some(view) => {
+                    view.rig = view.rig.take().filter(|_| view.subject == subject);
+                    (view.subject, view.people, view.share) = (subject, people, share);
+                }
+                None => {
+                    let camera = self.spare.pop().unwrap_or_default();
+                    self.views.push(View {
+                        subject,
+                        people,
+                        share,
+                        camera,
+                        lens: Lens::default(),
+                        ahead: Vec3::NEG_Z,
+                        aspect: 2.0,
+                        rig: None,
+                    });
+                }
+            }
+        }
+    }
+
+    pub fn all(&self) -> &[View] {
+        &self.views
+    }
+
+    /// A person's stick (x right, y up) as a level direction in the world.
+    pub(crate) fn stick_in_world(&self, person: usize, stick: Vec2) -> Vec3 {
+        let view = self
+            .views
+            .iter()
+            .find(|view| view.people.contains(&person))
+            .or(self.views.first());
+        let ahead = view.map_or(Vec3::NEG_Z, |view| view.ahead);
+        ahead.cross(Vec3::Y) * stick.x + ahead * stick.y
+    }
+
+    /// The same as (x, z) on a court.
+    pub(crate) fn stick_on_court(&self, person: usize, stick: Vec2, to_court: Affine3A) -> Vec2 {
+        let on_court = to_court.transform_vector3(self.stick_in_world(person, stick));
+        // Rounded, so that a court's angle in the world leaves no trace in its match.
+        (Vec2::new(on_court.x, on_court.z) * 1024.0).round() / 1024.0
+    }
+
+    /// Starts afresh in a scene that has just been loaded, whose own cameras are for the editor.
+    pub(crate) fn enter(&mut self, graph: &mut Graph) {
+        *self = Self {
+            fences: Fences::find(graph),
+            ..Self::default()
+        };
+        for camera in graph
+            .linear_iter_mut()
+            .filter_map(|node| node.cast_mut::<Camera>())
+        {
+            camera.set_enabled(false);
+        }
+    }
+}
+
+fn split(index: usize, count: usize) -> Area {
+    let (column, row) = ((index % 2) as f32, (index / 2) as f32);
+    match count {
+        1 => Area::new(0.0, 0.0, 1.0, 1.0),
+        2 => Area::new(column / 2.0, 0.0, 0.5, 1.0),
+        _ => Area::new(column / 2.0, row / 2.0, 0.5, 0.5),
+    }
+}
+
+impl Views {
+    /// Whether a court is what some view is of, and not just one that may be in the picture.
+    pub(crate) fn watches(&self, court: usize) -> bool {
+        self.views
+            .iter()
+            .any(|view| view.subject.court() == Some(court))
+    }
+
+    /// Moves every camera for this frame, in a window of `size` pixels.
+    pub(crate) fn aim(&mut self, frame: Frame, graph: &mut Graph, size: Vec2) {
+        self.eyes = Eyes::default();
+        for (index, view) in self.views.iter_mut().enumerate() {
+            let pixels = view.share.size * size;
+            view.aspect = pixels.x / pixels.y.max(1.0);
+            view.aim(frame);
+            place_camera(graph, view, index);
+            self.eyes.0[index] = Some((view.lens, pixels));
+        }
+        for camera in &self.spare {
+            if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(*camera) {
+                camera.set_enabled(false);
+            }
+        }
+        self.fences.clear_the_way(graph, &self.views, frame.courts);
+    }
+
+    /// How much larger than life a ball at `place` must be drawn for the nearest view of its court.
+    pub(crate) fn ball_scale(&self, court: usize, place: Vec3, tuning: &Tuning) -> Option<f32> {
+        let least_share = tuning.camera.markers.least_ball_size / 720.0;
+        let own = self
+            .views
+            .iter()
+            .filter(|view| view.subject.court() == Some(court));
+        own.map(|view| {
+            view.lens
+                .least_scale(place, tuning.ball.diameter, least_share)
+        })
+        .reduce(f32::min)
+    }
+}
+
+impl View {
+    fn aim(&mut self, frame: Frame) {
+        let (court, seat) = match self.subject {
+            Subject::Player { court, seat } => (court, Some(seat)),
+            Subject::Television { court } => (court, None),
+            Subject::Free(lens) => {
+                let ahead = (lens.target - lens.eye).with_y(0.0);
+                (self.lens, self.ahead) = (lens, ahead.normalize_or(self.ahead));
+                return;
+            }
+        };
+        let Some(court) = frame.courts.get(court) else {
+            return;
+        };
+        let (table, calm) = (&frame.tuning.camera, frame.settings.reduced_motion);
+        let scene = framing::Scene::of(court.shown(), seat, frame.clock.alpha);
+        let looks = self.people.iter().map(|person| frame.input.look(*person));
+        let rig = self.rig.get_or_insert_with(|| CourtRig::new(&scene, table));
+        let lens = rig.follow(
+            &scene,
+            looks.sum(),
+            calm,
+            self.aspect,
+            frame.clock.dt,
+            table,
+        );
+        self.lens = lens.moved(court.placement);
+        self.ahead = court.placement.transform_vector3(rig.ahead());
+    }
+}
+
+fn place_camera(graph: &mut Graph, view: &mut View, index: usize) {
+    if !graph.is_valid_handle(view.camera) {
+        let camera = CameraBuilder::new(BaseBuilder::new().with_name("View"));
+        view.camera = camera.build(graph).to_base();
+    }
+    let Some(camera) = graph[view.camera].cast_mut::<Camera>() else {
+        return;
+    };
+    let Area { corner, size } = view.share;
+    let distance = view.lens.eye.distance(view.lens.target);
+    camera.set_enabled(true);
+    camera.set_viewport(Rect::new(corner.x, 1.0 - corner.y - size.y, size.x, size.y));
+    camera.set_projection(Projection::Perspective(PerspectiveProjection {
+        fov: view.lens.field_of_view,
+        // As far out as it can be, because that is what keeps distant surfaces from fighting.
+        z_near: (distance / 20.0).clamp(0.01, 0.6),
+        z_far: 600.0,
+    }));
+    camera.render_mask.set_value_silent(BitMask(1 << index));
+    camera
+        .local_transform_mut()
+        .set_position(vector(view.lens.eye))
+        .set_rotation(rotation(view.lens.rotation()));
+    graph.update_hierarchical_data_for_descendants(view.camera);
+}

@@ -1,0 +1,158 @@
+//! What is drawn over a match: the score, calls, the ball's trail, and each person's gauges and hints.
+
+mod calls;
+mod gauges;
+mod hints;
+mod scoreboard;
+
+pub use scoreboard::team_name;
+
+use glam::{Vec2, Vec3};
+
+use super::{CourtState, Frame, Play, View};
+use crate::ui::theme::{self, Signals};
+use crate::ui::{Area, Canvas, Type};
+
+/// Which shown of the HUD to draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shown {
+    pub score: bool,
+    pub calls: bool,
+    pub gauges: bool,
+    pub hints: bool,
+}
+
+impl Shown {
+    pub const ALL: Self = Self {
+        score: true,
+        calls: true,
+        gauges: true,
+        hints: true,
+    };
+    /// Nothing but the ball's trail.
+    pub const NONE: Self = Self {
+        score: false,
+        calls: false,
+        gauges: false,
+        hints: false,
+    };
+}
+
+/// One view of one match.
+struct Watched<'a> {
+    frame: Frame<'a>,
+    view: &'a View,
+    court: &'a CourtState,
+    play: &'a Play,
+    signals: Signals,
+    size: Vec2,
+}
+
+impl Watched<'_> {
+    /// Where a point in court space is on the canvas.
+    fn project(&self, point: Vec3) -> Option<Vec2> {
+        self.view
+            .lens
+            .project(self.court.placement.transform_point3(point), self.size)
+    }
+
+    /// Canvas units in a metre, at a point in court space.
+    fn units_per_metre(&self, point: Vec3) -> f32 {
+        self.size.y
+            / self
+                .view
+                .lens
+                .span_at(self.court.placement.transform_point3(point))
+                .max(0.01)
+    }
+
+    /// Game seconds since a notice.
+    fn age(&self, time: f64) -> f32 {
+        (self.play.game.seconds() - time) as f32
+    }
+
+    /// Each of this view's people with their seat.
+    fn people(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.view
+            .people
+            .iter()
+            .filter_map(|person| Some((*person, self.play.seat_of(*person)?)))
+    }
+}
+
+/// Draws the HUD of every view that looks at a match, unless a director has something else on it.
+pub fn draw(canvas: &mut Canvas, frame: Frame, shown: Shown) {
+    let views = frame.views.all();
+    let is_covered = |view: &View| frame.directors.iter().any(|director| director.covers(view));
+    for view in views.iter().filter(|view| !is_covered(view)) {
+        let Some(number) = view.subject.court() else {
+            continue;
+        };
+        let Some((court, play)) = frame
+            .courts
+            .get(number)
+            .and_then(|court| Some((court, court.shown()?)))
+        else {
+            continue;
+        };
+        canvas.within(view.share, |canvas| {
+            let signals = Signals::new(frame.settings.colour_blind);
+            let watched = Watched {
+                frame,
+                view,
+                court,
+                play,
+                signals,
+                size: canvas.area().size,
+            };
+            gauges::ball(canvas, &watched);
+            if shown.gauges {
+                gauges::players(canvas, &watched);
+            }
+            if shown.score {
+                scoreboard::draw(canvas, &watched);
+            }
+            if shown.calls {
+                calls::draw(canvas, &watched);
+            }
+            let bottom = watched.size.y - 10.0;
+            let bottom = if shown.hints {
+                hints::draw(canvas, &watched, bottom)
+            } else {
+                bottom
+            };
+            if let Some(caption) = court
+                .caption
+                .as_deref()
+                .filter(|_| shown.calls && frame.settings.captions && std::ptr::eq(view, &views[0]))
+            {
+                canvas.pill(
+                    Vec2::new(watched.size.x / 2.0, bottom - 18.0),
+                    caption,
+                    Type::plain(17.0, theme::WHITE),
+                    theme::SHADE,
+                );
+            }
+        });
+    }
+    draw_dividers(canvas, views);
+}
+
+fn draw_dividers(canvas: &mut Canvas, views: &[View]) {
+    let size = canvas.area().size;
+    for view in views.iter().filter(|view| view.share.corner != Vec2::ZERO) {
+        let (corner, extent) = (view.share.corner * size, view.share.size * size);
+        if corner.x > 0.0 {
+            canvas.rectangle(
+                Area::new(corner.x - 1.5, corner.y, 3.0, extent.y),
+                theme::INK,
+            );
+        }
+        if corner.y > 0.0 {
+            canvas.rectangle(
+                Area::new(corner.x, corner.y - 1.5, extent.x, 3.0),
+                theme::INK,
+            );
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The score in the top left, and the tags under it.
+
+use glam::Vec2;
+use sweetspot_sim::score::{Stake, team_of};
+use sweetspot_sim::{Match, Phase};
+
+use super::Watched;
+
+use crate::ui::{Area, Canvas, Type, theme};
+
+const MARGIN: f32 = 18.0;
+const ROW: f32 = 32.0;
+const GAMES_WIDTH: f32 = 30.0;
+const POINTS_WIDTH: f32 = 46.0;
+/// Seconds for which a serve's speed is shown.
+const SPEED_TIME: f32 = 3.0;
+/// The serve clock is shown for its last so many seconds.
+const CLOCK_WARNING: f32 = 8.0;
+
+/// A team's players' names; two who share a name are named once.
+pub fn team_name(game: &Match, team: usize) -> String {
+    let mut names: Vec<_> = game
+        .setup()
+        .seats
+        .iter()
+        .skip(team)
+        .step_by(2)
+        .map(|seat| seat.name.as_str())
+        .collect();
+    names.dedup();
+    names.join(" / ")
+}
+
+pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
+    let score = watched.play.game.score();
+    let over = score.winner().is_some();
+    // In a quarter of the window the names would cover the far player, so the kits stand for them.
+    let compact = watched.view.share.size.y < 1.0;
+    let names = [0, 1].map(|team| {
+        if compact {
+            String::new()
+        } else {
+            team_name(&watched.play.game, team)
+        }
+    });
+    let name_type = Type::bold(18.0, theme::WHITE);
+    let columns = score.sets().len() + usize::from(!over);
+    let numbers = columns as f32 * GAMES_WIDTH + if over { 6.0 } else { POINTS_WIDTH };
+    let widest = names
+        .iter()
+        .map(|name| canvas.text_width(name, name_type))
+        .fold(if compact { 0.0 } else { 90.0 }, f32::max);
+    let name_width = widest
+        .min(330.0)
+        .min(watched.size.x - 2.0 * MARGIN - numbers - 46.0);
+    let board = Area::new(MARGIN, MARGIN, name_width + 46.0 + numbers, 2.0 * ROW + 6.0);
+    canvas.rounded(board, 9.0, theme::PANEL);
+
+    let mut rows = board.inset(3.0, 3.0);
+    for (team, points) in score.points_shown().into_iter().enumerate() {
+        let mut row = rows.cut_top(ROW);
+        let kit = watched
+            .play
+            .entrants
+            .get(team)
+            .map_or(theme::MUTED, |entrant| theme::of(entrant.outfit.top));
+        canvas.rounded(row.cut_left(16.0).inset(5.5, 6.0), 2.5, kit);
+        canvas.text(row.cut_left(name_width), &names[team], name_type);
+        let serve_mark = row.cut_left(24.0).centre();
+        if !over && team_of(score.server()) == team {
+            canvas.disc(serve_mark, 5.0, theme::ACCENT);
+        }
+        for set in score.sets() {
+            let colour = if set.games[team] > set.games[1 - team] {
+                theme::WHITE
+            } else {
+                theme::MUTED
+            };
+            canvas.text(
+                row.cut_left(GAMES_WIDTH),
+                &set.games[team].to_string(),
+                Type::plain(19.0, colour).centred(),
+            );
+        }
+        if !over {
+            canvas.text(
+                row.cut_left(GAMES_WIDTH),
+                &score.games()[team].to_string(),
+                Type::bold(19.0, theme::WHITE).centred(),
+            );
+            canvas.rounded(row.inset(1.0, 1.0), 6.0, theme::ACCENT);
+            canvas.text(row, &points, Type::bold(19.0, theme::INK).centred());
+        }
+    }
+    draw_tags(canvas, watched, board.end().y + 17.0);
+    if let Some((_, seat)) = watched.people().next().filter(|_| compact) {
+        let name = &watched.play.game.setup().seats[seat].name;
+        let half = canvas.text_width(name, name_type) / 2.0 + 0.6 * name_type.size;
+        canvas.pill(
+            Vec2::new(watched.size.x - MARGIN - half, MARGIN + ROW / 2.0),
+            name,
+            name_type,
+            theme::PANEL,
+        );
+    }
+}
+
+fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) {
+    let game = &watched.play.game;
+    let (score, umpire) = (game.score(), game.umpire());
+    let before_rally = game.phase() != Phase::Rally && game.phase() != Phase::MatchOver;
+    let stake = score
+        .stake()
+        .filter(|_| before_rally)
+        .map(|(stake, _)| match stake {
+            Stake::Break => "Break point",
+            Stake::Set => "Set point",
+            Stake::Match => "Match point",
+        });
+    let quiet = [
+        score.in_tiebreak().then(|| "Tiebreak".to_owned()),
+        score
+            .is_deciding_point()
+            .then(|| "Deciding point".to_owned()),
+        (before_rally && umpire.is_second_serve() && !umpire.is_decided())
+            .then(|| "Second serve".to_owned()),
+        watched
+            .play
+            .journal
+            .notices
+            .serve_speed
+            .filter(|(_, time)| watched.age(*time) < SPEED_TIME)
+            .map(|(speed, _)| format!("{:.0} km/h", speed * 3.6)),
+        game.serve_clock(watched.frame.tuning)
+            .filter(|left| *left < CLOCK_WARNING)
+            .map(|left| format!("Serve clock {:.0}", left.ceil())),
+    ];
+    let loud = stake.map(|text| (text.to_owned(), theme::ALERT));
+    let mut left = MARGIN;
+    for (text, ground) in loud
+        .into_iter()
+        .chain(quiet.into_iter().flatten().map(|text| (text, theme::PANEL)))
+    {
+        let style = Type::bold(15.0, theme::WHITE);
+        let half = canvas.text_width(&text, style) / 2.0 + 0.6 * style.size;
+        left = canvas
+            .pill(Vec2::new(left + half, y), &text, style, ground)
+            .end()
+            .x
+            + 5.0;
+    }
+}

@@ -1,0 +1,314 @@
+//! A match on a court: the game, what moves it on, and what is kept of it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use glam::Vec3;
+use sweetspot_sim::cpu::Mind;
+use sweetspot_sim::practice::{Attempt, Lesson, Machine, PUPIL};
+use sweetspot_sim::record::Recording;
+use sweetspot_sim::{Ball, Event, Intent, Match, Phase, Seat, SetupError, TICK, Tuning};
+
+use super::journal::Journal;
+use super::walk::Walk;
+use crate::settings::Outfit;
+
+/// Anything that moves farther than this in one tick was put there, and is not interpolated.
+const LONGEST_STEP: f32 = 1.0;
+/// A player whose node is within this many metres of their first place is simply there.
+const NEAR_ENOUGH: f32 = 2.5;
+/// Seconds after the last point at which the players go back to their nodes.
+const WALK_OFF_AFTER: f32 = 3.5;
+pub(crate) const AUTOPLAY_LEVEL: &str = "hard";
+
+/// What moves a match on.
+pub(crate) enum Source {
+    /// The rules, with this screen's input.
+    Local,
+    Drill(Drill),
+    Playback(Arc<Recording>),
+    /// A network session, which plays it at a pace of its own and reports each tick.
+    Remote {
+        /// Stands in for the clock's.
+        alpha: f32,
+        /// Whether the host has told every point so far.
+        has_whole_history: bool,
+    },
+}
+
+pub(crate) enum Drill {
+    Lesson(Box<Lesson>),
+    Machine(Box<Machine>),
+}
+
+impl Drill {
+    pub fn attempts(&self) -> &[Attempt] {
+        match self {
+            Drill::Lesson(lesson) => lesson.attempts(),
+            Drill::Machine(machine) => machine.attempts(),
+        }
+    }
+}
+
+/// Someone who plays in a match, as this screen shows them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub(crate) seat: Seat,
+    pub(crate) outfit: Outfit,
+    /// Which of this screen's people it is.
+    pub person: Option<usize>,
+}
+
+/// A match as it was left, finished or not.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MatchResult {
+    /// With its score and its history.
+    pub game: Match,
+    /// By seat.
+    pub entrants: Vec<Entrant>,
+    /// There is one if anyone at this screen played.
+    pub recording: Option<Recording>,
+}
+
+pub struct Play {
+    pub game: Match,
+    /// By seat.
+    pub entrants: Vec<Entrant>,
+    pub(crate) source: Source,
+    pub(crate) journal: Journal,
+    /// Whether its events go to the log and the umpire speaks; not for a replay or a backdrop.
+    pub(crate) official: bool,
+    /// Tells this match from every other.
+    pub(crate) id: u64,
+    /// Changes too when the match jumps, so that nothing drawn carries on from before.
+    pub(crate) take: u64,
+    before: Before,
+    /// By seat: the CPUs that play this screen's people.
+    autoplayers: Vec<Option<Mind>>,
+    /// By seat: where the players go when it is over.
+    rests: [Option<Vec3>; 4],
+    /// By seat. The first tick waits until all have been walked.
+    walks_on: [Option<Walk>; 4],
+    walked_for: f32,
+}
+
+/// Where things were before the last tick.
+struct Before {
+    ball: Vec3,
+    players: [Vec3; 4],
+}
+
+impl Before {
+    fn of(game: &Match) -> Self {
+        let place = |seat: usize| Some(game.players().get(seat)?.position);
+        Self {
+            ball: game.ball().position,
+            players: std::array::from_fn(|seat| place(seat).unwrap_or_default()),
+        }
+    }
+}
+
+fn fresh_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Play {
+    pub(crate) fn new(game: Match, entrants: Vec<Entrant>, source: Source) -> Self {
+        Self {
+            before: Before::of(&game),
+            journal: Journal::default(),
+            official: true,
+            id: fresh_id(),
+            take: fresh_id(),
+            autoplayers: Vec::new(),
+            rests: [None; 4],
+            walks_on: [None; 4],
+            walked_for: 0.0,
+            game,
+            entrants,
+            source,
+        }
+    }
+
+    /// A recording, ready to be shown from `tick` on.
+    pub(crate) fn of_recording(
+        recording: &Arc<Recording>,
+        tick: u64,
+        tuning: &Tuning,
+    ) -> Result<Self, SetupError> {
+        let game = recording.match_at(tick, tuning)?;
+        let seats = game.setup().seats.iter().zip(&recording.header().players);
+        let entrants = seats.enumerate().map(|(index, (seat, player))| Entrant {
+            seat: seat.clone(),
+            outfit: player
+                .kit
+                .map_or_else(|| Outfit::for_cpu(index, 1), Outfit::from),
+            person: None,
+        });
+        let entrants = entrants.collect();
+        Ok(Self {
+            official: false,
+            ..Self::new(game, entrants, Source::Playback(recording.clone()))
+        })
+    }
+
+    /// Has a CPU play each of this screen's people.
+    pub(crate) fn autoplay(&mut self, tuning: &Tuning) {
+        let (style, seed) = (usual_style(tuning), self.game.setup().seed);
+        let mind = |(seat, entrant): (usize, &Entrant)| {
+            entrant
+                .person
+                .map(|_| Mind::new(AUTOPLAY_LEVEL, style, seed, seat))
+        };
+        self.autoplayers = self.entrants.iter().enumerate().map(mind).collect();
+    }
+
+    /// Has the players end at these places. They walk on from them too, unless a host sets the pace.
+    pub(crate) fn rest_at(&mut self, rests: [Option<Vec3>; 4]) {
+        self.rests = rests;
+        if matches!(self.source, Source::Local) {
+            self.walks_on = std::array::from_fn(|seat| {
+                let (rest, first) = (rests[seat]?, self.game.players().get(seat)?.position);
+                Walk::new(rest, first).filter(|_| rest.with_y(0.0).distance(first) > NEAR_ENOUGH)
+            });
+        }
+    }
+
+    pub(crate) fn seat_of(&self, person: usize) -> Option<usize> {
+        self.entrants
+            .iter()
+            .position(|entrant| entrant.person == Some(person))
+    }
+
+    /// This screen's people in it.
+    pub(crate) fn people(&self) -> impl Iterator<Item = usize> {
+        (0..4).filter(|person| self.seat_of(*person).is_some())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game.phase() == Phase::MatchOver
+    }
+
+    /// How far the picture is through the last tick, given how far the clock is.
+    pub(crate) fn alpha(&self, of_clock: f32) -> f32 {
+        match self.source {
+            Source::Remote { alpha, .. } => alpha,
+            _ => of_clock,
+        }
+    }
+
+    /// The ball as it is drawn, `alpha` of the way through the last tick.
+    pub(crate) fn ball(&self, alpha: f32) -> Ball {
+        let now = self.game.ball();
+        Ball {
+            position: between(self.before.ball, now.position, self.alpha(alpha)),
+            ..*now
+        }
+    }
+
+    /// Where a player is drawn.
+    pub(crate) fn place(&self, seat: usize, alpha: f32) -> Vec3 {
+        let playing = || {
+            between(
+                self.before.players[seat],
+                self.game.players()[seat].position,
+                self.alpha(alpha),
+            )
+        };
+        self.walking(seat, alpha)
+            .map_or_else(playing, |(position, _)| position)
+    }
+
+    /// The position and velocity of a player who is walking on or off.
+    pub(crate) fn walking(&self, seat: usize, alpha: f32) -> Option<(Vec3, Vec3)> {
+        let within_tick = self.alpha(alpha) * TICK;
+        if self.is_over() {
+            let seconds = self.game.seconds_in_phase() + within_tick - WALK_OFF_AFTER;
+            let rest = self.rests[seat].filter(|_| seconds > 0.0)?;
+            Some(Walk::new(self.game.players()[seat].position, rest)?.at(seconds))
+        } else {
+            let (walk, seconds) = (self.walks_on[seat]?, self.walked_for + within_tick);
+            (self.game.tick() == 0 && seconds < walk.seconds()).then(|| walk.at(seconds))
+        }
+    }
+
+    /// Plays one tick, unless a session does that. `intents` go by seat.
+    pub(crate) fn step(&mut self, mut intents: [Intent; 4], tuning: &Tuning) -> Vec<Event> {
+        if self
+            .walks_on
+            .iter()
+            .flatten()
+            .any(|walk| self.walked_for < walk.seconds())
+        {
+            self.walked_for += TICK;
+            return Vec::new();
+        }
+        for (intent, mind) in intents.iter_mut().zip(&mut self.autoplayers) {
+            if let Some(mind) = mind {
+                *intent = mind.think(&self.game, tuning);
+            }
+        }
+        let (before, game) = (Before::of(&self.game), &mut self.game);
+        let events = match &mut self.source {
+            Source::Local => game.step(&intents, tuning),
+            Source::Drill(Drill::Lesson(lesson)) => lesson.step(game, intents[PUPIL], tuning),
+            Source::Drill(Drill::Machine(machine)) => machine.step(game, intents[PUPIL], tuning),
+            Source::Playback(recording) => recording.step(game),
+            Source::Remote { .. } => return Vec::new(),
+        };
+        self.before = before;
+        self.journal.note(&self.game, &events);
+        events
+    }
+
+    /// Ends it against `team`.
+    pub(crate) fn forfeit(&mut self, team: usize) -> Vec<Event> {
+        let events = self.game.forfeit(team);
+        self.journal.note(&self.game, &events);
+        events
+    }
+
+    /// For a remote match: the session's `game` is about to play a tick.
+    pub(crate) fn before_remote_tick(&mut self, game: &Match) {
+        self.before = Before::of(game);
+        self.journal.note(game, &[]);
+    }
+
+    /// For a remote match that the host has sent afresh.
+    pub(crate) fn jump_to(&mut self, game: &Match) {
+        (self.game, self.before, self.take) = (game.clone(), Before::of(game), fresh_id());
+        self.journal.cut_to(game);
+    }
+
+    pub(crate) fn result(&self) -> MatchResult {
+        let mut recording = self.journal.recording().cloned();
+        if let Some(recording) = &mut recording {
+            if matches!(self.source, Source::Remote { .. }) {
+                recording.agree_with(&self.game);
+            }
+            for (seat, entrant) in self.entrants.iter().enumerate() {
+                recording.dress(seat, entrant.outfit.into());
+            }
+        }
+        MatchResult {
+            game: self.game.clone(),
+            entrants: self.entrants.clone(),
+            recording,
+        }
+    }
+}
+
+/// The style of a CPU that nobody has chosen one for.
+pub(crate) fn usual_style(tuning: &Tuning) -> &str {
+    tuning.cpu.styles.names().next().unwrap_or_default()
+}
+
+fn between(before: Vec3, now: Vec3, alpha: f32) -> Vec3 {
+    if before.distance(now) > LONGEST_STEP {
+        now
+    } else {
+        before.lerp(now, alpha)
+    }
+}

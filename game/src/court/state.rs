@@ -1,0 +1,208 @@
+//! A court of the loaded scene: what its scripts say of it, and what is on it.
+
+use fyrox::core::pool::Handle;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+use glam::{Affine3A, Vec2, Vec3};
+use sweetspot_sim::arena::Obstacle;
+use sweetspot_sim::score::Score;
+use sweetspot_sim::{Event, Hand, Lineup, Match, Seat, Setup, Tuning};
+
+use super::{Play, obstacles};
+use crate::athlete::{Athlete, Cue};
+use crate::base::convert::placement;
+use crate::ui::capitalised;
+
+pub(crate) const NO_COURT: &str = "the scene has no node with a Court script";
+/// In m/s.
+const STRONGEST_WIND: f32 = 10.0;
+
+pub struct CourtState {
+    pub node: Handle<Node>,
+    pub(crate) name: String,
+    /// From court space to the world.
+    pub placement: Affine3A,
+    pub(crate) rules: Rules,
+    pub parts: Parts,
+    /// By seat, as are the next two.
+    pub(crate) cpus: [CpuPlayer; 4],
+    /// Where each Player node was left, in court space.
+    pub(crate) rests: [Option<Vec3>; 4],
+    pub(crate) grips: [Option<Grip>; 4],
+    obstacles: Vec<Obstacle>,
+    pub play: Option<Play>,
+    /// Shown instead of `play` while it is set, as a replay is; `play` waits.
+    pub stand_in: Option<Play>,
+    /// The last events of a match that was taken away before scripts had heard them.
+    pub(crate) unheard: Vec<(Event, Score)>,
+    /// The [`Play::id`] that scripts last heard of.
+    pub(crate) announced: Option<u64>,
+    /// Shown instead of the court's own surface while there is no match.
+    pub(crate) idle_surface: Option<String>,
+    /// How many times its real size the ball is drawn.
+    pub(crate) ball_scale: f32,
+    /// Where the ball is on screen, which at a contact is not quite where the match has it.
+    pub drawn_ball: DrawnBall,
+    /// Where the ball has just been, oldest first, in court space.
+    pub(crate) trail: Vec<Vec3>,
+    /// What the umpire is saying.
+    pub(crate) caption: Option<String>,
+    /// If it is set, CPU players whose match has gone are put here, with their last cue, to be seen
+    /// out. Otherwise they vanish.
+    pub(crate) leaving: Option<Vec<(Athlete, Cue)>>,
+}
+
+/// The fields of a Court script.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rules {
+    pub surface: String,
+    pub format: String,
+    pub cpu_level: String,
+    pub doubles: bool,
+    pub wind: Vec2,
+}
+
+/// What a Player script says of a CPU in its seat.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct CpuPlayer {
+    /// May be empty.
+    pub name: String,
+    pub hand: Hand,
+}
+
+/// Where a player's hands are drawn, in court space.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grip {
+    pub racket_node: Handle<Node>,
+    pub racket: Affine3A,
+    pub free_hand: Vec3,
+}
+
+/// A court's ball as it is on screen, in court space.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct DrawnBall {
+    pub centre: Vec3,
+    /// Whether it is being shown against the court, the net or a racket.
+    pub touching: bool,
+}
+
+/// The scripted nodes below a court.
+#[derive(Clone, Debug, Default)]
+pub struct Parts {
+    /// By seat. A court for singles only needs the first two.
+    pub players: [Option<Handle<Node>>; 4],
+    pub ball: Option<Handle<Node>>,
+    pub umpire: Option<Handle<Node>>,
+    pub(crate) repeated_seat: Option<usize>,
+}
+
+impl Parts {
+    /// What keeps a match of `seats` players from being played here.
+    pub(crate) fn faults(&self, seats: usize) -> Vec<String> {
+        let missing = |script: &str| format!("has no node with {script} below it");
+        let players = (0..seats.min(4)).filter(|seat| self.players[*seat].is_none());
+        players
+            .map(|seat| missing(&format!("a Player script for seat {}", seat + 1)))
+            .chain(self.ball.is_none().then(|| missing("a Ball script")))
+            .chain(self.umpire.is_none().then(|| missing("an Umpire script")))
+            .chain(
+                self.repeated_seat
+                    .map(|seat| format!("has two Player scripts for seat {}", seat + 1)),
+            )
+            .collect()
+    }
+}
+
+/// A match to be played by this screen's people, by their numbers. What is left out is the court's own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MatchRequest {
+    pub lineup: Lineup<usize>,
+    pub format: Option<String>,
+    pub surface: Option<String>,
+    pub seed: u64,
+}
+
+impl CourtState {
+    pub(crate) fn new(graph: &Graph, node: Handle<Node>, parts: Parts) -> Self {
+        let place = placement(&graph[node]);
+        let rest = |player| {
+            place
+                .inverse()
+                .transform_point3(placement(&graph[player]).translation.into())
+        };
+        Self {
+            node,
+            name: graph[node].name().to_owned(),
+            placement: place,
+            rules: Rules::default(),
+            cpus: Default::default(),
+            rests: parts
+                .players
+                .map(|player: Option<Handle<Node>>| player.map(rest)),
+            grips: [None; 4],
+            obstacles: obstacles::near_court(graph, place),
+            parts,
+            play: None,
+            stand_in: None,
+            unheard: Vec::new(),
+            announced: None,
+            idle_surface: None,
+            ball_scale: 1.0,
+            drawn_ball: DrawnBall::default(),
+            trail: Vec::new(),
+            caption: None,
+            leaving: None,
+        }
+    }
+
+    /// The match that is on screen.
+    pub(crate) fn shown(&self) -> Option<&Play> {
+        self.stand_in.as_ref().or(self.play.as_ref())
+    }
+
+    pub(crate) fn shown_mut(&mut self) -> Option<&mut Play> {
+        self.stand_in.as_mut().or(self.play.as_mut())
+    }
+
+    /// The surface that is on screen.
+    pub(crate) fn surface(&self) -> &str {
+        let idle = self.idle_surface.as_ref().unwrap_or(&self.rules.surface);
+        self.shown().map_or(idle, |play| &play.game.setup().surface)
+    }
+
+    /// The CPU player for a seat, as its Player script describes them.
+    pub(crate) fn cpu(&self, seat: usize, level: Option<&str>, style: &str) -> Seat {
+        let (player, level) = (&self.cpus[seat % 4], level.unwrap_or(&self.rules.cpu_level));
+        let mut cpu = Seat::cpu(level, style);
+        cpu.hand = player.hand;
+        cpu.name = match player.name.as_str() {
+            "" => format!("{} CPU", capitalised(level)),
+            name => name.to_owned(),
+        };
+        cpu
+    }
+
+    /// The match that `request` makes here, with the court's wind and obstacles.
+    pub(crate) fn make_match(
+        &self,
+        request: &MatchRequest,
+        tuning: &Tuning,
+    ) -> Result<Match, String> {
+        let (rules, seats) = (&self.rules, request.lineup.seats());
+        let about_court = |cause: &str| format!("court \"{}\" {cause}", self.name);
+        if let Some(fault) = self.parts.faults(seats.len()).first() {
+            return Err(about_court(fault));
+        }
+        let format = request.format.as_ref().unwrap_or(&rules.format);
+        let surface = request.surface.as_ref().unwrap_or(&rules.surface);
+        let made =
+            Setup::new(seats, format, surface, request.seed, tuning).and_then(|mut setup| {
+                let most = Vec3::splat(STRONGEST_WIND);
+                setup.wind = Vec3::new(rules.wind.x, 0.0, rules.wind.y).clamp(-most, most);
+                setup.obstacles = self.obstacles.clone();
+                Match::new(setup, tuning)
+            });
+        made.map_err(|error| about_court(&format!("cannot be played on: {error}")))
+    }
+}

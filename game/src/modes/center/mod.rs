@@ -1,0 +1,276 @@
+//! The sport center, with its rules run on this machine.
+
+mod audit;
+
+use serde_json::json;
+use sweetspot_sim::center::{self as rules, Command, Order, PersonId};
+use sweetspot_sim::dice::Dice;
+use sweetspot_sim::{Lineup, Seat, Timing};
+
+use super::{CENTER_SCENE, Context, Mode, Next, Pause, Paused};
+use crate::base::Failure;
+use crate::center::Grounds;
+use crate::court::{Exits, MatchRequest, Programme, Source, hud, usual_style};
+use crate::runtime::Runtime;
+use crate::settings::Outfit;
+use crate::ui::{Canvas, capitalised};
+use audit::Audit;
+
+/// What people get of their matches in a sport center, here or on a host.
+pub(super) const PROGRAMME: Programme = Programme {
+    replays: false,
+    results: Some(Exits {
+        again: None,
+        leave: "Back to the center",
+    }),
+};
+
+/// What was asked for. What is `None` comes from each court's script or the person's profile.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CenterOptions {
+    pub people: usize,
+    pub crowd: usize,
+    pub cpus_take_courts: bool,
+    /// Whether CPU players play doubles on every court.
+    pub doubles: bool,
+    /// Of the CPU players who meet people.
+    pub level: Option<String>,
+    pub style: Option<String>,
+    pub format: Option<String>,
+    pub timing: Option<Timing>,
+    /// Whether five or six of the crowd sit at each court and never leave.
+    pub regulars: bool,
+}
+
+impl CenterOptions {
+    pub fn for_people(people: usize) -> Self {
+        Self {
+            people,
+            crowd: 40,
+            cpus_take_courts: true,
+            doubles: false,
+            level: None,
+            style: None,
+            format: None,
+            timing: None,
+            regulars: false,
+        }
+    }
+
+    /// The CPU who takes a seat in a match with people.
+    pub(super) fn opponent(&self, court: usize, seat: usize, runtime: &Runtime) -> Seat {
+        let style = self
+            .style
+            .as_deref()
+            .unwrap_or(usual_style(&runtime.tuning));
+        runtime.courts[court].cpu(seat, self.level.as_deref(), style)
+    }
+
+    /// `people` go by seat.
+    pub(super) fn request(
+        &self,
+        court: usize,
+        people: &[Option<PersonId>],
+        runtime: &mut Runtime,
+    ) -> MatchRequest {
+        let seed = runtime.next_seed();
+        let people: Vec<_> = people.iter().map(|id| id.map(|id| id as usize)).collect();
+        let styles: Vec<_> = runtime.tuning.cpu.styles.names().collect();
+        let mut dice = Dice::new(seed, 202);
+        let cpu = |seat| {
+            if people.iter().any(Option::is_some) {
+                return self.opponent(court, seat, runtime);
+            }
+            let mut cpu =
+                runtime.courts[court].cpu(seat, None, styles[dice.seed() as usize % styles.len()]);
+            // Two of one name would make a scoreboard hard to follow.
+            if cpu.name.ends_with(" CPU") {
+                let bodies = runtime.wardrobe.names();
+                let body =
+                    bodies.get(Outfit::for_cpu(seat, seed).body as usize % bodies.len().max(1));
+                cpu.name = body.map_or(cpu.name, |name| capitalised(name));
+            }
+            cpu
+        };
+        let lineup = Lineup::new(
+            &people,
+            |person| Some(runtime.person(person, self.timing)),
+            cpu,
+        );
+        MatchRequest {
+            lineup,
+            format: self.format.clone(),
+            surface: None,
+            seed,
+        }
+    }
+}
+
+pub struct Center {
+    options: CenterOptions,
+    pause: Pause,
+    open: Option<Open>,
+}
+
+struct Open {
+    rules: rules::Center,
+    grounds: Grounds,
+    audit: Audit,
+}
+
+impl Center {
+    pub fn new(options: CenterOptions) -> Self {
+        Self {
+            options,
+            pause: Pause::default(),
+            open: None,
+        }
+    }
+}
+
+impl Open {
+    /// Lets the rules have this frame, and does as they say.
+    fn obey(&mut self, options: &CenterOptions, runtime: &mut Runtime) {
+        for order in self
+            .rules
+            .step(runtime.clock.dt, &runtime.tuning.center.gates)
+        {
+            match order {
+                Order::Start { court, seats } => {
+                    let request = options.request(court, &seats, runtime);
+                    if let Err(fault) = runtime.start_match(court, &request, Source::Local) {
+                        runtime.tell(fault);
+                        self.rules.cancel(court);
+                    }
+                }
+                Order::Forfeit { court, team } => runtime.forfeit(court, team),
+                Order::Stop { court, .. } => drop(runtime.clear_court(court)),
+            }
+        }
+        runtime.watch_people(PROGRAMME);
+    }
+}
+
+impl Mode for Center {
+    fn scene(&self) -> &str {
+        CENTER_SCENE
+    }
+
+    fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
+        let ids: Vec<PersonId> = (0..self.options.people.min(4) as PersonId).collect();
+        let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
+        let grounds = Grounds::new(runtime, graph, &ids, self.options.crowd)?;
+        runtime.input.expect_people(ids.len());
+        let mut layout = grounds.survey().layout.clone();
+        for site in &mut layout.courts {
+            site.doubles |= self.options.doubles;
+        }
+        let mut rules = rules::Center::new(layout, self.options.cpus_take_courts);
+        for (person, id) in ids.into_iter().enumerate() {
+            rules.add_person(id, &runtime.settings.players[person].shown_name(person));
+        }
+        let open = self.open.insert(Open {
+            audit: Audit::new(runtime.courts.len()),
+            rules,
+            grounds,
+        });
+        open.obey(&self.options, runtime);
+        if self.options.regulars {
+            open.grounds.seat_regulars(runtime);
+        } else {
+            open.grounds.fill_seats(runtime);
+        }
+        open.grounds
+            .update(runtime, graph, open.rules.status(), &[], false);
+        Ok(())
+    }
+
+    fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
+        let (runtime, Some(open)) = (&mut *context.runtime, &mut self.open) else {
+            return Ok(Next::Quit);
+        };
+        let tuning = runtime.tuning.clone();
+        let table = &tuning.center.gates;
+        for (number, court) in runtime.courts.iter().enumerate() {
+            for event in court.play.iter().flat_map(|play| &play.journal.events) {
+                open.rules.hear(number, event, table);
+            }
+        }
+        for (id, position, _) in open.grounds.walkers() {
+            open.rules.place(id, position);
+        }
+        runtime.update_directors();
+        let from_menu = self.pause.is_open();
+        let commands = match self.pause.update(runtime) {
+            Paused::No => open.grounds.commands(runtime, open.rules.status()),
+            Paused::Leave(person) => {
+                // The key alone never leaves the center, so pressing it twice does no harm.
+                if from_menu && open.rules.seat_of(person as PersonId).is_none() {
+                    return Ok(context.pop(None));
+                }
+                runtime.excuse(person);
+                vec![(person as PersonId, Command::Leave)]
+            }
+            _ => Vec::new(),
+        };
+        for (id, command) in commands {
+            open.rules.command(id, command, table);
+        }
+        open.obey(&self.options, runtime);
+        let listens = !self.pause.is_open();
+        open.grounds.update(
+            runtime,
+            &mut context.scene.graph,
+            open.rules.status(),
+            &[],
+            listens,
+        );
+        open.audit.inspect(context, open.grounds.crowd());
+        Ok(Next::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        if let Some(open) = self.open.as_ref().filter(|_| !self.pause.is_open()) {
+            open.grounds.draw(canvas, runtime, open.rules.status(), &[]);
+        }
+        hud::draw(canvas, runtime.frame(), self.pause.hud());
+        self.pause.draw(canvas, runtime);
+    }
+
+    fn stop(&mut self, context: &mut Context) {
+        if let Some(open) = self.open.take() {
+            open.grounds
+                .remove(context.runtime, &mut context.scene.graph);
+        }
+    }
+
+    fn report(&mut self, runtime: &Runtime) -> Option<serde_json::Value> {
+        let open = self.open.as_ref()?;
+        let status = open.rules.status();
+        let courts = runtime.courts.iter().zip(&status.courts).enumerate();
+        let courts = courts.map(|(number, (court, status))| {
+            json!({
+                "name": court.name,
+                "surface": court.surface(),
+                "used_by": status.used_by,
+                "players": court.play.as_ref().map_or(0, |play| play.entrants.len()),
+                "finished": status.finished,
+                "most_spectators": open.audit.most_spectators[number],
+            })
+        });
+        let walkers = open
+            .grounds
+            .walkers()
+            .map(|(person, at, _)| json!({ "person": person, "x": at.x, "z": at.z }));
+        let latest = status.board.latest.iter().map(ToString::to_string);
+        Some(json!({
+            "courts": courts.collect::<Vec<_>>(),
+            "board": status.board.standings,
+            "latest": latest.collect::<Vec<_>>(),
+            "on_foot": walkers.collect::<Vec<_>>(),
+            "crowd": open.grounds.crowd().visitors().len(),
+            "audit": open.audit.findings,
+        }))
+    }
+}

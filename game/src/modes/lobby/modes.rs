@@ -1,0 +1,283 @@
+//! The first person's menu: what to play, and how.
+
+use crate::modes::{Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, SavedMatches};
+use crate::runtime::Runtime;
+use crate::settings::Teams;
+use crate::ui::stepped;
+use crate::ui::{Row, capitalised};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Item {
+    Play,
+    Mode,
+    Cpus,
+    Teams,
+    Level,
+    Style,
+    Format,
+    Surface,
+    Replays,
+    View,
+    Crowd,
+    CpuCourts,
+    Athlete,
+    Settings,
+    Controls,
+    Quit,
+}
+
+struct Entry {
+    /// As the settings file has it.
+    name: &'static str,
+    label: &'static str,
+    choices: &'static [Item],
+    start: fn(&Runtime) -> Box<dyn Mode>,
+}
+
+const MODES: &[Entry] = &[
+    Entry {
+        name: "match",
+        label: "Match",
+        choices: &[
+            Item::Cpus,
+            Item::Teams,
+            Item::Level,
+            Item::Style,
+            Item::Format,
+            Item::Surface,
+            Item::Replays,
+            Item::View,
+        ],
+        start: |runtime| Box::new(LocalMatch::new(options(runtime))),
+    },
+    Entry {
+        name: "center",
+        label: "Sport center",
+        choices: &[
+            Item::Crowd,
+            Item::CpuCourts,
+            Item::Level,
+            Item::Style,
+            Item::Format,
+        ],
+        start: |runtime| Box::new(Center::new(center_options(runtime))),
+    },
+    Entry {
+        name: "practice",
+        label: "Practice",
+        choices: &[Item::Surface],
+        start: |runtime| Box::new(Practice::new(None, options(runtime).surface)),
+    },
+    Entry {
+        name: "online",
+        label: "Online",
+        choices: &[
+            Item::Cpus,
+            Item::Teams,
+            Item::Level,
+            Item::Style,
+            Item::Format,
+            Item::Surface,
+            Item::View,
+        ],
+        start: |runtime| Box::new(crate::modes::online::OnlineMenu::new(options(runtime))),
+    },
+    Entry {
+        name: "saved",
+        label: "Saved matches",
+        choices: &[],
+        start: |_| Box::new(SavedMatches::default()),
+    },
+];
+
+fn mode(runtime: &Runtime) -> &'static Entry {
+    MODES
+        .iter()
+        .find(|mode| mode.name == runtime.settings.lobby.mode)
+        .unwrap_or(&MODES[0])
+}
+
+pub(super) fn start(runtime: &Runtime) -> Box<dyn Mode> {
+    (mode(runtime).start)(runtime)
+}
+
+/// The match that the lobby's choices make for the people who have joined.
+fn options(runtime: &Runtime) -> MatchOptions {
+    let (choices, people) = (&runtime.settings.lobby, runtime.input.people());
+    let mut options = MatchOptions::for_people(people);
+    options.teams = if people > 1 {
+        choices.teams
+    } else {
+        Teams::AcrossTheNet
+    };
+    options.doubles = people > 2 || choices.cpus > 1 || options.teams == Teams::Together;
+    options.shared_view = choices.shared_view;
+    [
+        options.level,
+        options.style,
+        options.format,
+        options.surface,
+    ] = [Item::Level, Item::Style, Item::Format, Item::Surface]
+        .map(|item| Some(named(item, runtime).0));
+    options
+}
+
+fn center_options(runtime: &Runtime) -> CenterOptions {
+    let (choices, options) = (&runtime.settings.lobby, options(runtime));
+    let mut center_options = CenterOptions::for_people(options.people);
+    (center_options.crowd, center_options.cpus_take_courts) =
+        (choices.crowd as usize, choices.cpus_take_courts);
+    (
+        center_options.level,
+        center_options.style,
+        center_options.format,
+    ) = (options.level, options.style, options.format);
+    center_options
+}
+
+/// The name that a row has chosen from a table, and all the names there. A remembered name may have
+/// come from a mod that is no longer in use.
+fn named(item: Item, runtime: &Runtime) -> (String, Vec<String>) {
+    let (choices, tuning) = (&runtime.settings.lobby, &runtime.tuning);
+    let (chosen, names): (_, Vec<String>) = match item {
+        Item::Level => (
+            &choices.level,
+            tuning.cpu.levels.names().map(Into::into).collect(),
+        ),
+        Item::Style => (
+            &choices.style,
+            tuning.cpu.styles.names().map(Into::into).collect(),
+        ),
+        Item::Format => (
+            &choices.format,
+            tuning.formats.formats.names().map(Into::into).collect(),
+        ),
+        _ => (
+            &choices.surface,
+            tuning.surfaces.names().map(Into::into).collect(),
+        ),
+    };
+    (stepped(&names, chosen, 0), names)
+}
+
+fn format_label(name: &str, runtime: &Runtime) -> String {
+    let format = runtime.tuning.formats.formats.get_or_first(name);
+    match (name, format.sets) {
+        ("quick" | "short" | "set", 1) => format!("One set to {}", format.games),
+        ("short3", 3) => "3 short sets".into(),
+        ("best3", 3) | ("best5", 5) => format!("Best of {}", format.sets),
+        _ => capitalised(name),
+    }
+}
+
+pub(super) fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
+    let (choices, options) = (&runtime.settings.lobby, options(runtime));
+    let cpus = if options.doubles { 4 } else { 2_usize }.saturating_sub(options.people);
+    let from_table = |item, label| Row::choice(item, label, capitalised(&named(item, runtime).0));
+    let row = |item: &Item| {
+        Some(match *item {
+            Item::Cpus => {
+                let count = format!(
+                    "{cpus} ({})",
+                    if options.doubles {
+                        "doubles"
+                    } else {
+                        "singles"
+                    }
+                );
+                Row {
+                    steps: options.people < 3,
+                    ..Row::choice(*item, "CPU players", count)
+                }
+            }
+            Item::Teams if options.people > 1 => {
+                let teams = if options.teams == Teams::Together {
+                    "1 with 2"
+                } else {
+                    "1 against 2"
+                };
+                Row::choice(*item, "Teams", teams)
+            }
+            Item::Level if cpus > 0 || mode(runtime).name != "match" => {
+                from_table(*item, "CPU level")
+            }
+            Item::Style if cpus > 0 || mode(runtime).name != "match" => {
+                from_table(*item, "CPU style")
+            }
+            Item::Format => Row::choice(
+                *item,
+                "Format",
+                format_label(&named(*item, runtime).0, runtime),
+            ),
+            Item::Crowd => Row::choice(*item, "Crowd", choices.crowd.to_string()),
+            Item::CpuCourts => Row::switch(*item, "CPU matches", choices.cpus_take_courts),
+            Item::Surface => from_table(*item, "Surface"),
+            Item::Replays => Row::switch(*item, "Replays", choices.replays),
+            Item::View if options.people > 1 => Row::choice(
+                *item,
+                "View",
+                if choices.shared_view {
+                    "Shared"
+                } else {
+                    "Split screen"
+                },
+            ),
+            _ => return None,
+        })
+    };
+    let top = [
+        Row::button(Item::Play, "Play"),
+        Row::choice(Item::Mode, "Game", mode(runtime).label),
+    ];
+    let bottom = [
+        (Item::Athlete, "Your athlete"),
+        (Item::Settings, "Settings"),
+        (Item::Controls, "Controls"),
+        (Item::Quit, "Quit"),
+    ];
+    top.into_iter()
+        .chain(mode(runtime).choices.iter().filter_map(row))
+        .chain(bottom.map(|(item, label)| Row::button(item, label)))
+        .collect()
+}
+
+pub(super) fn change(item: Item, step: i32, runtime: &mut Runtime) {
+    let (options, mode_name) = (options(runtime), mode(runtime).name);
+    let (name, names) = named(item, runtime);
+    let name = stepped(&names, &name, step);
+    let choices = &mut runtime.settings.lobby;
+    match item {
+        Item::Mode => {
+            choices.mode = stepped(
+                &MODES.iter().map(|mode| mode.name).collect::<Vec<_>>(),
+                &mode_name,
+                step,
+            )
+            .into()
+        }
+        Item::Cpus if options.people < 3 => {
+            choices.cpus = if options.doubles { 2 } else { 4 } - options.people as u32;
+            choices.teams = if options.doubles {
+                Teams::AcrossTheNet
+            } else {
+                choices.teams
+            };
+        }
+        Item::Teams => {
+            choices.teams = stepped(
+                &[Teams::AcrossTheNet, Teams::Together],
+                &choices.teams,
+                step,
+            )
+        }
+        Item::Level => choices.level = name,
+        Item::Style => choices.style = name,
+        Item::Format => choices.format = name,
+        Item::Surface => choices.surface = name,
+        Item::Crowd => choices.crowd = stepped(&[0, 20, 40, 100], &choices.crowd, step),
+        Item::CpuCourts => choices.cpus_take_courts ^= true,
+        Item::Replays => choices.replays ^= true,
+        Item::View => choices.shared_view ^= true,
+        _ => {}
+    }
+}

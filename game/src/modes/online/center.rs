@@ -1,0 +1,219 @@
+//! The host's sport center, as one screen walks it.
+
+use serde_json::json;
+use sweetspot_net::Who;
+use sweetspot_sim::center::{Command, PersonId, Status};
+
+use super::session::Session;
+use super::{OnlineOptions, overlay};
+use crate::base::Failure;
+use crate::center::{Grounds, Stranger};
+use crate::court::hud;
+use crate::modes::center::PROGRAMME;
+use crate::modes::{CENTER_SCENE, Context, Mode, Next};
+use crate::runtime::Runtime;
+use crate::ui::Canvas;
+
+/// Metres by which a gate here may differ from the host's.
+const SAME_PLACE: f32 = 0.05;
+
+pub(super) struct OnlineCenter {
+    session: Session,
+    online: OnlineOptions,
+    grounds: Option<Grounds>,
+    /// The screen number that the grounds know this screen's people by.
+    screen: u16,
+    /// Stands in until the host has sent its own.
+    status: Status,
+    strangers: Vec<Stranger>,
+    seats_filled: bool,
+}
+
+impl OnlineCenter {
+    pub fn new(session: Session, online: &OnlineOptions) -> Self {
+        Self {
+            session,
+            online: online.clone(),
+            grounds: None,
+            screen: 0,
+            status: Status::default(),
+            strangers: Vec::new(),
+            seats_filled: false,
+        }
+    }
+
+    fn ids(&self) -> Vec<PersonId> {
+        let people = 0..self.online.plan.people.min(4) as u8;
+        people
+            .map(|index| {
+                Who {
+                    screen: self.screen,
+                    index,
+                }
+                .id()
+            })
+            .collect()
+    }
+
+    /// Lays out the grounds, and again if the host has come to know this screen by a new number.
+    fn enter(&mut self, context: &mut Context) -> Result<(), Failure> {
+        let screen = self.session.client().screen().unwrap_or(self.screen);
+        if self.grounds.is_some() && screen == self.screen {
+            return Ok(());
+        }
+        self.screen = screen;
+        if let Some(old) = self.grounds.take() {
+            old.remove(context.runtime, &mut context.scene.graph);
+        }
+        let grounds = Grounds::new(
+            context.runtime,
+            &mut context.scene.graph,
+            &self.ids(),
+            self.online.crowd,
+        )?;
+        let own = &self.grounds.insert(grounds).survey().layout.courts;
+        self.status.courts.resize(own.len(), Default::default());
+        let hosts = self
+            .session
+            .client()
+            .layout()
+            .map_or(&[][..], |layout| &layout.courts);
+        let same = own.len() == hosts.len()
+            && own.iter().zip(hosts).all(|(own, hosts)| {
+                let mut gates = own.gates.iter().zip(&hosts.gates);
+                own.gates.len() == hosts.gates.len()
+                    && gates.all(|(a, b)| a.distance(*b) < SAME_PLACE)
+            });
+        if !same {
+            return Err("the host's sport center has other courts or gates than yours; both need the same scene (--data or --scene)".into());
+        }
+        self.session.connection.client.ready();
+        Ok(())
+    }
+
+    fn meet_strangers(&mut self) {
+        let (client, outfits) = (self.session.client(), &self.session.outfits);
+        let strangers = client.walkers().filter_map(|(who, walker)| {
+            let person = client.person(who)?;
+            Some(Stranger {
+                id: who.id(),
+                name: person.name.clone(),
+                outfit: *outfits.get(&who)?,
+                hand: person.hand,
+                position: walker.position,
+                velocity: walker.velocity,
+            })
+        });
+        self.strangers = strangers.collect();
+    }
+}
+
+impl Mode for OnlineCenter {
+    fn scene(&self) -> &str {
+        CENTER_SCENE
+    }
+
+    fn start(&mut self, _: &mut Context) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
+        if let Err(failure) = self.enter(context) {
+            return self.online.turned_back(failure, context);
+        }
+        let ids = self.ids();
+        let (runtime, session) = (&mut *context.runtime, &mut self.session);
+        let Some(grounds) = &mut self.grounds else {
+            return Ok(Next::Quit);
+        };
+        for (index, id) in ids.iter().enumerate() {
+            let walker = grounds.walkers().find(|(own, ..)| own == id);
+            let motion = walker.map(|(_, position, velocity)| (position, velocity));
+            session.connection.client.walk(index as u8, motion);
+            session.voice.places[index] = motion.map(|(position, _)| position);
+        }
+        runtime.update_directors();
+        let from_menu = session.pause.is_open();
+        if let Some(person) = session.run_menu(runtime) {
+            // The key alone never leaves the center, so pressing it twice does no harm.
+            let mut plays = runtime
+                .courts
+                .iter()
+                .filter_map(|court| court.play.as_ref());
+            if from_menu && plays.all(|play| play.seat_of(person).is_none()) {
+                return Ok(context.pop(None));
+            }
+            runtime.excuse(person);
+            session
+                .connection
+                .client
+                .command(person as u8, Command::Leave);
+        }
+        let hands_on = !session.pause.is_open();
+        if hands_on && !from_menu {
+            for (id, command) in grounds.commands(runtime, &self.status) {
+                session
+                    .connection
+                    .client
+                    .command(Who::of(id).index, command);
+            }
+        }
+        if let Err(error) = session.update(runtime, hands_on) {
+            return Session::leave_for(error, context);
+        }
+        runtime.watch_people(PROGRAMME);
+        if let Some(status) = session
+            .client()
+            .status()
+            .filter(|s| s.courts.len() == self.status.courts.len())
+        {
+            self.status.clone_from(status);
+            if !std::mem::replace(&mut self.seats_filled, true) {
+                grounds.fill_seats(runtime);
+            }
+        }
+        self.meet_strangers();
+        if let Some(grounds) = &mut self.grounds {
+            grounds.update(
+                runtime,
+                &mut context.scene.graph,
+                &self.status,
+                &self.strangers,
+                hands_on,
+            );
+        }
+        Ok(Next::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        if let Some(grounds) = self
+            .grounds
+            .as_ref()
+            .filter(|_| !self.session.pause.is_open())
+        {
+            grounds.draw(canvas, runtime, &self.status, &self.strangers);
+        }
+        hud::draw(canvas, runtime.frame(), self.session.pause.hud());
+        overlay::draw(canvas, runtime, &self.session);
+        self.session.pause.draw(canvas, runtime);
+    }
+
+    fn stop(&mut self, context: &mut Context) {
+        self.session.stop(context.runtime);
+        if let Some(grounds) = self.grounds.take() {
+            grounds.remove(context.runtime, &mut context.scene.graph);
+        }
+    }
+
+    fn report(&mut self, _: &Runtime) -> Option<serde_json::Value> {
+        let mut report = self.session.report();
+        let names = self.strangers.iter().map(|stranger| &stranger.name);
+        report["others_on_foot"] = json!(names.collect::<Vec<_>>());
+        report["board"] = json!(self.status.board.standings);
+        Some(report)
+    }
+
+    fn is_real_time(&self) -> bool {
+        true
+    }
+}

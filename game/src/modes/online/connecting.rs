@@ -1,0 +1,213 @@
+//! From the choice to host or join until the host has answered.
+
+use glam::Vec2;
+use sweetspot_net::udp::Lookup;
+use sweetspot_net::{Connection, Hosting, Identity, Person, Visitor};
+use sweetspot_sim::Control;
+
+use super::HostOptions;
+use super::center::OnlineCenter;
+use super::online_match::OnlineMatch;
+use super::session::{Session, sentence};
+use crate::base::Failure;
+use crate::input::Nav;
+use crate::modes::{CENTER_SCENE, CenterOptions, Context, MATCH_SCENE, MatchOptions, Mode, Next};
+use crate::runtime::Runtime;
+use crate::ui::{Canvas, Type, theme};
+
+const KEY_FILE: &str = "online.key";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Host(HostOptions),
+    /// An address or a host name, as it was typed.
+    Join(String),
+}
+
+/// Who goes online from this screen.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct OnlineOptions {
+    pub plan: MatchOptions,
+    /// Instead of the first person's own.
+    pub name: Option<String>,
+    pub password: String,
+    /// People who stroll and watch on this screen, if the host has a sport center.
+    pub crowd: usize,
+    /// The scene that `--scene` names is a sport center.
+    pub expects_center: bool,
+    /// A failure to get in goes back to the menu, instead of ending the program.
+    pub(super) from_menu: bool,
+}
+
+impl OnlineOptions {
+    pub fn new(plan: MatchOptions) -> Self {
+        Self {
+            crowd: CenterOptions::for_people(plan.people).crowd,
+            plan,
+            name: None,
+            password: String::new(),
+            expects_center: false,
+            from_menu: false,
+        }
+    }
+
+    pub(super) fn turned_back(&self, why: Failure, context: &mut Context) -> Result<Next, Failure> {
+        if !self.from_menu {
+            return Err(why);
+        }
+        context.runtime.tell(sentence(&why.0));
+        Ok(context.pop(None))
+    }
+
+    fn visitor(&self, runtime: &mut Runtime) -> Visitor {
+        let person = |index: usize| {
+            let seat = runtime.person(index, self.plan.timing);
+            let mut person = Person::named(&match (&self.name, index) {
+                (Some(name), 0) => name.clone(),
+                (Some(name), _) if runtime.settings.players[index].name.is_empty() => {
+                    format!("{name} {}", index + 1)
+                }
+                _ => seat.name,
+            });
+            if let Control::Person {
+                timing,
+                helping_hand,
+            } = seat.control
+            {
+                (person.timing, person.helping_hand) = (timing, helping_hand);
+            }
+            (person.hand, person.outfit) = (
+                seat.hand,
+                super::outfits::pack(&runtime.settings.players[index].outfit),
+            );
+            person
+        };
+        let people = (0..self.plan.people.min(4)).map(person).collect();
+        let file = runtime.data_folder().map(|folder| folder.join(KEY_FILE));
+        let identity =
+            match file.map(|file| Identity::kept_in(&file).map_err(|error| (file, error))) {
+                Some(Ok(identity)) => identity,
+                Some(Err((file, error))) => {
+                    runtime.tell(format!(
+                        "{} cannot be kept ({error}), so a restart will lose your seat",
+                        file.display()
+                    ));
+                    Identity::random()
+                }
+                None => Identity::random(),
+            };
+        let mut visitor = Visitor::new(people, identity);
+        visitor.password = self.password.clone();
+        visitor
+    }
+}
+
+pub struct Connecting {
+    route: Route,
+    online: OnlineOptions,
+    lookup: Option<Lookup>,
+    session: Option<Session>,
+}
+
+impl Connecting {
+    pub fn new(route: Route, online: OnlineOptions) -> Self {
+        Self {
+            route,
+            online,
+            lookup: None,
+            session: None,
+        }
+    }
+
+    /// True once the host has let this screen in.
+    fn call(&mut self, context: &mut Context) -> Result<bool, Failure> {
+        let runtime = &mut *context.runtime;
+        if let Some(session) = &mut self.session {
+            session.update(runtime, false)?;
+            return Ok(session.client().screen().is_some());
+        }
+        let tuning = (*runtime.tuning).clone();
+        let (address, visitor, hosting) = match (&self.route, &self.lookup) {
+            (Route::Join(text), None) => {
+                self.lookup = Some(Lookup::start(text)?);
+                return Ok(false);
+            }
+            (Route::Join(_), Some(lookup)) => match lookup.poll() {
+                Some(address) => (address?, self.online.visitor(runtime), None),
+                None => return Ok(false),
+            },
+            (Route::Host(options), _) => {
+                let visitor = self.online.visitor(runtime);
+                let first = visitor.people.first().map(|person| &person.name);
+                let name = self
+                    .online
+                    .name
+                    .as_ref()
+                    .or(first)
+                    .map_or("Sweetspot", String::as_str);
+                let offer = options.offer(name, &self.online, runtime, &context.scene.graph)?;
+                let log = |note| eprintln!("sweetspot: {note}");
+                let hosting =
+                    Hosting::start(options.bind, offer, tuning.clone(), &visitor.identity, log)?;
+                eprintln!("sweetspot: listening on {}", hosting.address());
+                (hosting.local_address(), visitor, Some(hosting))
+            }
+        };
+        let connection = Connection::over_udp(address, visitor, tuning)?;
+        self.session = Some(Session::new(connection, hosting, runtime));
+        Ok(false)
+    }
+}
+
+impl Mode for Connecting {
+    fn scene(&self) -> &str {
+        match &self.route {
+            Route::Host(options) => options.scene(),
+            Route::Join(_) if self.online.expects_center => CENTER_SCENE,
+            Route::Join(_) => MATCH_SCENE,
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
+        context.runtime.input.expect_people(self.online.plan.people);
+        context.runtime.watch_behind_menu();
+        Ok(())
+    }
+
+    fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
+        if context.runtime.input.navigated(Nav::Back) {
+            return Ok(context.pop(None));
+        }
+        match self.call(context) {
+            Ok(is_in) => Ok(match self.session.take_if(|_| is_in) {
+                Some(session) if session.client().layout().is_some() => {
+                    Next::Switch(Box::new(OnlineCenter::new(session, &self.online)))
+                }
+                Some(session) => Next::Switch(Box::new(OnlineMatch::new(session, &self.online))),
+                None => Next::Stay,
+            }),
+            Err(failure) => self.online.turned_back(failure, context),
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &Runtime) {
+        let doing = match &self.route {
+            Route::Host(_) => "Opening the club…".into(),
+            Route::Join(address) => format!("Connecting {address}…"),
+        };
+        let room = canvas.dialog("Online", Vec2::new(420.0, 44.0));
+        canvas.text(room, &doing, Type::plain(19.0, theme::WHITE).centred());
+    }
+
+    /// A call that was answered has handed its session on.
+    fn stop(&mut self, context: &mut Context) {
+        if let Some(session) = &mut self.session {
+            session.stop(context.runtime);
+        }
+    }
+
+    fn is_real_time(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,138 @@
+//! What a host offers, read from its scene.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use fyrox::scene::graph::Graph;
+use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
+use sweetspot_net::{HostedCenter, HostedCourt, Offer, Venue};
+
+use super::OnlineOptions;
+use crate::base::{Failure, Launch};
+use crate::center::Survey;
+use crate::modes::{CENTER_SCENE, CenterOptions, MATCH_SCENE, MatchOptions};
+use crate::runtime::Runtime;
+use crate::scene::loading;
+use crate::scripts::find_courts;
+use crate::settings::Teams;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HostOptions {
+    pub bind: SocketAddr,
+    /// How many people from other screens a match waits for; with none, the host starts it.
+    pub wait: Option<usize>,
+    pub most_screens: usize,
+    /// The sport center instead of one court.
+    pub center: bool,
+    pub cpus_take_courts: bool,
+}
+
+impl Default for HostOptions {
+    fn default() -> Self {
+        Self {
+            bind: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
+            wait: None,
+            most_screens: MOST_SCREENS,
+            center: false,
+            cpus_take_courts: true,
+        }
+    }
+}
+
+impl HostOptions {
+    pub(super) fn scene(&self) -> &'static str {
+        if self.center {
+            CENTER_SCENE
+        } else {
+            MATCH_SCENE
+        }
+    }
+
+    pub(super) fn offer(
+        &self,
+        name: &str,
+        online: &OnlineOptions,
+        runtime: &mut Runtime,
+        graph: &Graph,
+    ) -> Result<Offer, Failure> {
+        let venue = if self.center {
+            Venue::Center(self.hosted_center(&online.plan, runtime, graph)?)
+        } else {
+            Venue::Court(self.single_court(&online.plan, runtime)?)
+        };
+        let mut offer = Offer::new(name, venue);
+        (offer.password, offer.most_screens) = (online.password.clone(), self.most_screens);
+        Ok(offer)
+    }
+
+    fn single_court(
+        &self,
+        plan: &MatchOptions,
+        runtime: &mut Runtime,
+    ) -> Result<HostedCourt, Failure> {
+        let mut cpus = plan.clone();
+        (cpus.people, cpus.doubles) = (0, true);
+        let seed = runtime.next_seed();
+        let court = plan.court(runtime)?;
+        let request = cpus.request(court, seed, runtime)?;
+        let mut setup = runtime.courts[court]
+            .make_match(&request, &runtime.tuning)?
+            .setup()
+            .clone();
+        setup.seats.truncate(if plan.doubles { 4 } else { 2 });
+        let wait = self.wait.map(|guests| (plan.people + guests).min(4) as u8);
+        let mut single_court = HostedCourt::new(setup, wait);
+        single_court.together = plan.teams == Teams::Together;
+        Ok(single_court)
+    }
+
+    fn hosted_center(
+        &self,
+        plan: &MatchOptions,
+        runtime: &mut Runtime,
+        graph: &Graph,
+    ) -> Result<HostedCenter, Failure> {
+        let mut layout = Survey::new(graph, &runtime.courts)?.layout;
+        layout
+            .courts
+            .iter_mut()
+            .for_each(|site| site.doubles |= plan.doubles);
+        let mut options = CenterOptions::for_people(0);
+        (options.level, options.style, options.format) =
+            (plan.level.clone(), plan.style.clone(), plan.format.clone());
+        let mut courts = Vec::new();
+        for court in 0..runtime.courts.len() {
+            let cpus = options.request(court, &[None; 4], runtime);
+            let setup = runtime.courts[court]
+                .make_match(&cpus, &runtime.tuning)?
+                .setup()
+                .clone();
+            courts.push((runtime.courts[court].placement, setup));
+        }
+        let mut hosted_center = HostedCenter::new(layout, courts);
+        hosted_center.cpus_take_courts = self.cpus_take_courts;
+        let opponents = |court| {
+            (0..4)
+                .map(|seat| options.opponent(court, seat, runtime))
+                .collect()
+        };
+        hosted_center.opponents = (0..runtime.courts.len()).map(opponents).collect();
+        Ok(hosted_center)
+    }
+}
+
+/// Loads the scene, with no window or sound, just to read the offer from it.
+pub fn dedicated_offer(
+    mut launch: Launch,
+    online: &OnlineOptions,
+    options: &HostOptions,
+) -> Result<Offer, Failure> {
+    let path = launch.scene.take().unwrap_or(options.scene().into());
+    (launch.log, launch.headless) = (None, true);
+    let mut runtime = Runtime::new(launch)?;
+    let engine = loading::engine(&runtime.files, Default::default())?;
+    let scene = loading::scene(&engine, &runtime.files, &path)?;
+    runtime.courts = find_courts(&scene.graph);
+    let name = online.name.as_deref().unwrap_or("Sweetspot server");
+    options.offer(name, online, &mut runtime, &scene.graph)
+}

@@ -1,0 +1,132 @@
+//! The settings screen.
+
+use glam::Vec2;
+
+use crate::look::{Quality, TimeOfDay};
+use crate::runtime::Runtime;
+use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Quality,
+    Time,
+    Window,
+    Master,
+    Effects,
+    Crowd,
+    Umpire,
+    Captions,
+    DeadZone,
+    Rumble,
+    Scale,
+    ColourBlind,
+    ReducedMotion,
+    Back,
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    menu: Menu,
+}
+
+fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
+    let settings = &runtime.settings;
+    let percent =
+        |item, label, share: f32| Row::choice(item, label, format!("{:.0}%", share * 100.0));
+    vec![
+        Row::choice(Item::Quality, "Quality", format!("{:?}", runtime.quality())),
+        Row::choice(
+            Item::Time,
+            "Time of day",
+            format!("{:?}", runtime.launch.time.unwrap_or(settings.time_of_day)),
+        ),
+        Row::choice(
+            Item::Window,
+            "Window",
+            if settings.full_screen {
+                "Full screen"
+            } else {
+                "Windowed"
+            },
+        ),
+        percent(Item::Master, "Volume", settings.volumes.master),
+        percent(Item::Effects, "Ball and players", settings.volumes.effects),
+        percent(Item::Crowd, "Crowd", settings.volumes.crowd),
+        percent(Item::Umpire, "Umpire", settings.volumes.umpire),
+        Row::switch(Item::Captions, "Captions", settings.captions),
+        percent(Item::DeadZone, "Stick dead zone", settings.dead_zone),
+        Row::switch(Item::Rumble, "Rumble", settings.rumble),
+        percent(Item::Scale, "Size of text and menus", settings.ui_scale),
+        Row::switch(
+            Item::ColourBlind,
+            "Colour-blind-safe markers",
+            settings.colour_blind,
+        ),
+        Row::switch(
+            Item::ReducedMotion,
+            "Reduced camera motion",
+            settings.reduced_motion,
+        ),
+        Row::button(Item::Back, "Back"),
+    ]
+}
+
+impl SettingsScreen {
+    pub fn update(&mut self, runtime: &mut Runtime) -> bool {
+        let (item, step) = match self.menu.read(&rows(runtime), &runtime.input) {
+            None => return true,
+            Some(Chosen::Back | Chosen::Row(Item::Back, _)) => return false,
+            Some(Chosen::Row(item, step)) => (item, step),
+        };
+        let (settings, launch) = (&mut runtime.settings, &mut runtime.launch);
+        // In whole percents, so that steps never leave a value just outside its range.
+        let nudge = |value: &mut f32, by: i32, low: i32, high: i32| {
+            *value = ((*value * 100.0).round() as i32 + by * step).clamp(low, high) as f32 / 100.0
+        };
+        match item {
+            // A choice made here outranks the flag that the game was started with.
+            Item::Quality => {
+                let now = launch.quality.take().unwrap_or(settings.quality);
+                settings.quality =
+                    stepped(&[Quality::Low, Quality::Medium, Quality::High], &now, step);
+            }
+            Item::Time => {
+                let now = launch.time.take().unwrap_or(settings.time_of_day);
+                settings.time_of_day = stepped(
+                    &[TimeOfDay::Day, TimeOfDay::Evening, TimeOfDay::Night],
+                    &now,
+                    step,
+                );
+            }
+            Item::Window => settings.full_screen ^= true,
+            Item::Master => nudge(&mut settings.volumes.master, 10, 0, 100),
+            Item::Effects => nudge(&mut settings.volumes.effects, 10, 0, 100),
+            Item::Crowd => nudge(&mut settings.volumes.crowd, 10, 0, 100),
+            Item::Umpire => nudge(&mut settings.volumes.umpire, 10, 0, 100),
+            Item::Captions => settings.captions ^= true,
+            Item::DeadZone => nudge(&mut settings.dead_zone, 5, 5, 60),
+            Item::Rumble => settings.rumble ^= true,
+            Item::Scale => nudge(&mut settings.ui_scale, 10, 70, 130),
+            Item::ColourBlind => settings.colour_blind ^= true,
+            Item::ReducedMotion => settings.reduced_motion ^= true,
+            Item::Back => {}
+        }
+        runtime.save_settings();
+        true
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        let rows = rows(runtime);
+        let mut room = canvas.dialog("Settings", Vec2::new(560.0, 520.0));
+        let note = room.cut_bottom(26.0);
+        if rows
+            .get(self.menu.focus)
+            .is_some_and(|row| row.id == Item::Quality)
+        {
+            let text = "Low has no smoothed edges; that part changes at the next launch.";
+            canvas.text(note, text, Type::plain(15.0, theme::MUTED).centred());
+        }
+        self.menu.draw(canvas, room, &rows, true);
+        menu_hints(canvas, &runtime.input);
+    }
+}

@@ -1,0 +1,187 @@
+//! The pause menu, which any mode can have.
+
+use glam::Vec2;
+
+use super::options::Options;
+use crate::court::hud;
+use crate::input::{Action, Device, Nav};
+use crate::runtime::{PauseMenu, Runtime};
+use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paused {
+    No,
+    Yes,
+    /// This person chose to leave.
+    Leave(usize),
+    /// One of the mode's own rows was chosen, by its index.
+    Own(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Resume,
+    Own(usize),
+    Settings,
+    Controls,
+    Leave,
+    Quit,
+}
+
+#[derive(Default)]
+pub(crate) struct Pause {
+    /// Rows that the mode adds.
+    pub own_rows: Vec<String>,
+    /// Whether the game goes on behind the menu, as it must online.
+    pub keeps_running: bool,
+    /// Who opened it.
+    open: Option<usize>,
+    menu: Menu,
+    options: Option<Options>,
+}
+
+impl Pause {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Opens it as if the first person had paused, before this frame's ticks are played.
+    pub(super) fn open(&mut self, runtime: &mut Runtime) {
+        (self.open, self.menu) = (Some(0), Menu::default());
+        (runtime.pause_menu, runtime.clock.ticks) = (PauseMenu::Pausing, 0);
+    }
+
+    /// What there is room for of the HUD.
+    pub fn hud(&self) -> hud::Shown {
+        if self.is_open() {
+            hud::Shown::NONE
+        } else {
+            hud::Shown::ALL
+        }
+    }
+
+    fn rows(&self) -> Vec<Row<Item>> {
+        let own = self
+            .own_rows
+            .iter()
+            .enumerate()
+            .map(|(index, label)| Row::button(Item::Own(index), label));
+        let ends = [
+            Row::button(Item::Settings, "Settings"),
+            Row::button(Item::Controls, "Controls"),
+            Row::button(Item::Leave, "Leave"),
+            Row::button(Item::Quit, "Quit the game"),
+        ];
+        [Row::button(Item::Resume, "Resume")]
+            .into_iter()
+            .chain(own)
+            .chain(ends)
+            .collect()
+    }
+
+    /// Call it every frame.
+    pub fn update(&mut self, runtime: &mut Runtime) -> Paused {
+        if let Some(options) = &mut self.options {
+            if !options.update(runtime) {
+                self.options = None;
+            }
+            return Paused::Yes;
+        }
+        let toggled = runtime.input.who_pressed(Action::Pause);
+        let answer = match self.open {
+            None => {
+                let stopped = runtime.input.interrupted
+                    && runtime.input.people() > 0
+                    && !self.keeps_running
+                    && !runtime.launch.is_unattended();
+                self.open = toggled.or(stopped.then_some(0));
+                self.menu = Menu::default();
+                runtime
+                    .input
+                    .who_pressed(Action::Leave)
+                    .map_or(Paused::No, Paused::Leave)
+            }
+            Some(person) => match self
+                .menu
+                .read(&self.rows(), &runtime.input)
+                .or(toggled.map(|_| Chosen::Back))
+            {
+                None => Paused::Yes,
+                Some(Chosen::Row(item @ (Item::Settings | Item::Controls), _)) => {
+                    self.options = Some(if item == Item::Settings {
+                        Options::settings()
+                    } else {
+                        Options::controls(person, runtime)
+                    });
+                    Paused::Yes
+                }
+                Some(chosen) => {
+                    self.open = None;
+                    runtime.input.swallow();
+                    runtime.wants_to_quit = chosen == Chosen::Row(Item::Quit, 1);
+                    match chosen {
+                        Chosen::Row(Item::Leave, _) => Paused::Leave(person),
+                        Chosen::Row(Item::Own(index), _) => Paused::Own(index),
+                        _ => Paused::No,
+                    }
+                }
+            },
+        };
+        runtime.pause_menu = match self.open {
+            None => PauseMenu::Closed,
+            Some(_) if self.keeps_running => PauseMenu::Open,
+            Some(_) => PauseMenu::Pausing,
+        };
+        runtime.shows_pointer = self.is_open();
+        if self.is_open() { Paused::Yes } else { answer }
+    }
+
+    /// Call it every frame too: it also asks for a missing pad.
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        if self.is_open() {
+            canvas.rectangle(canvas.area(), theme::SHADE);
+        }
+        if let Some(options) = &mut self.options {
+            return options.draw(canvas, runtime);
+        }
+        let mut notice_height = canvas.area().size.y * 0.62;
+        if self.is_open() {
+            let rows = self.rows();
+            let room = canvas.dialog(
+                if self.keeps_running {
+                    "The game goes on"
+                } else {
+                    "Paused"
+                },
+                Vec2::new(360.0, Menu::height_for(rows.len())),
+            );
+            self.menu.draw(canvas, room, &rows, true);
+            menu_hints(canvas, &runtime.input);
+            notice_height = room.corner.y - 104.0;
+        }
+        if let Some(person) = runtime
+            .input
+            .person_without_device()
+            .filter(|_| !runtime.launch.autoplay)
+        {
+            let name = runtime.settings.players[person].shown_name(person);
+            let second_keys = runtime
+                .input
+                .nav_glyph(Nav::Accept, Some(Device::SecondKeys))
+                .label;
+            let text = match runtime.input.device_of(person) {
+                Some(_) => format!("{name}: plug the pad in again, or press a button on another"),
+                None if person == 0 => format!("{name}: press a key, or a button on a pad"),
+                None => format!(
+                    "{name}: press a button on a pad, or {second_keys} to share the keyboard"
+                ),
+            };
+            canvas.pill(
+                Vec2::new(canvas.area().centre().x, notice_height),
+                &text,
+                Type::bold(18.0, theme::INK),
+                theme::ACCENT,
+            );
+        }
+    }
+}

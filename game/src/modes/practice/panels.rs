@@ -1,0 +1,244 @@
+//! What is drawn over a lesson or a drill.
+
+use glam::Vec2;
+use sweetspot_sim::Verdict;
+use sweetspot_sim::math::ramp;
+use sweetspot_sim::practice::{Attempt, Lesson, Machine, Tally};
+use sweetspot_sim::tuning::{Step, Task};
+
+use crate::court::Drill;
+use crate::input::Action;
+use crate::runtime::Runtime;
+use crate::ui::theme::{self, Signals, faded};
+use crate::ui::widgets::Hint;
+use crate::ui::{Area, Canvas, Type, capitalised};
+
+const MARGIN: f32 = 18.0;
+const PADDING: f32 = 16.0;
+const WIDTH: f32 = 310.0;
+const TITLE: Type = Type::bold(24.0, theme::WHITE);
+const SMALL: Type = Type::plain(14.0, theme::MUTED);
+/// Seconds for which a ball's outcome is shown.
+const OUTCOME_TIME: f32 = 1.1;
+/// The ball machine's hints go after this many balls.
+const WARMED_UP: usize = 5;
+
+/// `age` is the seconds since the last ball was done with.
+pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, court: usize, drill: &Drill, age: f32) {
+    let signals = Signals::new(runtime.settings.colour_blind);
+    if let Some(attempt) = drill.attempts().last().filter(|_| age < OUTCOME_TIME) {
+        draw_outcome(canvas, runtime, court, attempt, age, signals);
+    }
+    let key = |action, text| (runtime.input.glyph(0, action), text);
+    let mut hints = Vec::new();
+    if let Drill::Lesson(lesson) = drill
+        && let Some((name, step)) = lesson.current(&runtime.tuning)
+    {
+        draw_step(
+            canvas,
+            lesson,
+            (name, step),
+            runtime.tuning.practice.lesson.steps.names().count(),
+            signals,
+        );
+        hints = step_hints(step.task, runtime);
+        hints.push(key(Action::Pause, "Pause or skip"));
+    } else if let Drill::Machine(machine) = drill {
+        draw_tally(canvas, runtime, machine, signals);
+        if machine.attempts().len() < WARMED_UP {
+            hints = step_hints(Task::Target, runtime);
+            hints.push(key(Action::Pause, "Pause or change the drill"));
+        }
+    }
+    canvas.hints(canvas.area().size.y - 10.0, &hints);
+}
+
+fn step_hints(task: Task, runtime: &Runtime) -> Vec<Hint<'static>> {
+    let key = |action, text| (runtime.input.glyph(0, action), text);
+    let stick = |text| (runtime.input.stick_glyph(0), text);
+    match task {
+        Task::Run => vec![stick("Run")],
+        Task::Flat => vec![key(Action::Flat, "Flat")],
+        Task::Slice => vec![key(Action::Slice, "Slice")],
+        Task::Lob => vec![key(Action::Lob, "Lob")],
+        _ => vec![
+            key(Action::Topspin, "Hold, then let go"),
+            stick("Run and aim"),
+        ],
+    }
+}
+
+/// A panel in the top left. Returns the room inside it.
+fn panel(canvas: &mut Canvas, inside_height: f32) -> Area {
+    let area = Area::new(MARGIN, MARGIN, WIDTH, inside_height + 2.0 * PADDING);
+    canvas.rounded(area, 12.0, theme::PANEL);
+    area.inset(PADDING, PADDING)
+}
+
+fn draw_step(
+    canvas: &mut Canvas,
+    lesson: &Lesson,
+    (name, step): (&str, &Step),
+    steps: usize,
+    signals: Signals,
+) {
+    let (text, style) = match lesson.is_between_steps() {
+        true if lesson.successes() >= step.goal => ("Well done!", Type::bold(18.0, signals.good)),
+        true => (
+            "That takes practice. Let's move on.",
+            Type::plain(18.0, theme::WHITE),
+        ),
+        false => (step.text.as_str(), Type::plain(18.0, theme::WHITE)),
+    };
+    let text_height =
+        canvas.wrapped(text, WIDTH - 2.0 * PADDING, style).len() as f32 * style.size * 1.35;
+    let mut room = panel(canvas, 38.0 + text_height + 34.0);
+    let mut top = room.cut_top(30.0);
+    canvas.text(
+        top.cut_right(90.0),
+        &format!("Step {} of {steps}", lesson.passed().len() + 1),
+        SMALL.right(),
+    );
+    canvas.text(top, &capitalised(name), TITLE);
+    room.cut_top(8.0);
+    canvas.paragraph(&mut room, text, style);
+    room.cut_top(12.0);
+    for success in 0..step.goal {
+        let colour = if success < lesson.successes() {
+            theme::ACCENT
+        } else {
+            faded(theme::WHITE, 0.18)
+        };
+        canvas.disc(room.cut_left(27.0).centre() - Vec2::X * 3.0, 10.0, colour);
+    }
+}
+
+fn draw_tally(canvas: &mut Canvas, runtime: &Runtime, machine: &Machine, signals: Signals) {
+    let tally = Tally::of(machine.attempts(), &runtime.tuning);
+    let mut room = panel(canvas, 236.0);
+    canvas.text(
+        room.cut_top(30.0),
+        &capitalised(machine.drill_name()),
+        TITLE,
+    );
+    room.cut_top(8.0);
+    let figures = [
+        ("In", format!("{}/{}", tally.balls_in, tally.balls)),
+        ("On target", tally.on_target.to_string()),
+        ("Best run", tally.best_run.to_string()),
+    ];
+    let mut row = room.cut_top(58.0);
+    for (label, figure) in figures {
+        let mut column = row.cut_left(room.size.x / 3.0);
+        canvas.text(
+            column.cut_top(28.0),
+            &figure,
+            Type::bold(22.0, theme::ACCENT).centred(),
+        );
+        canvas.text(column.cut_top(18.0), label, SMALL.centred());
+    }
+    let usual = match tally.usual_timing_ms.map(f32::round) {
+        None => "Your timing will show here".into(),
+        Some(0.0) => "Usually right on time".into(),
+        Some(error) => format!(
+            "Usually {:.0} ms {}",
+            error.abs(),
+            if error > 0.0 { "late" } else { "early" }
+        ),
+    };
+    canvas.text(
+        room.cut_bottom(22.0),
+        &usual,
+        Type::bold(16.0, theme::WHITE).centred(),
+    );
+    let axis = room.cut_bottom(26.0);
+    canvas.text(axis, "Early", SMALL);
+    canvas.text(axis, "On time", SMALL.centred());
+    canvas.text(axis, "Late", SMALL.right());
+    let last = machine.attempts().last().and_then(|attempt| attempt.swing);
+    let last = last
+        .filter(|(verdict, _)| *verdict != Verdict::OutOfReach)
+        .map(|(_, timing)| tally.bar_of(timing * 1000.0));
+    draw_histogram(
+        canvas,
+        room,
+        &tally,
+        last,
+        runtime.tuning.strokes.drive.perfect * 1000.0,
+        signals,
+    );
+}
+
+/// An arrow stands over the bar of the `last` swing.
+fn draw_histogram(
+    canvas: &mut Canvas,
+    mut area: Area,
+    tally: &Tally,
+    last: Option<usize>,
+    perfect_ms: f32,
+    signals: Signals,
+) {
+    const ARROW_ROOM: f32 = 12.0;
+    let (bars, width) = (&tally.histogram, area.size.x / tally.histogram.len() as f32);
+    let tallest = bars.iter().copied().fold(4, u32::max) as f32;
+    area.cut_top(ARROW_ROOM);
+    for (index, count) in bars.iter().enumerate() {
+        let mut slot = area.cut_left(width).inset(width * 0.08, 0.0);
+        let error = index.abs_diff(bars.len() / 2) as f32 * tally.bar_ms;
+        let colour = match error / perfect_ms {
+            ..=1.0 => signals.good,
+            ..=2.5 => signals.fair,
+            _ => signals.bad,
+        };
+        let bar = slot.cut_bottom((slot.size.y * *count as f32 / tallest).max(2.0));
+        canvas.rounded(bar, 2.0, faded(colour, if *count > 0 { 1.0 } else { 0.4 }));
+        if last == Some(index) {
+            canvas.arrow(
+                Vec2::new(bar.centre().x, bar.corner.y - 7.0),
+                Vec2::Y,
+                5.0,
+                theme::WHITE,
+            );
+        }
+    }
+}
+
+/// Says where a return came down, at that place.
+fn draw_outcome(
+    canvas: &mut Canvas,
+    runtime: &Runtime,
+    court: usize,
+    attempt: &Attempt,
+    age: f32,
+    signals: Signals,
+) {
+    let (Some(landing), Some(view)) = (
+        attempt.hit.as_ref().and_then(|hit| hit.landing),
+        runtime.views.all().first(),
+    ) else {
+        return;
+    };
+    let Some(place) = view.lens.project(
+        runtime.courts[court].placement.transform_point3(landing),
+        canvas.area().size,
+    ) else {
+        return;
+    };
+    let (word, colour) = match attempt {
+        Attempt {
+            on_target: true, ..
+        } => ("On target!", theme::ACCENT),
+        Attempt { is_in: true, .. } => ("In", signals.good),
+        _ if landing.z > 0.0 => ("Net", signals.bad),
+        _ => ("Out", signals.bad),
+    };
+    let shown = ramp(OUTCOME_TIME, OUTCOME_TIME - 0.3, age);
+    canvas.disc(place, 3.5, faded(colour, shown));
+    let style = Type::bold(17.0, faded(colour, shown));
+    canvas.pill(
+        place - Vec2::Y * (24.0 + 10.0 * age),
+        word,
+        style,
+        faded(theme::PANEL, shown),
+    );
+}

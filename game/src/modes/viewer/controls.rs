@@ -1,0 +1,218 @@
+//! The viewer's timeline and buttons. They step aside while nobody uses them.
+
+use glam::Vec2;
+use sweetspot_sim::TICK_RATE;
+
+use crate::input::{Nav, Press};
+use crate::runtime::Runtime;
+use crate::ui::theme::{self, faded};
+use crate::ui::{Area, Canvas, Type};
+
+const WIDEST: f32 = 1000.0;
+/// Real seconds without input after which they are hidden.
+const PATIENCE: f32 = 4.0;
+/// A held direction scrubs this many more steps with each repeat, up to a most.
+const SCRUB_GAIN: (f32, f32) = (0.25, 20.0);
+/// Points are marked on the timeline while they are on average this many units apart.
+const LEAST_MARK_GAP: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    PreviousPoint,
+    Pause,
+    NextPoint,
+    Slower,
+    Faster,
+    Camera,
+    Leave,
+    /// In steps; negative is back.
+    Scrub(f32),
+    /// To a share of the match.
+    Seek(f32),
+}
+
+/// Each with its share of the row's width.
+const BUTTONS: [(Command, f32); 7] = [
+    (Command::PreviousPoint, 0.18),
+    (Command::Pause, 0.11),
+    (Command::NextPoint, 0.15),
+    (Command::Slower, 0.11),
+    (Command::Faster, 0.11),
+    (Command::Camera, 0.24),
+    (Command::Leave, 0.10),
+];
+
+pub(super) struct Readout<'a> {
+    pub tick: u64,
+    pub length: u64,
+    pub point_starts: &'a [u64],
+    pub paused: bool,
+    pub speed: &'a str,
+    pub camera: &'a str,
+}
+
+#[derive(Default)]
+pub(super) struct Controls {
+    /// Whether the focus is on the buttons, and not on the timeline.
+    on_buttons: bool,
+    button: usize,
+    idle: f32,
+    repeats: u32,
+    dragging: bool,
+    /// Where the timeline and the buttons were last drawn, in pixels.
+    timeline: Area,
+    places: Vec<Area>,
+}
+
+impl Controls {
+    pub fn is_shown(&self) -> bool {
+        self.idle < PATIENCE
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.dragging
+    }
+
+    pub fn read(&mut self, runtime: &Runtime, paused: bool) -> Option<Command> {
+        let input = &runtime.input;
+        let touched = paused || self.dragging || input.pointer_moved || !input.presses.is_empty();
+        self.idle = if touched {
+            0.0
+        } else {
+            self.idle + runtime.clock.real_dt
+        };
+        let pointed = self
+            .places
+            .iter()
+            .position(|place| place.contains(input.pointer));
+        let on_timeline = self.timeline.contains(input.pointer);
+        if input.pointer_moved && (pointed.is_some() || on_timeline) {
+            (self.on_buttons, self.button) = (pointed.is_some(), pointed.unwrap_or(self.button));
+        }
+        let clicked = input.navigated(Nav::Click);
+        let grabbed = clicked && on_timeline;
+        self.dragging = (self.dragging || grabbed) && input.is_pointer_down();
+        if grabbed || (self.dragging && input.pointer_moved) {
+            return Some(Command::Seek(
+                ((input.pointer.x - self.timeline.corner.x) / self.timeline.size.x).clamp(0.0, 1.0),
+            ));
+        }
+        match pointed {
+            Some(button) if clicked => Some(BUTTONS[button].0),
+            _ if clicked => Some(Command::Pause),
+            _ if input.wheel != 0.0 => Some(Command::Scrub(-input.wheel)),
+            _ => input.presses.iter().find_map(|press| self.navigate(press)),
+        }
+    }
+
+    fn navigate(&mut self, press: &Press) -> Option<Command> {
+        self.repeats = if press.repeat { self.repeats + 1 } else { 0 };
+        let steps = (1.0 + self.repeats as f32 * SCRUB_GAIN.0).min(SCRUB_GAIN.1);
+        match (press.nav?, self.on_buttons) {
+            (Nav::Back, _) => return Some(Command::Leave),
+            (Nav::Accept, true) => return Some(BUTTONS[self.button].0),
+            (Nav::Accept, false) => return Some(Command::Pause),
+            (Nav::Left, false) => return Some(Command::Scrub(-steps)),
+            (Nav::Right, false) => return Some(Command::Scrub(steps)),
+            (Nav::Left, true) => self.button = (self.button + BUTTONS.len() - 1) % BUTTONS.len(),
+            (Nav::Right, true) => self.button = (self.button + 1) % BUTTONS.len(),
+            (nav, _) => self.on_buttons = nav == Nav::Down,
+        }
+        None
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, readout: &Readout) {
+        self.places.clear();
+        self.timeline = Area::default();
+        if !self.is_shown() {
+            return;
+        }
+        let whole = canvas.area();
+        let size = Vec2::new(WIDEST.min(whole.size.x - 24.0), 92.0);
+        let panel = Area::around(Vec2::new(whole.centre().x, whole.size.y - 58.0), size);
+        canvas.rounded(panel, 14.0, theme::PANEL);
+        let mut room = panel.inset(12.0, 8.0);
+        self.draw_timeline(canvas, room.cut_top(38.0).inset(6.0, 0.0), readout);
+        let (width, camera) = (room.size.x, format!("View: {}", readout.camera));
+        for (index, (command, share)) in BUTTONS.into_iter().enumerate() {
+            let label = match command {
+                Command::PreviousPoint => "Previous point",
+                Command::Pause if readout.paused => "Play",
+                Command::Pause => "Pause",
+                Command::NextPoint => "Next point",
+                Command::Slower => "Slower",
+                Command::Faster => "Faster",
+                Command::Camera => &camera,
+                _ => "Back",
+            };
+            let place = room.cut_left(width * share);
+            let focused = self.on_buttons && index == self.button;
+            let (ground, ink) = if focused {
+                (theme::ACCENT, theme::INK)
+            } else {
+                (theme::ROW, theme::WHITE)
+            };
+            canvas.rounded(place.inset(3.0, 2.0), 7.0, ground);
+            canvas.text(
+                place.inset(8.0, 0.0),
+                label,
+                Type::bold(17.0, ink).centred(),
+            );
+            self.places.push(canvas.to_pixels(place));
+        }
+    }
+
+    fn draw_timeline(&mut self, canvas: &mut Canvas, mut row: Area, readout: &Readout) {
+        let times = format!(
+            "{} / {}",
+            clock_time(readout.tick),
+            clock_time(readout.length)
+        );
+        canvas.text(row.cut_left(130.0), &times, Type::plain(17.0, theme::WHITE));
+        canvas.text(
+            row.cut_right(84.0),
+            readout.speed,
+            Type::bold(17.0, theme::WHITE).right(),
+        );
+        self.timeline = canvas.to_pixels(row);
+        let at = |tick: u64| {
+            Vec2::new(
+                row.corner.x + row.size.x * tick as f32 / readout.length.max(1) as f32,
+                row.centre().y,
+            )
+        };
+        let colour = if self.on_buttons {
+            theme::MUTED
+        } else {
+            theme::ACCENT
+        };
+        canvas.line(at(0), at(readout.length), 5.0, faded(theme::WHITE, 0.2));
+        canvas.line(at(0), at(readout.tick), 5.0, colour);
+        if readout.point_starts.len() as f32 * LEAST_MARK_GAP < row.size.x {
+            for start in readout.point_starts {
+                canvas.line(
+                    at(*start) + Vec2::Y * 6.0,
+                    at(*start) + Vec2::Y * 10.0,
+                    1.0,
+                    theme::MUTED,
+                );
+            }
+        }
+        canvas.disc(at(readout.tick), 8.0, colour);
+        if !self.on_buttons {
+            for direction in [Vec2::NEG_X, Vec2::X] {
+                canvas.arrow(
+                    at(readout.tick) + direction * 3.4,
+                    direction,
+                    3.0,
+                    theme::INK,
+                );
+            }
+        }
+    }
+}
+
+fn clock_time(tick: u64) -> String {
+    let seconds = tick / u64::from(TICK_RATE);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

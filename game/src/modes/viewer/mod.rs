@@ -1,0 +1,192 @@
+//! Watches a saved match, with pause, scrub and speed.
+
+mod controls;
+
+use std::sync::Arc;
+
+use serde_json::json;
+use sweetspot_sim::record::Recording;
+use sweetspot_sim::review::Statistics;
+use sweetspot_sim::{TICK, TICK_RATE};
+
+use super::{Context, Mode, Next};
+use crate::base::Failure;
+use crate::court::{Camera, Play, Programme, hud};
+use crate::runtime::Runtime;
+use crate::ui::Canvas;
+use controls::{Command, Controls, Readout};
+
+const SPEEDS: [(f32, &str); 8] = [
+    (0.01, "1/100×"),
+    (0.1, "1/10×"),
+    (0.25, "1/4×"),
+    (0.5, "1/2×"),
+    (1.0, "1×"),
+    (2.0, "2×"),
+    (4.0, "4×"),
+    (8.0, "8×"),
+];
+const SLOW_MOTION: usize = 2;
+const FULL_SPEED: usize = 4;
+/// One step of scrubbing is this many real seconds of play.
+const SCRUB_STEP: f32 = 2.0;
+
+/// "Previous point" this soon after the start of a point, in ticks, goes to the one before.
+const JUST_BEGUN: u64 = 2 * TICK_RATE as u64;
+
+/// The second and the third are behind the first seat of each team.
+const CAMERAS: [(Camera, &str); 4] = [
+    (Camera::Television, "Television"),
+    (Camera::Behind(0), "First side"),
+    (Camera::Behind(1), "Second side"),
+    (Camera::Ball, "Ball"),
+];
+
+pub struct Viewer {
+    recording: Arc<Recording>,
+    point_starts: Vec<u64>,
+    /// Known once it has started.
+    court: usize,
+    paused: bool,
+    /// Into [`SPEEDS`] and [`CAMERAS`].
+    speed: usize,
+    camera: usize,
+    controls: Controls,
+}
+
+impl Viewer {
+    pub fn new(recording: Recording) -> Self {
+        Self {
+            point_starts: recording.point_starts(),
+            recording: Arc::new(recording),
+            court: usize::MAX,
+            paused: false,
+            speed: FULL_SPEED,
+            camera: 0,
+            controls: Controls::default(),
+        }
+    }
+
+    fn play<'a>(&self, runtime: &'a Runtime) -> Option<&'a Play> {
+        runtime.courts.get(self.court)?.play.as_ref()
+    }
+
+    fn tick_shown(&self, runtime: &Runtime) -> u64 {
+        self.play(runtime).map_or(0, |play| play.game.tick())
+    }
+
+    fn length(&self) -> u64 {
+        self.recording.header().ticks
+    }
+
+    fn seek(&mut self, tick: u64, runtime: &mut Runtime) -> Result<(), Failure> {
+        let play = Play::of_recording(&self.recording, tick, &runtime.tuning)?;
+        runtime.put_on_court(self.court, play);
+        Ok(())
+    }
+
+    /// Returns the tick to go to, if the command has one.
+    fn obey(&mut self, command: Command, now: u64) -> Option<u64> {
+        let mut starts = self.point_starts.iter().copied();
+        match command {
+            Command::Pause if now == self.length() => {
+                self.paused = false;
+                return Some(0);
+            }
+            Command::Scrub(steps) => {
+                let ticks = steps * SCRUB_STEP * SPEEDS[self.speed].0 / TICK;
+                return Some(now.saturating_add_signed(ticks as i64));
+            }
+            Command::Seek(share) => return Some((share * self.length() as f32) as u64),
+            Command::PreviousPoint => {
+                return Some(starts.rfind(|start| start + JUST_BEGUN < now).unwrap_or(0));
+            }
+            Command::NextPoint => return starts.find(|start| *start > now),
+            Command::Pause => self.paused ^= true,
+            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Camera => {
+                let was_on_ball = CAMERAS[self.camera].0 == Camera::Ball;
+                self.camera = (self.camera + 1) % CAMERAS.len();
+                // At full speed the ball's camera is a blur.
+                if CAMERAS[self.camera].0 == Camera::Ball {
+                    self.speed = self.speed.min(SLOW_MOTION);
+                } else if was_on_ball {
+                    self.speed = FULL_SPEED;
+                }
+            }
+            Command::Leave => {}
+        }
+        None
+    }
+}
+
+impl Mode for Viewer {
+    fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
+        self.court = context.runtime.main_court()?;
+        context
+            .runtime
+            .watch(self.court, Camera::Television, Programme::default());
+        self.seek(0, context.runtime)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
+        let runtime = &mut *context.runtime;
+        let now = self.tick_shown(runtime);
+        if now == self.length() && runtime.launch.is_unattended() {
+            return Ok(context.pop(None));
+        }
+        // Only from the frame after a seek, or the umpire would open the match at each one.
+        if let Some(play) = &mut runtime.courts[self.court].play {
+            play.official = true;
+        }
+        let command = self.controls.read(runtime, self.paused);
+        if command == Some(Command::Leave) {
+            return Ok(context.pop(None));
+        }
+        if let Some(tick) = command.and_then(|command| self.obey(command, now)) {
+            self.seek(tick, runtime)?;
+        }
+        self.paused |= self.tick_shown(runtime) == self.length();
+        if let Some(director) = runtime.director(self.court) {
+            (director.camera, director.speed) =
+                (CAMERAS[self.camera].0, SPEEDS[self.speed].0.into());
+            director.holds = self.paused || self.controls.is_dragging();
+        }
+        runtime.shows_pointer = self.controls.is_shown();
+        Ok(Next::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        // Captions would lie under the controls.
+        hud::draw(
+            canvas,
+            runtime.frame(),
+            hud::Shown {
+                score: true,
+                calls: !self.controls.is_shown(),
+                ..hud::Shown::NONE
+            },
+        );
+        let readout = Readout {
+            tick: self.tick_shown(runtime),
+            length: self.length(),
+            point_starts: &self.point_starts,
+            paused: self.paused,
+            speed: SPEEDS[self.speed].1,
+            camera: CAMERAS[self.camera].1,
+        };
+        self.controls.draw(canvas, &readout);
+    }
+
+    fn report(&mut self, runtime: &Runtime) -> Option<serde_json::Value> {
+        let game = &self.play(runtime)?.game;
+        Some(json!({
+            "score": game.score().full_summary(0),
+            "finished": game.score().winner().is_some(),
+            "points": game.history().len(),
+            "game_seconds": game.seconds(),
+            "statistics": Statistics::of(game),
+        }))
+    }
+}

@@ -1,0 +1,207 @@
+//! How a match is put on a court, played and taken away again. Every mode goes this way.
+
+use fyrox::graph::SceneGraph;
+use fyrox::scene::Scene;
+use sweetspot_sim::log::EventLog;
+use sweetspot_sim::table::Problem;
+use sweetspot_sim::{Control, Event, Intent, Lineup, Match, Seat, Timing};
+
+use super::Runtime;
+use crate::base::PartKind;
+use crate::court::{CourtState, Entrant, MatchRequest, NO_COURT, Play, Source, saved_matches};
+use crate::settings::Outfit;
+
+impl Runtime {
+    /// Takes over a scene that has just been loaded.
+    pub(crate) fn enter(&mut self, scene: &mut Scene, courts: Vec<CourtState>) {
+        self.look.enter(scene);
+        self.views.enter(&mut scene.graph);
+        let rackets = scene
+            .graph
+            .pair_iter()
+            .filter(|(_, node)| PartKind::of(node) == PartKind::Racket);
+        self.wardrobe.unstrung = rackets.map(|(handle, _)| handle).collect();
+        self.courts = courts;
+    }
+
+    /// The court for a mode that needs one: the one that the launch names, or else the scene's first.
+    pub(crate) fn main_court(&self) -> Result<usize, String> {
+        let names = || self.courts.iter().map(|court| court.name.as_str());
+        match &self.launch.court {
+            _ if self.courts.is_empty() => Err(NO_COURT.into()),
+            None => Ok(0),
+            Some(wanted) => names().position(|name| name == wanted).ok_or_else(|| {
+                format!(
+                    "the scene has no court \"{wanted}\"; choose from {}",
+                    names().collect::<Vec<_>>().join(", ")
+                )
+            }),
+        }
+    }
+
+    /// One of this screen's people, as their profile has them.
+    pub(crate) fn person(&self, person: usize, timing: Option<Timing>) -> Seat {
+        let profile = &self.settings.players[person % 4];
+        let mut seat = Seat::person(&profile.shown_name(person));
+        seat.hand = profile.hand;
+        seat.control = Control::Person {
+            timing: timing.unwrap_or(profile.timing),
+            helping_hand: profile.helping_hand && !self.launch.autoplay,
+        };
+        seat
+    }
+
+    fn entrants(&self, lineup: &Lineup<usize>, seed: u64) -> Vec<Entrant> {
+        let entrant = |(index, (seat, person)): (usize, (&Seat, Option<usize>))| Entrant {
+            seat: seat.clone(),
+            outfit: person.map_or_else(
+                || Outfit::for_cpu(index, seed),
+                |person| self.settings.players[person % 4].outfit,
+            ),
+            person,
+        };
+        lineup.iter().enumerate().map(entrant).collect()
+    }
+
+    /// Starts a match on a court, in place of whatever was there.
+    pub(crate) fn start_match(
+        &mut self,
+        court: usize,
+        request: &MatchRequest,
+        source: Source,
+    ) -> Result<&mut Play, String> {
+        let game = self
+            .courts
+            .get(court)
+            .ok_or(NO_COURT)?
+            .make_match(request, &self.tuning)?;
+        let mut play = Play::new(game, self.entrants(&request.lineup, request.seed), source);
+        if self.launch.autoplay {
+            play.autoplay(&self.tuning);
+        }
+        Ok(self.put_on_court(court, play))
+    }
+
+    /// A real match of this screen's people is recorded from here on.
+    pub(crate) fn put_on_court(&mut self, court: usize, mut play: Play) -> &mut Play {
+        self.clear_court(court);
+        if matches!(play.source, Source::Local | Source::Remote { .. }) {
+            play.rest_at(self.courts[court].rests);
+            if play.people().next().is_some() && play.journal.recording().is_none() {
+                play.journal.record(&play.game);
+            }
+        }
+        self.courts[court].play.insert(play)
+    }
+
+    /// Takes a court's match away. Its results, and the recording for `--record`, outlast it.
+    pub(crate) fn clear_court(&mut self, court: usize) -> Option<Play> {
+        let state = &mut self.courts[court];
+        (state.stand_in, state.idle_surface) = (None, None);
+        let mut play = state.play.take()?;
+        if play.official {
+            state.unheard.extend(play.journal.publish(&play.game));
+        }
+        self.with_directors(|director, frame| {
+            if director.court == court {
+                director.see_off(&play, frame);
+            }
+        });
+        let is_others = play.seat_of(0).is_none() && play.people().next().is_some();
+        if self.launch.record.is_some() && !is_others && play.journal.recording().is_some() {
+            self.to_record = play.result().recording;
+        }
+        Some(play)
+    }
+
+    pub(crate) fn clear_courts(&mut self) {
+        (0..self.courts.len()).for_each(|court| drop(self.clear_court(court)));
+    }
+
+    /// Does what `--record` asks, as the game quits.
+    pub(crate) fn save_last_match(&mut self) -> Result<(), String> {
+        let Some(path) = self.launch.record.clone() else {
+            return Ok(());
+        };
+        self.clear_courts();
+        match &self.to_record {
+            Some(recording) => saved_matches::save(&path, recording)?,
+            None => self.tell(format!(
+                "{} was not written: the first person played no match",
+                path.display()
+            )),
+        }
+        Ok(())
+    }
+
+    /// Plays this frame's ticks on one court.
+    pub(crate) fn step_court(&mut self, index: usize) {
+        let court = &mut self.courts[index];
+        let to_court = court.placement.inverse();
+        let Some(play) = court.shown_mut() else {
+            return;
+        };
+        let mut trouble = None;
+        for tick in 0..self.clock.ticks {
+            let mut intents = [Intent::default(); 4];
+            for (intent, entrant) in intents.iter_mut().zip(&play.entrants) {
+                if let Some(person) = entrant.person {
+                    *intent = self.input.intent(person, tick);
+                    intent.stick = self.views.stick_on_court(person, intent.stick, to_court);
+                }
+            }
+            let events = play.step(intents, &self.tuning);
+            if play.official {
+                trouble = trouble.or(write(&mut self.log, index, &play.game, &events));
+            }
+        }
+        trouble.into_iter().for_each(|trouble| self.tell(trouble));
+    }
+
+    /// Takes in the events of a remote match, which a session's `game` has just given.
+    pub(crate) fn hear_remote(&mut self, court: usize, game: &Match, events: &[Event]) {
+        let Some(play) = self
+            .courts
+            .get_mut(court)
+            .and_then(|court| court.play.as_mut())
+        else {
+            return;
+        };
+        play.journal.note(game, events);
+        if let Some(trouble) = write(&mut self.log, court, game, events) {
+            self.tell(trouble);
+        }
+    }
+
+    /// Ends a court's match against `team`.
+    pub(crate) fn forfeit(&mut self, court: usize, team: usize) {
+        let Some(play) = self
+            .courts
+            .get_mut(court)
+            .and_then(|court| court.play.as_mut())
+        else {
+            return;
+        };
+        let events = play.forfeit(team);
+        if let Some(trouble) = write(&mut self.log, court, &play.game, &events) {
+            self.tell(trouble);
+        }
+    }
+
+    /// Whether a court is what some view is of, and not just one that may be in the picture.
+    pub(crate) fn is_watched(&self, court: usize) -> bool {
+        self.courts.len() == 1 || self.views.watches(court)
+    }
+}
+
+/// A log that cannot be written is closed, so that it is complained of once.
+fn write(
+    log: &mut Option<EventLog>,
+    court: usize,
+    game: &Match,
+    events: &[Event],
+) -> Option<Problem> {
+    let trouble = log.as_mut()?.write(court, game, events).err()?;
+    *log = None;
+    Some(trouble)
+}

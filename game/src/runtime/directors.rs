@@ -1,0 +1,253 @@
+//! Does what the directors ask: of their courts, of the cameras and of the clock.
+
+use fyrox::scene::graph::Graph;
+use glam::{Affine3A, Vec2};
+
+use super::Runtime;
+use crate::base::convert::matrix;
+use crate::court::{Camera, Director, Exit, Frame, Programme, Request, Subject, saved_matches};
+use crate::ui::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PauseMenu {
+    Closed,
+    /// The game goes on behind it, as it must online.
+    Open,
+    Pausing,
+}
+
+/// The views that are of no court, as those of people on foot are.
+#[derive(Default)]
+pub(crate) struct Roaming {
+    pub views: Vec<(Subject, Vec<usize>)>,
+    /// For a window, or a quarter of one, that nobody needs while no court is watched.
+    pub spare: Option<Subject>,
+}
+
+impl Runtime {
+    /// Leaves the courts empty and unwatched, for a new mode.
+    pub(crate) fn reset(&mut self, speed: f64) {
+        self.directors.clear();
+        self.clear_courts();
+        (self.roaming, self.pause_menu, self.shows_pointer) =
+            (Roaming::default(), PauseMenu::Closed, false);
+        (self.clock.paused, self.clock.speed, self.was_slowed) = (false, speed, false);
+        self.input.swallow();
+    }
+
+    /// Gives the whole window to one court.
+    pub(crate) fn watch(&mut self, court: usize, camera: Camera, programme: Programme) {
+        self.directors = vec![Director::new(court, camera, programme)];
+    }
+
+    /// Shows the main court behind a menu.
+    pub(crate) fn watch_behind_menu(&mut self) {
+        self.watch(
+            self.main_court().unwrap_or_default(),
+            Camera::Television,
+            Programme::default(),
+        );
+    }
+
+    /// Watches each court on which this screen's people play, and no other. Call it every frame.
+    pub(crate) fn watch_people(&mut self, programme: Programme) {
+        let plays_on = |court: &usize| {
+            let mut people = self.courts[*court]
+                .play
+                .iter()
+                .flat_map(|play| play.people());
+            people.any(|person| !self.is_reading(person))
+        };
+        let mut unwatched: Vec<_> = (0..self.courts.len()).filter(plays_on).collect();
+        self.directors.retain(|director| {
+            director.has_menu()
+                || unwatched
+                    .extract_if(.., |court| *court == director.court)
+                    .count()
+                    > 0
+        });
+        let direct = |court| Director::new(court, Camera::People { shared: false }, programme);
+        self.directors.extend(unwatched.into_iter().map(direct));
+    }
+
+    pub(crate) fn director(&mut self, court: usize) -> Option<&mut Director> {
+        self.directors
+            .iter_mut()
+            .find(|director| director.court == court)
+    }
+
+    pub(crate) fn is_reading(&self, person: usize) -> bool {
+        self.directors
+            .iter()
+            .any(|director| director.is_read_by(person))
+    }
+
+    /// Whether results, or the question after a second try, are on screen.
+    pub(crate) fn director_has_menu(&self) -> bool {
+        self.directors.iter().any(Director::has_menu)
+    }
+
+    pub(crate) fn is_in_menu(&self) -> bool {
+        self.shows_pointer || self.director_has_menu()
+    }
+
+    /// Spares someone who walks out of a match its results.
+    pub(crate) fn excuse(&mut self, person: usize) {
+        for director in &mut self.directors {
+            if let Some(play) = &self.courts[director.court].play {
+                director.excuse(person, play);
+            }
+        }
+    }
+
+    pub(super) fn with_directors(&mut self, mut work: impl FnMut(&mut Director, Frame)) {
+        let mut directors = std::mem::take(&mut self.directors);
+        directors
+            .iter_mut()
+            .for_each(|director| work(director, self.frame()));
+        self.directors = directors;
+    }
+
+    /// Gives the directors this frame's input, before the pause menu has it. Returns how anyone has
+    /// left the results.
+    pub(crate) fn update_directors(&mut self) -> Option<Exit> {
+        if self.pause_menu != PauseMenu::Closed {
+            return None;
+        }
+        let mut exit = None;
+        for index in 0..self.directors.len() {
+            let presses = self.input.presses.iter();
+            let taken: Vec<_> = presses
+                .filter(|press| self.directors[index].takes(press))
+                .copied()
+                .collect();
+            exit = self.ask_director_at(index, Director::update).or(exit);
+            self.input.presses.retain(|press| !taken.contains(press));
+        }
+        exit
+    }
+
+    /// Puts something to a court's director, and does what it requests.
+    pub(crate) fn ask_director(
+        &mut self,
+        court: usize,
+        ask: impl FnOnce(&mut Director, Frame) -> Option<Request>,
+    ) {
+        if let Some(index) = self
+            .directors
+            .iter()
+            .position(|director| director.court == court)
+        {
+            self.ask_director_at(index, ask);
+        }
+    }
+
+    fn ask_director_at(
+        &mut self,
+        index: usize,
+        ask: impl FnOnce(&mut Director, Frame) -> Option<Request>,
+    ) -> Option<Exit> {
+        let mut director = self.directors.remove(index);
+        let (court, request) = (director.court, ask(&mut director, self.frame()));
+        self.directors.insert(index, director);
+        match request? {
+            Request::Replay(stand_in) => self.courts[court].stand_in = Some(*stand_in),
+            Request::Retry(stand_in) => {
+                self.courts[court].stand_in = Some(*stand_in);
+                self.input.swallow();
+            }
+            Request::BackToMatch => {
+                self.courts[court].stand_in = None;
+                self.input.swallow();
+            }
+            Request::Save => self.save_results(index),
+            Request::Exit(exit) => return Some(exit),
+        }
+        None
+    }
+
+    fn save_results(&mut self, index: usize) {
+        let folder = self.data_folder().map(saved_matches::folder);
+        let saved = self.directors[index].save_with(|recording| {
+            let folder = folder.ok_or("there is no home folder to save in; pass --config")?;
+            let path = saved_matches::add(&folder, recording)?;
+            Ok(path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into())
+        });
+        saved.unwrap_or_else(|trouble| self.tell(trouble));
+    }
+
+    /// Shares the window out, in the order of its people.
+    pub(crate) fn show_views(&mut self) {
+        let directed = self
+            .directors
+            .iter()
+            .flat_map(|director| director.views(self.frame()));
+        let mut views: Vec<_> = directed.chain(self.roaming.views.iter().cloned()).collect();
+        views.sort_by_key(|(_, people)| people.first().copied().unwrap_or(usize::MAX));
+        if matches!(views.len(), 0 | 3) {
+            let court = views.iter().find_map(|(subject, _)| subject.court());
+            let spare = court
+                .map(|court| Subject::Television { court })
+                .or(self.roaming.spare);
+            views.extend(spare.map(|subject| (subject, Vec::new())));
+        }
+        if !views.is_empty() {
+            self.views.show(views);
+        }
+    }
+
+    /// Once a frame, after the scripts: sets the next frame's pace, and moves the cameras and the
+    /// ears, in a window of `size` pixels.
+    pub(crate) fn direct(&mut self, graph: &mut Graph, size: Vec2) {
+        self.with_directors(Director::follow);
+        self.set_pace();
+        self.show_views();
+        let mut views = std::mem::take(&mut self.views);
+        views.aim(self.frame(), graph, size);
+        for (number, court) in self.courts.iter_mut().enumerate() {
+            let ball = court.shown().map(|play| {
+                court
+                    .placement
+                    .transform_point3(play.ball(self.clock.alpha).position)
+            });
+            court.ball_scale = ball
+                .and_then(|ball| views.ball_scale(number, ball, &self.tuning))
+                .unwrap_or(1.0);
+        }
+        let lens = views
+            .all()
+            .first()
+            .map(|view| view.lens)
+            .unwrap_or_default();
+        self.views = views;
+        self.audio.pause(self.clock.paused);
+        self.audio.update(
+            self.clock.dt,
+            &matrix(Affine3A::from_rotation_translation(
+                lens.rotation(),
+                lens.eye,
+            )),
+        );
+    }
+
+    fn set_pace(&mut self) {
+        let paces = || self.directors.iter().map(Director::pace);
+        self.clock.paused =
+            self.pause_menu == PauseMenu::Pausing || paces().any(|pace| pace.is_none());
+        let share = paces().flatten().reduce(f64::min).unwrap_or(1.0);
+        // Otherwise the speed is left alone, since a program may have set its own.
+        if std::mem::replace(&mut self.was_slowed, share != 1.0) || share != 1.0 {
+            self.clock.speed = self.launch.speed * share;
+        }
+    }
+
+    pub(crate) fn draw_directors(&mut self, canvas: &mut Canvas) {
+        if self.pause_menu == PauseMenu::Closed {
+            self.with_directors(|director, frame| director.draw(canvas, frame));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Starts the engine and loads scenes, turning whatever goes wrong into a message.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use fyrox::asset::io::FsResourceIo;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::futures::executor::block_on;
+use fyrox::core::log::Log;
+use fyrox::core::task::TaskPool;
+use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext};
+use fyrox::gui::constructor::new_widget_constructor_container;
+use fyrox::scene::{Scene, SceneLoader};
+use sweetspot_sim::Files;
+use sweetspot_sim::table::Problem;
+
+use crate::base::{Failure, resources, without_panics};
+use crate::scripts::Game;
+
+const LARGEST_SCENE: u64 = 256 << 20;
+
+/// An engine that reads `files` and knows the game's scripts. It opens no window or device.
+pub fn engine(files: &Files, graphics: GraphicsContextParams) -> Result<Engine, Failure> {
+    // Standard output is for the game's own results.
+    Log::enable_writing_to_stdout(std::env::var_os("SWEETSPOT_ENGINE_LOG").is_some());
+    let task_pool = Arc::new(TaskPool::new());
+    let mut engine = Engine::new(EngineInitParams {
+        graphics_context_params: graphics,
+        resource_manager: ResourceManager::new(Arc::new(FsResourceIo), task_pool.clone()),
+        serialization_context: Arc::new(SerializationContext::new()),
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        dyn_type_constructors: Default::default(),
+        task_pool,
+    })
+    .map_err(|error| format!("the engine cannot start: {error}"))?;
+    resources::use_files(&engine.resource_manager, files);
+    engine.add_plugin(Game::default());
+    super::plugins::add_all_to(&mut engine);
+    engine.resource_manager.update_or_load_registry();
+    Ok(engine)
+}
+
+/// Loads a scene with everything that it uses. A relative path is from the game's root. After
+/// an error the engine is of no more use, as it holds a failed file against every later scene.
+pub fn scene(engine: &Engine, files: &Files, path: &Path) -> Result<Scene, Problem> {
+    let file = files.resolve(path);
+    let refuse = |cause: String| Problem::with_file(&file, cause);
+    match file.metadata() {
+        Err(error) => return Err(refuse(format!("the scene cannot be read: {error}"))),
+        Ok(found) if !found.is_file() => return Err(refuse("is not a scene file".into())),
+        Ok(found) if found.len() > LARGEST_SCENE => {
+            return Err(refuse(format!(
+                "is larger than the limit of {} MiB",
+                LARGEST_SCENE >> 20
+            )));
+        }
+        Ok(_) => {}
+    }
+    let resources = &engine.resource_manager;
+    let loaded = without_panics(|| {
+        block_on(async {
+            let io = resources.resource_io();
+            let (context, types) = (
+                engine.serialization_context.clone(),
+                engine.dyn_type_constructors.clone(),
+            );
+            let (loader, _) =
+                SceneLoader::from_file(path, io.as_ref(), context, types, resources.clone())
+                    .await?;
+            let mut scene = loader.finish().await;
+            scene.graph.update_hierarchical_data();
+            Ok::<_, fyrox::core::visitor::error::VisitError>(scene)
+        })
+    });
+    let scene = loaded.and_then(|read| read.map_err(|error| error.to_string()));
+    let scene = scene.map_err(|cause| {
+        refuse(format!(
+            "the scene is damaged, or is no Fyrox scene: {}",
+            brief(&cause)
+        ))
+    })?;
+    // The engine only logs a prefab or a model that fails to load, and goes on without it.
+    let all = resources.state().resources();
+    let Some(failed) = all.iter().find(|resource| resource.is_failed_to_load()) else {
+        return Ok(scene);
+    };
+    Err(match resources.resource_path(failed) {
+        Some(used) => Problem::with_file(
+            &files.resolve(used),
+            format!("is damaged, and {} needs it", path.display()),
+        ),
+        None => refuse(format!(
+            "the scene uses a file that is missing; its .meta file had the id {}",
+            failed.resource_uuid()
+        )),
+    })
+}
+
+/// The engine's messages may quote a whole damaged file.
+fn brief(message: &str) -> String {
+    message
+        .trim()
+        .chars()
+        .filter(|letter| !letter.is_control())
+        .take(300)
+        .collect()
+}

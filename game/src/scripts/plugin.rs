@@ -1,0 +1,82 @@
+//! The Fyrox plugin: it registers the scripts, and is their way to the running game.
+
+use std::sync::Arc;
+
+use fyrox::core::reflect::prelude::*;
+use fyrox::core::visitor::prelude::*;
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::plugin::error::GameResult;
+use fyrox::plugin::{Plugin, PluginContainer, PluginRegistrationContext};
+
+use super::{Ball, Court, Gate, Part, PartKind, Player, Scoreboard, Seat, Umpire, Walker};
+use crate::runtime::Runtime;
+
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct Game {
+    /// None in the editor, where scripts are only forms to fill in.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    runtime: Option<Box<Runtime>>,
+}
+
+impl Game {
+    /// The running game, from a script's `context.plugins`. There is none in the editor.
+    pub fn runtime(plugins: &mut [PluginContainer]) -> Option<&mut Runtime> {
+        plugins
+            .iter_mut()
+            .find_map(|plugin| plugin.cast_mut::<Game>())?
+            .runtime
+            .as_deref_mut()
+    }
+
+    /// The same, together with another plugin if that is there.
+    pub(super) fn runtime_and<P: Plugin>(
+        plugins: &mut [PluginContainer],
+    ) -> Option<(&mut Runtime, Option<&mut P>)> {
+        let at = plugins
+            .iter()
+            .position(|plugin| plugin.cast::<Game>().is_some())?;
+        let (game, later) = plugins.split_at_mut(at + 1);
+        Some((
+            Self::runtime(game)?,
+            later.iter_mut().find_map(|plugin| plugin.cast_mut()),
+        ))
+    }
+
+    /// Swaps the runtime with `other`. The app lends it to the plugin while the scripts run.
+    pub(crate) fn swap_runtime(plugins: &mut [PluginContainer], other: &mut Option<Box<Runtime>>) {
+        if let Some(game) = plugins
+            .iter_mut()
+            .find_map(|plugin| plugin.cast_mut::<Game>())
+        {
+            std::mem::swap(&mut game.runtime, other);
+        }
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("Game")
+    }
+}
+
+impl Plugin for Game {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        (context.serialization_context.script_constructors)
+            .add::<Court>("Court")
+            .add::<Player>("Player")
+            .add::<Ball>("Ball")
+            .add::<Umpire>("Umpire")
+            .add::<Part>("Part")
+            .add::<Gate>("Gate")
+            .add::<Seat>("Seat")
+            .add::<Walker>("Walker")
+            .add::<Scoreboard>("Scoreboard");
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        editors.register_inheritable_enum::<PartKind, _>();
+    }
+}

@@ -1,0 +1,9 @@
+//! For those who make things for the game: checking files, the editor's lines, and close looks.
+
+pub mod check;
+mod closeup;
+pub mod gizmos;
+mod pose;
+
+pub use closeup::{CloseUp, ContactKind};
+pub use pose::{PoseOptions, PoseStudio};
