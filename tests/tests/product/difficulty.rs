@@ -1,5 +1,7 @@
 //! The CPU levels against a scripted person, whose keys go through the game's input.
 
+use std::ops::RangeInclusive;
+
 use glam::Vec2;
 use sweetspot_game::activity::{Contest, Plan};
 use sweetspot_game::input::Input;
@@ -8,10 +10,10 @@ use sweetspot_game::settings::Settings;
 use sweetspot_sim::{Intent, Match, Seat, Setup, Tuning};
 use sweetspot_tests::{Couch, Sandbox};
 
+use crate::judge::{Figures, Meetings, Run, at_least, at_most, short_and_long};
 use crate::person::{FRAME, Person};
 
-/// Each figure is over this many meetings of so many points.
-const MEETINGS: u64 = 50;
+/// A meeting is this many points long.
 const MEETING: usize = 100;
 
 /// Plays on from the real time `start`, with the game's input and clock but no scene, which would
@@ -38,39 +40,41 @@ fn play_by_keys(mut game: Match, start: f64, points: usize, tuning: &Tuning) -> 
     game
 }
 
-/// The serve is worth a lot, so each player's service points weigh the same.
-fn percent_won_against(level: &str) -> f64 {
-    let tuning = Tuning::shipped().unwrap();
-    let [mut won, mut played] = [[0.0; 2]; 2];
-    for seed in 0..MEETINGS {
+fn wins_against(level: &str, band: RangeInclusive<f64>, wide: RangeInclusive<f64>, run: Run) {
+    let (tuning, mut figures) = (Tuning::shipped().unwrap(), Figures::new(run, 6));
+    let meetings = Meetings::new(|seed| {
         let seats = vec![Seat::person("Scripted"), Seat::cpu(level, "allcourt")];
         let mut setup = Setup::new(seats, "best5", "hard", seed, &tuning).unwrap();
         // Five sets to win take more points than a meeting has.
         setup.format.sets = 9;
         let game = play_by_keys(Match::new(setup, &tuning).unwrap(), 0.0, MEETING, &tuning);
-        for point in game.history() {
+        game.history().to_vec()
+    });
+    figures.expect(&format!("a person against {level}"), band, wide, |sample| {
+        let [mut won, mut played] = [[0.0; 2]; 2];
+        for point in meetings.of(sample).flatten() {
             won[point.server] += f64::from(point.winner == 0);
             played[point.server] += 1.0;
         }
-    }
-    let percent = 50.0 * (won[0] / played[0] + won[1] / played[1]);
-    println!("a person against {level}: {percent:.1}");
-    percent
+        // The serve is worth a lot, so each player's service points weigh the same.
+        50.0 * (won[0] / played[0] + won[1] / played[1])
+    });
+    figures.finish();
 }
 
-#[test]
-fn a_person_beats_easy() {
-    assert!(percent_won_against("easy") >= 60.0);
+short_and_long!(a_person_beats_easy);
+fn a_person_beats_easy(run: Run) {
+    wins_against("easy", at_least(60.0), at_least(57.0), run);
 }
 
-#[test]
-fn a_person_is_a_match_for_normal() {
-    assert!((45.0..=55.0).contains(&percent_won_against("normal")));
+short_and_long!(a_person_is_a_match_for_normal);
+fn a_person_is_a_match_for_normal(run: Run) {
+    wins_against("normal", 45.0..=55.0, 41.0..=60.0, run);
 }
 
-#[test]
-fn a_person_loses_to_expert() {
-    assert!(percent_won_against("expert") < 40.0);
+short_and_long!(a_person_loses_to_expert);
+fn a_person_loses_to_expert(run: Run) {
+    wins_against("expert", at_most(40.0), at_most(43.0), run);
 }
 
 #[test]

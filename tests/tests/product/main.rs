@@ -7,6 +7,10 @@ mod couch;
 mod difficulty;
 mod elements;
 mod installed;
+// The CPU's own tests use the rest of it.
+#[allow(dead_code)]
+#[path = "../../../game/sim/tests/opponents/judge.rs"]
+mod judge;
 mod leaving;
 mod online;
 mod person;

@@ -8,9 +8,10 @@ use sweetspot_sim::planner::{Request, plan};
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Ball, Event, Hit, Match, Phase, Stroke, TICK, Tuning};
 
-use crate::play::Fixture;
+use crate::judge::{Figures, Run, Sample, at_least, at_most, short_and_long};
+use crate::play::{Fixture, Points};
 use crate::shipped;
-use crate::statistics::ON_HARD;
+use crate::statistics::{ON_HARD, SHORT_ON_HARD};
 use crate::tricks::with_tricks;
 
 /// A drive from (`x`, `z`) that lands on `target`.
@@ -125,10 +126,10 @@ fn it_passes_a_net_player_and_lobs_one_who_crowds_the_net() {
     }
 }
 
-#[test]
-fn a_second_serve_is_slower_and_safer() {
+/// The second serve's speed and its share of faults, each as a part of the first's.
+fn second_to_first(points: &Points) -> [f64; 2] {
     let [mut speed, mut count, mut faults] = [[0.0; 2]; 3];
-    for point in &ON_HARD.0 {
+    for point in &points.0 {
         let serves: Vec<_> = point
             .hits
             .iter()
@@ -142,36 +143,61 @@ fn a_second_serve_is_slower_and_safer() {
         faults[0] += f32::from(point.second_serve);
         faults[1] += f32::from(point.call == Call::DoubleFault);
     }
-    let [speed, faults] = [speed, faults].map(|sum| [sum[0] / count[0], sum[1] / count[1]]);
-    println!("first and second serves: {speed:.1?} m/s, faults {faults:.2?}");
-    assert!(speed[1] < 0.9 * speed[0] && faults[1] < 0.5 * faults[0]);
+    [speed, faults].map(|sum| f64::from((sum[1] / count[1]) / (sum[0] / count[0])))
 }
 
-#[test]
-fn it_follows_a_short_ball_to_the_net() {
-    let followed_in = |from: std::ops::Range<f32>| {
-        let exchanges = ON_HARD.0.iter().flat_map(|point| point.hits.windows(3));
-        let from_there = exchanges
+short_and_long!(a_second_serve_is_slower_and_safer);
+fn a_second_serve_is_slower_and_safer(run: Run) {
+    let mut figures = Figures::new(run, SHORT_ON_HARD);
+    let parts = |sample| second_to_first(&ON_HARD.points(sample));
+    figures.expect(
+        "speed, second serve to first",
+        at_most(0.9),
+        at_most(0.92),
+        |sample| parts(sample)[0],
+    );
+    figures.expect(
+        "faults, second serve to first",
+        at_most(0.5),
+        at_most(0.65),
+        |sample| parts(sample)[1],
+    );
+    figures.finish();
+}
+
+short_and_long!(it_follows_a_short_ball_to_the_net);
+fn it_follows_a_short_ball_to_the_net(run: Run) {
+    let mut figures = Figures::new(run, SHORT_ON_HARD);
+    let followed_in = |from: std::ops::Range<f32>, sample| {
+        let points = ON_HARD.of(sample).flatten();
+        let from_there = points
+            .flat_map(|point| point.hits.windows(3))
             .filter(|hits| !hits[0].stroke.is_serve() && from.contains(&hits[0].feet.z.abs()));
         let next: Vec<_> = from_there.map(|hits| hits[2].feet.z.abs()).collect();
-        next.iter().filter(|depth| **depth < SERVICE_LINE).count() as f32 / next.len() as f32
+        let at_net = next.iter().filter(|depth| **depth < SERVICE_LINE);
+        100.0 * at_net.count() as f64 / next.len() as f64
     };
-    let (short, deep) = (
-        followed_in(SERVICE_LINE..9.5),
-        followed_in(HALF_LENGTH..20.0),
+    figures.expect(
+        "short balls followed in",
+        at_least(30.0),
+        at_least(20.0),
+        |sample| followed_in(SERVICE_LINE..9.5, sample),
     );
-    assert!(short > 0.3 && deep < 0.05, "{short} and {deep}");
+    figures.expect(
+        "deep balls followed in",
+        at_most(5.0),
+        at_most(6.0),
+        |sample| followed_in(HALF_LENGTH..20.0, sample),
+    );
+    figures.finish();
 }
 
 #[test]
 fn it_comes_to_wait_on_the_side_that_is_always_attacked() {
     let tuning = with_tricks();
-    let fixture = Fixture {
-        points: 500,
-        ..Fixture::new(&tuning, "expert:same corner", "expert")
-    };
+    let fixture = Fixture::new(&tuning, "expert:same corner", "expert");
     let mut waits = [Vec::new(), Vec::new()];
-    fixture.watch(|game, events| {
+    let mut watch = |game: &Match, events: &[Event]| {
         let struck = |event: &Event| matches!(event, Event::Hit(hit) if hit.player == 0);
         if events.iter().any(struck) && game.hits().len() > 3 {
             // The corner is on the hitter's right.
@@ -182,7 +208,10 @@ fn it_comes_to_wait_on_the_side_that_is_always_attacked() {
                 _ => {}
             }
         }
-    });
+    };
+    for meeting in 0..5 {
+        fixture.watch(meeting, &mut watch);
+    }
     let [early, late] = waits.map(|waits| waits.iter().sum::<f32>() / waits.len() as f32);
     assert!(late > early + 0.5, "from {early} m to {late} m");
 }
@@ -190,11 +219,8 @@ fn it_comes_to_wait_on_the_side_that_is_always_attacked() {
 #[test]
 fn it_never_fetches_a_ball_out_of_the_far_side_of_the_net() {
     let tuning = with_tricks();
-    let fixture = Fixture {
-        points: 500,
-        ..Fixture::new(&tuning, "normal:always drop", "normal")
-    };
-    let points = fixture.play();
+    let series = Fixture::new(&tuning, "normal:always drop", "normal").meetings();
+    let points = series.points(Sample::first(5));
     assert!(points.called(Call::Net) > 10.0);
     assert_eq!(points.called(Call::FoulShot), 0.0);
 }

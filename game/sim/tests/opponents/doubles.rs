@@ -6,7 +6,8 @@ use sweetspot_sim::tuning::Level;
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match, Phase, Player, SwingPhase, TICK, Tuning};
 
-use crate::play::{Figures, Fixture, POINTS};
+use crate::judge::{Figures, Meetings, Run, at_most, short_and_long};
+use crate::play::{Fixture, MEETING};
 use crate::shipped;
 
 /// Whether `player`, reacting and then running from a standstill, gets a racket to the ball in
@@ -35,13 +36,13 @@ struct Teamwork {
     left_by_both: u32,
 }
 
-fn teamwork(fixture: &Fixture, level: &Level) -> Teamwork {
+fn teamwork(fixture: &Fixture, level: &Level, meeting: u64) -> Teamwork {
     let mut found = Teamwork {
         closest: f32::MAX,
         left_by_both: 0,
     };
     let mut left = false;
-    fixture.watch(|game, events| {
+    fixture.watch(meeting, |game, events| {
         let players = game.players();
         for team in 0..2 {
             let apart = players[team].position.distance(players[team + 2].position);
@@ -68,31 +69,35 @@ fn teamwork(fixture: &Fixture, level: &Level) -> Teamwork {
     found
 }
 
-#[test]
-fn partners_never_collide_and_seldom_both_leave_the_ball() {
-    let (tuning, mut figures) = (shipped(), Figures::default());
-    let touching = f64::from(2.0 * tuning.players.body.elbow_room) + 0.01;
-    let runs = [
-        ("expert", ["expert:allcourt", "expert:volleyer"], POINTS),
-        ("easy", ["easy:baseliner", "easy:counterpuncher"], POINTS),
-    ];
-    for (level, [a, b], points) in runs {
+short_and_long!(partners_never_collide_and_seldom_both_leave_the_ball);
+fn partners_never_collide_and_seldom_both_leave_the_ball(run: Run) {
+    let (tuning, mut figures) = (shipped(), Figures::new(run, 4));
+    let touching = 2.0 * tuning.players.body.elbow_room + 0.01;
+    for (name, [a, b]) in [
+        ("expert", ["expert:allcourt", "expert:volleyer"]),
+        ("easy", ["easy:baseliner", "easy:counterpuncher"]),
+    ] {
         let fixture = Fixture {
             doubles: true,
-            points,
             ..Fixture::new(&tuning, a, b)
         };
-        let found = teamwork(&fixture, tuning.cpu.levels.get(level).unwrap());
+        let level = tuning.cpu.levels.get(name).unwrap();
+        let meetings = Meetings::new(|meeting| teamwork(&fixture, level, meeting));
+        let left = |found: &Teamwork| 100.0 * f64::from(found.left_by_both) / MEETING as f64;
         figures.expect(
-            &format!("{level} partners' least distance"),
-            found.closest.into(),
-            touching..=f64::INFINITY,
+            &format!("balls that {name} partners both left"),
+            at_most(1.99),
+            at_most(4.5),
+            |sample| meetings.mean(sample, left),
         );
-        let left = 100.0 * f64::from(found.left_by_both) / points as f64;
-        figures.expect(
-            &format!("balls that {level} partners both left"),
-            left,
-            0.0..=1.99,
+        // One collision is a fault, so this needs no interval.
+        let closest = meetings
+            .played()
+            .fold(f32::MAX, |least, found| least.min(found.closest));
+        println!("{name} partners' least distance: {closest:.2}");
+        assert!(
+            closest >= touching,
+            "{name} partners came within {closest} m"
         );
     }
     figures.finish();

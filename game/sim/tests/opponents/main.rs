@@ -1,8 +1,10 @@
 //! Plays the shipped tables for thousands of points, and holds the results to real tennis.
-//! `--nocapture` shows every figure.
+//! `scripts/test` plays the short runs, and `scripts/balance` the long ones.
 
 mod conduct;
 mod doubles;
+mod judge;
+mod judging;
 mod levels;
 mod play;
 mod statistics;

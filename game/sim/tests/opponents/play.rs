@@ -1,25 +1,21 @@
 //! Plays points in bulk, and counts them.
 
-use std::ops::RangeInclusive;
-
 use sweetspot_sim::court::SERVICE_LINE;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match, Phase, PointRecord, Seat, Setup, Tuning};
 
-/// Every figure is measured over this many points.
-pub const POINTS: usize = 5_000;
+use crate::judge::{Meetings, Sample};
+
 /// A meeting is this many points long, and the players then forget each other.
 pub const MEETING: usize = 100;
 
-#[derive(Clone)]
 pub struct Fixture<'a> {
     pub tuning: &'a Tuning,
     /// Team A, then team B, each as `level` or `level:style`.
     pub teams: [&'a str; 2],
     pub doubles: bool,
     pub surface: &'a str,
-    pub points: usize,
     pub seed: u64,
     /// Whether the first seat is a person's, who presses nothing.
     pub person: bool,
@@ -32,29 +28,24 @@ impl<'a> Fixture<'a> {
             teams: [a, b],
             doubles: false,
             surface: "hard",
-            points: POINTS,
             seed: 1,
             person: false,
         }
     }
 
-    pub fn play(&self) -> Points {
-        self.watch(|_, _| {})
+    pub fn meetings(self) -> Series<'a> {
+        Meetings::new(move |meeting| self.watch(meeting, |_, _| {}))
     }
 
-    /// `watch` sees the match after every tick.
-    pub fn watch(&self, mut watch: impl FnMut(&Match, &[Event])) -> Points {
-        let mut points = Vec::new();
-        for meeting in 0..self.points.div_ceil(MEETING) {
-            let mut game = self.start(self.seed * 1_000 + meeting as u64);
-            while game.history().len() < MEETING {
-                assert_ne!(game.phase(), Phase::MatchOver, "the format is too short");
-                let events = game.step(&[], self.tuning);
-                watch(&game, &events);
-            }
-            points.extend_from_slice(game.history());
+    /// Plays one meeting. `watch` sees the match after every tick.
+    pub fn watch(&self, meeting: u64, mut watch: impl FnMut(&Match, &[Event])) -> Vec<PointRecord> {
+        let mut game = self.start(self.seed * 1_000 + meeting);
+        while game.history().len() < MEETING {
+            assert_ne!(game.phase(), Phase::MatchOver, "the format is too short");
+            let events = game.step(&[], self.tuning);
+            watch(&game, &events);
         }
-        Points(points)
+        game.history().to_vec()
     }
 
     pub fn start(&self, seed: u64) -> Match {
@@ -75,15 +66,23 @@ impl<'a> Fixture<'a> {
     }
 }
 
-pub struct Points(pub Vec<PointRecord>);
+pub type Series<'a> = Meetings<'a, Vec<PointRecord>>;
 
-impl Points {
+impl Series<'_> {
+    pub fn points(&self, sample: Sample) -> Points<'_> {
+        Points(self.of(sample).flatten().collect())
+    }
+}
+
+pub struct Points<'a>(pub Vec<&'a PointRecord>);
+
+impl Points<'_> {
     pub fn percent(&self, counts: impl Fn(&PointRecord) -> bool) -> f64 {
         100.0 * self.mean(|point| f64::from(counts(point)))
     }
 
-    fn mean(&self, value: impl Fn(&PointRecord) -> f64) -> f64 {
-        self.0.iter().map(value).sum::<f64>() / self.0.len() as f64
+    pub fn mean(&self, value: impl Fn(&PointRecord) -> f64) -> f64 {
+        self.0.iter().copied().map(value).sum::<f64>() / self.0.len() as f64
     }
 
     /// Team A's share. The serve is worth a lot, so each team's service points weigh the same.
@@ -123,30 +122,10 @@ impl Points {
     }
 
     /// The first and the second half of every meeting.
-    pub fn halves(&self) -> [Points; 2] {
+    pub fn halves(&self) -> [Self; 2] {
         [0, 1].map(|half| {
             let halves = self.0.chunks(MEETING / 2).skip(half).step_by(2);
-            Points(halves.flatten().cloned().collect())
+            Points(halves.flatten().copied().collect())
         })
-    }
-}
-
-/// Prints each figure, and fails at the end with all that were out of range.
-#[derive(Default)]
-pub struct Figures {
-    faults: Vec<String>,
-}
-
-impl Figures {
-    pub fn expect(&mut self, name: &str, value: f64, range: RangeInclusive<f64>) {
-        println!("{name}: {value:.2}");
-        if !range.contains(&value) {
-            self.faults
-                .push(format!("{name} is {value:.2}, outside {range:.2?}"));
-        }
-    }
-
-    pub fn finish(self) {
-        assert!(self.faults.is_empty(), "{:#?}", self.faults);
     }
 }

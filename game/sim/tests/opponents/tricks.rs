@@ -1,5 +1,6 @@
 //! Players with one trick, against a CPU with the same legs and the same hands.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use sweetspot_sim::dice::Dice;
@@ -7,12 +8,12 @@ use sweetspot_sim::table::Span;
 use sweetspot_sim::tuning::Style;
 use sweetspot_sim::{Files, PointRecord, Tuning};
 
-use crate::play::{Figures, Fixture};
+use crate::judge::{Figures, Run, Sample, at_least, at_most, short_and_long};
+use crate::play::{Fixture, Points, Series};
 use crate::shipped;
 
-const MOST_FOR_A_TRICK: f64 = 55.0;
-/// What learning gains is a difference of two shares, and takes this many points to tell from chance.
-const POINTS_FOR_LEARNING: usize = 15_000;
+const FOR_A_TRICK: RangeInclusive<f64> = at_most(55.0);
+const ROUGHLY_FOR_A_TRICK: RangeInclusive<f64> = at_most(58.0);
 
 /// The shipped tables, with the tricks added as styles.
 pub fn with_tricks() -> Tuning {
@@ -20,61 +21,73 @@ pub fn with_tricks() -> Tuning {
     Tuning::load(&Files::checkout().with_mod(&folder).unwrap()).unwrap()
 }
 
-fn no_trick_wins_and_patterns_wear_out(level: &str) {
-    let (tuning, shipped, mut figures) = (with_tricks(), shipped(), Figures::default());
+/// How much less of its points a trick wins in the second half of a meeting than in the first.
+fn lost_to_learning(trick: &str, points: &Points) -> f64 {
+    // Points that end before the trick is played say nothing about it.
+    let played = |point: &PointRecord| match trick {
+        "same serve" => point.server == 0 && !point.second_serve,
+        "always rush" => true,
+        _ => point
+            .hits
+            .iter()
+            .any(|hit| hit.player == 0 && !hit.stroke.is_serve()),
+    };
+    let [first, second] = points.halves().map(|half| {
+        100.0 * half.percent(|point| played(point) && point.winner == 0) / half.percent(played)
+    });
+    first - second
+}
+
+fn none_wins_and_each_wears_out(level: &str, run: Run) {
+    let (tuning, shipped, mut figures) = (with_tricks(), shipped(), Figures::new(run, 6));
     let names = tuning.cpu.styles.names();
     let tricks: Vec<_> = names
         .filter(|name| shipped.cpu.styles.get(name).is_none())
+        .map(|trick| (trick, format!("{level}:{trick}")))
         .collect();
     assert_eq!(tricks.len(), 7);
-    for trick in tricks {
-        let trickster = format!("{level}:{trick}");
-        let fixture = Fixture {
-            points: POINTS_FOR_LEARNING,
-            ..Fixture::new(&tuning, &trickster, level)
-        };
-        let points = fixture.play();
-        figures.expect(&trickster, points.won(), 0.0..=MOST_FOR_A_TRICK);
-        // Points that end before the trick is played say nothing about it.
-        let played = |point: &PointRecord| match trick {
-            "same serve" => point.server == 0 && !point.second_serve,
-            "always rush" => true,
-            _ => point
-                .hits
-                .iter()
-                .any(|hit| hit.player == 0 && !hit.stroke.is_serve()),
-        };
-        let [first, second] = points.halves().map(|half| {
-            100.0 * half.percent(|point| played(point) && point.winner == 0) / half.percent(played)
+    let mut all = Vec::new();
+    for (trick, trickster) in &tricks {
+        let series = Fixture::new(&tuning, trickster, level).meetings();
+        figures.expect(trickster, FOR_A_TRICK, ROUGHLY_FOR_A_TRICK, |sample| {
+            series.points(sample).won()
         });
-        println!("{trickster}, in the first and second fifty points: {first:.1} and {second:.1}");
         let name = format!("{trickster}, lost to learning");
-        figures.expect(&name, first - second, 1.0..=100.0);
+        figures.expect_if_long(&name, at_least(1.0), |sample| {
+            lost_to_learning(trick, &series.points(sample))
+        });
+        all.push((trick, series));
     }
+    let name = format!("the average trick against {level}, lost to learning");
+    figures.expect(&name, at_least(1.0), at_least(0.5), |sample| {
+        let each = all
+            .iter()
+            .map(|(trick, series)| lost_to_learning(trick, &series.points(sample)));
+        each.sum::<f64>() / all.len() as f64
+    });
     figures.finish();
 }
 
+short_and_long!(none_beats_expert_and_each_wears_out, |run| {
+    none_wins_and_each_wears_out("expert", run)
+});
+
 #[test]
-fn no_trick_beats_an_expert_and_each_wears_out() {
-    no_trick_wins_and_patterns_wear_out("expert");
+#[ignore = "long run: scripts/balance"]
+fn none_beats_easy_and_each_wears_out() {
+    none_wins_and_each_wears_out("easy", Run::Long);
 }
 
 #[test]
-#[ignore = "plays 105,000 points"]
-fn no_trick_beats_easy_and_each_wears_out() {
-    no_trick_wins_and_patterns_wear_out("easy");
+#[ignore = "long run: scripts/balance"]
+fn none_beats_normal_and_each_wears_out() {
+    none_wins_and_each_wears_out("normal", Run::Long);
 }
 
 #[test]
-#[ignore = "plays 105,000 points"]
-fn no_trick_beats_normal_and_each_wears_out() {
-    no_trick_wins_and_patterns_wear_out("normal");
-}
-
-#[test]
-#[ignore = "plays 105,000 points"]
-fn no_trick_beats_hard_and_each_wears_out() {
-    no_trick_wins_and_patterns_wear_out("hard");
+#[ignore = "long run: scripts/balance"]
+fn none_beats_hard_and_each_wears_out() {
+    none_wins_and_each_wears_out("hard", Run::Long);
 }
 
 /// A policy that a person could describe in a sentence: one stroke, and a few more fixed habits.
@@ -109,56 +122,58 @@ fn any_policy(model: &Style, dice: &mut Dice) -> Style {
     policy
 }
 
-/// Plays many policies briefly, and the best of them for longer and longer. Each round has its own
-/// seed, so the last figure owes nothing to the luck that got its policy there.
-fn best_trick(level: &str, seed: u64, rounds: &[(usize, usize)]) -> (f64, Style) {
-    let (mut tuning, mut dice) = (with_tricks(), Dice::new(seed, 0));
+/// Gives `policy` to the last style, and the player of it.
+fn trickster(level: &str, policy: &Style, tuning: &mut Tuning) -> String {
+    let (name, slot) = tuning.cpu.styles.iter_mut().last().unwrap();
+    *slot = policy.clone();
+    format!("{level}:{name}")
+}
+
+/// Plays many policies briefly, and the best of them for longer and longer. A round is so many
+/// policies for so many meetings each. The winner is judged on seeds that no round has used, so its
+/// figure owes nothing to the luck that got it there.
+fn search(level: &str, rounds: &[(usize, usize)], figures: &mut Figures) {
+    fn series<'a>(tuning: &'a Tuning, teams: [&'a str; 2], round: usize) -> Series<'a> {
+        let fixture = Fixture {
+            seed: 1 + round as u64,
+            ..Fixture::new(tuning, teams[0], teams[1])
+        };
+        fixture.meetings()
+    }
+    let (mut tuning, mut dice) = (with_tricks(), Dice::new(1, 0));
     let model = tuning.cpu.styles.get("allcourt").unwrap().clone();
     let mut field: Vec<_> = (0..rounds[0].0)
         .map(|_| (0.0, any_policy(&model, &mut dice)))
         .collect();
-    for (round, (policies, points)) in rounds.iter().enumerate() {
+    for (round, (policies, meetings)) in rounds.iter().enumerate() {
         field.truncate(*policies);
         for (won, policy) in &mut field {
-            let (name, slot) = tuning.cpu.styles.iter_mut().last().unwrap();
-            let trickster = format!("{level}:{name}");
-            *slot = policy.clone();
-            let fixture = Fixture {
-                points: *points,
-                seed: seed + round as u64,
-                ..Fixture::new(&tuning, &trickster, level)
-            };
-            *won = fixture.play().won();
+            let trickster = trickster(level, policy, &mut tuning);
+            let series = series(&tuning, [&trickster, level], round);
+            *won = series.points(Sample::first(*meetings)).won();
         }
         field.sort_by(|a, b| b.0.total_cmp(&a.0));
     }
-    field.swap_remove(0)
+    let best = &field[0].1;
+    println!("the best trick against {level} is {best:?}");
+    let trickster = trickster(level, best, &mut tuning);
+    let series = series(&tuning, [&trickster, level], rounds.len());
+    let name = format!("the best trick against {level}");
+    figures.expect(&name, FOR_A_TRICK, ROUGHLY_FOR_A_TRICK, |sample| {
+        series.points(sample).won()
+    });
 }
 
-fn search(levels: &[&str], rounds: &[(usize, usize)]) {
-    let mut figures = Figures::default();
-    for level in levels {
-        let (won, policy) = best_trick(level, 1, rounds);
-        println!("{policy:?}");
-        figures.expect(
-            &format!("the best trick against {level}"),
-            won,
-            0.0..=MOST_FOR_A_TRICK,
-        );
+short_and_long!(a_search_finds_none_that_wins);
+fn a_search_finds_none_that_wins(run: Run) {
+    let mut figures = Figures::new(run, 6);
+    match run {
+        Run::Short => search("expert", &[(8, 1)], &mut figures),
+        Run::Long => {
+            for level in ["easy", "normal", "hard", "expert"] {
+                search(level, &[(150, 1), (30, 4), (5, 16)], &mut figures);
+            }
+        }
     }
     figures.finish();
-}
-
-#[test]
-fn a_search_finds_no_winning_trick() {
-    search(&["expert"], &[(30, 100), (8, 500), (1, 5_000)]);
-}
-
-#[test]
-#[ignore = "plays 160,000 points"]
-fn a_wide_search_finds_none_at_any_level() {
-    search(
-        &["easy", "normal", "hard", "expert"],
-        &[(150, 100), (30, 400), (5, 1_600), (1, 5_000)],
-    );
 }
