@@ -61,7 +61,7 @@ fn a_drift_fails_the_long_run_and_a_break_fails_both() {
     let passes = |run, value: f64| {
         let check = move || {
             let mut figures = Figures::new(run, 3);
-            figures.expect("won", 43.0..=57.0, 35.0..=65.0, |_| value);
+            figures.expect("made up", 43.0..=57.0, 35.0..=65.0, |_| value);
             figures.finish();
         };
         std::panic::catch_unwind(check).is_ok()
