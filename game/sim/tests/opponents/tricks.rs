@@ -59,7 +59,7 @@ fn none_wins_and_each_wears_out(level: &str, run: Run) {
         all.push((trick, series));
     }
     let name = format!("the average trick against {level}, lost to learning");
-    figures.expect(&name, at_least(1.0), at_least(0.5), |sample| {
+    figures.expect(&name, at_least(2.0), at_least(2.0), |sample| {
         let each = all
             .iter()
             .map(|(trick, series)| lost_to_learning(trick, &series.points(sample)));
