@@ -1,10 +1,11 @@
 //! The copy of `data/` and `scenes/` that the program carries, for when it has no other.
 
-use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use sweetspot_sim::Files;
+use sweetspot_sim::storage::restore;
 use sweetspot_sim::table::Problem;
 
 static PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/files.pack"));
@@ -16,14 +17,17 @@ const BUILT_IN: &str = "built-in";
 
 /// The files on disk if there are any, or else the program's own. `config` is the user's `--config`.
 pub fn find_files(config: Option<&Path>) -> Result<Files, Problem> {
-    match std::env::var_os("SWEETSPOT_ROOT") {
+    // Unpacking reads every file, and a run has only one `--config`.
+    static FOUND: OnceLock<Result<Files, Problem>> = OnceLock::new();
+    let find = || match std::env::var_os("SWEETSPOT_ROOT") {
         Some(root) if root == BUILT_IN => unpack(config),
         Some(_) => Files::find(),
         None => Files::find().or_else(|_| unpack(config)),
-    }
+    };
+    FOUND.get_or_init(find).clone()
 }
 
-/// Writes whichever files are missing from the cache folder.
+/// Writes whichever files in the cache folder are missing or have changed.
 fn unpack(config: Option<&Path>) -> Result<Files, Problem> {
     let refuse = |path: &Path, cause: String| {
         let advice = "give --config a folder that can be written";
@@ -46,20 +50,7 @@ fn unpack(config: Option<&Path>) -> Result<Files, Problem> {
     let root = std::path::absolute(&root).unwrap_or(root);
     for (name, range) in INDEX {
         let path = root.join(name);
-        if !path.exists() {
-            write_whole(&path, &PACK[range.clone()])
-                .map_err(|error| refuse(&path, error.to_string()))?;
-        }
+        restore(&path, &PACK[range.clone()]).map_err(|error| refuse(&path, error.to_string()))?;
     }
     Ok(Files::at(root))
-}
-
-/// Another copy of the game that starts at the same moment sees the whole file or none.
-fn write_whole(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    std::fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(bytes)?;
-    draft.persist(path)?;
-    Ok(())
 }

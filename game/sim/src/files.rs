@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::table::{Field, Limits, Problem, Problems, read_versioned};
+use crate::table::{Field, Limits, Node, Problem, Problems, read_versioned};
 
 /// The newest version of the tables' format. A table without a `version` is taken to be version 1.
 const TABLE_VERSION: u32 = 1;
@@ -105,6 +105,11 @@ impl Files {
 
     /// Reads `data/tuning/NAME.ron` with the mod's fields laid over it.
     pub fn table<T: Field>(&self, name: &str, problems: &mut Problems) -> Option<T> {
+        T::read(&self.tree(name, problems)?, name, Limits::NONE, problems)
+    }
+
+    /// The same table before its values are read, with the place of each.
+    pub(crate) fn tree(&self, name: &str, problems: &mut Problems) -> Option<Node> {
         let single = self
             .table
             .as_ref()
@@ -118,6 +123,6 @@ impl Files {
         if let Some(top) = top {
             tree.overlay(top?);
         }
-        T::read(&tree, name, Limits::NONE, problems)
+        Some(tree)
     }
 }

@@ -8,6 +8,7 @@ use glam::Vec3;
 use serde_json::{Value, json};
 
 use crate::math::RPM;
+use crate::storage::{folder_of, try_writing_in};
 use crate::table::Problem;
 use crate::{Event, Match};
 
@@ -15,29 +16,58 @@ use crate::{Event, Match};
 #[derive(Debug)]
 pub struct EventLog {
     path: PathBuf,
-    file: LineWriter<File>,
+    /// None until the log has begun.
+    file: Option<LineWriter<File>>,
 }
 
 impl EventLog {
+    /// Makes sure that the log can be written, but leaves the file alone until it begins.
     pub fn create(path: &Path) -> Result<Self, Problem> {
-        let file = File::create(path).map_err(|error| unwritable(path, &error))?;
-        Ok(Self {
+        try_writing(path).map_err(|error| unwritable(path, &error))?;
+        let mut log = Self {
             path: path.into(),
-            file: LineWriter::new(file),
-        })
+            file: None,
+        };
+        // A pipe has nothing to lose, and its reader waits for it to be opened.
+        if path.metadata().is_ok_and(|old| !old.is_file()) {
+            log.begin()?;
+        }
+        Ok(log)
+    }
+
+    /// Replaces the old log, unless that has been done. The first [`EventLog::write`] does so too.
+    pub fn begin(&mut self) -> Result<(), Problem> {
+        self.append("")
     }
 
     /// Logs the events of the tick that `game`, on the court numbered `court`, has just played.
     pub fn write(&mut self, court: usize, game: &Match, events: &[Event]) -> Result<(), Problem> {
+        self.begin()?;
         for (name, mut line) in events.iter().filter_map(|event| describe(event, game)) {
             line["t"] = json!((game.seconds() * 1e4).round() / 1e4);
             line["court"] = json!(court);
             line["event"] = json!(name);
-            self.file
-                .write_all(format!("{line}\n").as_bytes())
-                .map_err(|error| unwritable(&self.path, &error))?;
+            self.append(&format!("{line}\n"))?;
         }
         Ok(())
+    }
+
+    fn append(&mut self, text: &str) -> Result<(), Problem> {
+        let refuse = |error| unwritable(&self.path, &error);
+        let file = match &mut self.file {
+            Some(file) => file,
+            none => none.insert(LineWriter::new(File::create(&self.path).map_err(refuse)?)),
+        };
+        file.write_all(text.as_bytes()).map_err(refuse)
+    }
+}
+
+/// Fails as beginning a log would, but changes nothing.
+pub(crate) fn try_writing(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(old) if old.is_file() => File::options().write(true).open(path).map(drop),
+        Ok(_) => Ok(()),
+        Err(_) => try_writing_in(folder_of(path)),
     }
 }
 

@@ -17,7 +17,7 @@ use super::{Header, Recording, events};
 /// What saved matches' names end in.
 pub const EXTENSION: &str = "match";
 
-const MAGIC: &str = "sweetspot match ";
+pub(crate) const MAGIC: &str = "sweetspot match ";
 const VERSION: u32 = 1;
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 16 * MEGABYTE;

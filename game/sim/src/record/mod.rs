@@ -13,6 +13,7 @@ mod shot;
 mod track;
 
 pub use file::EXTENSION;
+pub(crate) use file::MAGIC;
 pub use header::{Header, Kit, Participant};
 pub use shot::{Landing, Shot};
 

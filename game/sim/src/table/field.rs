@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::parse::DECIMAL_COMMA;
-use super::{Entry, Node, Problems, Value};
+use super::{Entry, Node, Problems, Value, suggestion};
+use crate::text::excerpt;
 
 /// The range that a field's numbers must lie in.
 #[derive(Clone, Copy, Debug)]
@@ -137,7 +138,7 @@ impl<T: Field, const N: usize> Field for [T; N] {
     }
 }
 
-/// Written `None`, or as the value itself.
+/// Written `None`, or as the value itself. The parser takes off a `Some(…)`.
 impl<T: Field> Field for Option<T> {
     fn read(node: &Node, name: &str, limits: Limits, problems: &mut Problems) -> Option<Self> {
         match &node.value {
@@ -153,7 +154,7 @@ impl Field for glam::Vec3 {
     }
 }
 
-/// Two values, written `(from, to)`, to blend between.
+/// Two values, written `(1, 2)` or `(from: 1, to: 2)`, to blend between.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     pub from: f32,
@@ -173,6 +174,11 @@ impl Span {
 
 impl Field for Span {
     fn read(node: &Node, name: &str, limits: Limits, problems: &mut Problems) -> Option<Self> {
+        if matches!(node.value, Value::Fields(_)) {
+            let fields = Fields::open(node, name, &["from", "to"], problems)?;
+            let [from, to] = ["from", "to"].map(|end| fields.read(end, limits, problems));
+            return from.zip(to).map(|(from, to)| Self { from, to });
+        }
         Field::read(node, name, limits, problems).map(|[from, to]: [f32; 2]| Self { from, to })
     }
 }
@@ -215,15 +221,6 @@ pub fn read_word<T: serde::de::DeserializeOwned>(
         .ok()
 }
 
-/// The known name that is spelt most like `name`.
-pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name: String = name.to_lowercase().chars().take(64).collect();
-    let likeness = |other: &str| strsim::jaro_winkler(&name, other);
-    known
-        .into_iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-}
-
 /// The fields of one struct, while [`table!`](crate::table!) reads them.
 pub struct Fields<'a> {
     node: &'a Node,
@@ -247,11 +244,12 @@ impl<'a> Fields<'a> {
         };
         for entry in entries {
             if !known.contains(&entry.key.as_str()) && !problems.is_full() {
-                let offer = nearest(&entry.key, known.iter().copied()).unwrap_or_default();
-                problems.add(
-                    &entry.place,
-                    format!("unknown field `{}`; did you mean `{offer}`?", entry.key),
-                );
+                let advice = match suggestion(&entry.key, known.iter().copied()) {
+                    Some(offer) => format!("did you mean `{offer}`?"),
+                    None => format!("the fields of `{name}` are {}", known.join(", ")),
+                };
+                let key = excerpt(&entry.key);
+                problems.add(&entry.place, format!("unknown field `{key}`; {advice}"));
             }
         }
         Some(Self { node, entries })

@@ -4,18 +4,23 @@
 //! overlaid by a mod's tree, and read into a struct declared with [`table!`](crate::table!).
 
 mod field;
+mod lenient;
 mod named;
 mod parse;
 mod problem;
+mod scan;
+mod spelling;
 mod text;
 mod tree;
 mod version;
 
 pub(crate) use field::read_choice;
-pub use field::{Field, Fields, Limits, Span, nearest, read_word};
+pub use field::{Field, Fields, Limits, Span, read_word};
+pub use lenient::{Salvaged, Unusable, read_leniently};
 pub use named::Named;
 pub use parse::parse;
 pub use problem::{Place, Problem, Problems};
+pub use spelling::{nearest, suggestion};
 pub use text::{decode_text, read_text};
 pub use tree::{Entry, Node, Value};
 pub use version::read_versioned;

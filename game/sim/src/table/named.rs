@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::mismatch;
-use super::{Field, Limits, Node, Problems, Value, nearest};
+use super::{Field, Limits, Node, Problems, Value, suggestion};
+use crate::text::{clean_name, excerpt};
 
 const MOST_ENTRIES: usize = 200;
 
@@ -80,7 +81,7 @@ impl<T: Field> Field for Named<T> {
         };
         let mut whole: Vec<(&str, Node)> = Vec::new();
         for entry in entries {
-            if entry.key.trim().is_empty() || entry.key.contains(':') {
+            if clean_name(&entry.key, 1).is_empty() || entry.key.contains(':') {
                 problems.add(&entry.place, "a name must not be empty or hold a colon");
             }
             let mut own = entry.node.clone();
@@ -115,12 +116,16 @@ fn model_named<'a>(
     let name = String::read(like, "like", Limits::NONE, problems)?;
     let found = earlier.iter().find(|(key, _)| *key == name);
     if found.is_none() {
-        let offer = nearest(&name, earlier.iter().map(|(key, _)| *key))
-            .map(|offer| format!("; did you mean \"{offer}\"?"))
-            .unwrap_or_default();
+        let names: Vec<_> = earlier.iter().map(|(key, _)| *key).collect();
+        let advice = match suggestion(&name, names.iter().copied()) {
+            Some(offer) => format!("; did you mean \"{offer}\"?"),
+            None if names.is_empty() => String::new(),
+            None => format!("; choose from {}", names.join(", ")),
+        };
+        let name = excerpt(&name);
         problems.add(
             &like.place,
-            format!("no entry above is called \"{name}\"{offer}"),
+            format!("no entry above is called \"{name}\"{advice}"),
         );
     }
     found.map(|(_, node)| node)

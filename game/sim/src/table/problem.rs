@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::text::{shown, shown_lines};
+
 /// Where a value stands. Lines count from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
@@ -41,7 +43,8 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}:{}: {}", self.file, self.line, self.message)
+        let (file, message) = (shown(&self.file), shown_lines(&self.message));
+        write!(out, "{file}:{}: {message}", self.line)
     }
 }
 
@@ -53,7 +56,7 @@ pub struct Problems(pub Vec<Problem>);
 
 impl Problems {
     /// More than this many help nobody, and a hostile file could hold a hundred thousand.
-    const MOST: usize = 100;
+    pub(super) const MOST: usize = 100;
 
     pub fn push(&mut self, problem: Problem) {
         // Entries that inherit a wrong value would each repeat it.

@@ -1,6 +1,7 @@
 //! A parsed file whose values remember where they stood.
 
 use super::Place;
+use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -61,7 +62,7 @@ impl Node {
         match &self.value {
             Value::Number(number) => format!("the number {number}"),
             Value::Bool(flag) => format!("`{flag}`"),
-            Value::Text(text) => format!("the text \"{text}\""),
+            Value::Text(text) => format!("the text \"{}\"", excerpt(text)),
             Value::List { items, .. } => format!("a list of {}", items.len()),
             Value::Fields(_) => "a group of fields".into(),
         }

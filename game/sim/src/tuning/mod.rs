@@ -12,6 +12,7 @@ mod racket;
 mod replay;
 mod strokes;
 mod surfaces;
+mod warnings;
 
 pub use ball::*;
 pub use camera::*;

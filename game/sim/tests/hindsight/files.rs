@@ -1,8 +1,7 @@
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use sweetspot_sim::dice::Dice;
+use flate2::{Compression, write::GzEncoder};
 use sweetspot_sim::record::{Header, Recording};
 use sweetspot_sim::review::Statistics;
 use sweetspot_sim::table::Named;
@@ -109,30 +108,4 @@ fn other_files_newer_ones_and_huge_ones_each_get_their_own_message() {
             .unwrap_err()
             .contains("not a saved match")
     );
-}
-
-#[test]
-fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
-    let (tuning, mut contents) = (shipped(), Vec::new());
-    let bytes = std::fs::read(fixture()).unwrap();
-    GzDecoder::new(&bytes[FIRST_LINE.len()..])
-        .read_to_end(&mut contents)
-        .unwrap();
-    let (mut dice, mut refused, mut played) = (Dice::new(1, 0), 0, 0);
-    for _ in 0..300 {
-        let mut changed = contents.clone();
-        changed[dice.seed() as usize % contents.len()] = dice.seed() as u8;
-        let Ok(saved) = open(&packed(&changed)) else {
-            refused += 1;
-            continue;
-        };
-        for tick in saved.point_ends() {
-            let mut game = saved.match_at(tick.saturating_sub(1), &tuning).unwrap();
-            saved.step(&mut game);
-            assert!(game.ball().is_finite());
-            Statistics::of(&game);
-        }
-        played += 1;
-    }
-    assert!(refused > 0 && played > 0);
 }

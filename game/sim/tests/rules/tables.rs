@@ -246,3 +246,125 @@ fn every_field_has_a_comment_with_its_unit_and_the_range_that_is_enforced() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn ron_as_programmers_and_programs_write_it_is_read() {
+    let plain = "(plain: (rebound: 0.42, grip: 0.65))";
+    let cases: [(&str, &str, &[&str]); 5] = [
+        (
+            "racket",
+            plain,
+            &[
+                "(plain: Some((rebound: 0.42, grip: 0.65)))",
+                "(plain: Some /* ( */ (PlainHit(rebound: 0.42, grip: 0.65,),))",
+                "#![enable(unwrap_variant_newtypes)] (plain: Some(rebound: 0.42, grip: 0.65))",
+                "(/* /* ((((((((((((( */ \" */ r#plain: (rebound: 42e-2, grip: .65))",
+                r##"{"plain": {r#"rebound"#: 0.42, grip: 0.65}}"##,
+            ],
+        ),
+        (
+            "ball",
+            "(diameter: 0.07, mass: 0.2, pressure: 80000)",
+            &[
+                // The mass is at its limit, which the nearest f32 is beyond.
+                "(diameter: 0.07f32, mass: 0.2f32, pressure: 80_000f32)",
+                "(diameter: 0.07_f64, mass: 2e-1_f32, pressure: 80000u32)",
+                "(diameter: 0.07, mass: 0.2, pressure: 0x1_3880)",
+            ],
+        ),
+        (
+            "strokes",
+            "(drive: (brush: (14, 32)))",
+            &[
+                "(drive: (brush: Span(14, 32)))",
+                "(drive: (brush: (from: 14, to: 32)))",
+            ],
+        ),
+        (
+            "practice",
+            r#"(lesson: (steps: {"x": (text: "\"a\\", task: return)}))"#,
+            &[r###"(lesson: (steps: {'x': (text: r#""a\"#, task: r#return)}))"###],
+        ),
+        (
+            "practice",
+            r#"(lesson: (steps: {"x": (text: "\"")}))"#,
+            &[r#"(lesson: (steps: {"x": (text: '"' /* ( */)}))"#],
+        ),
+    ];
+    for (table, clean, others) in cases {
+        let expected = modded(&[(table, clean.as_bytes())]).unwrap();
+        assert_ne!(expected, Tuning::shipped().unwrap());
+        for text in others {
+            let read = modded(&[(table, text.as_bytes())]);
+            assert!(read.as_ref() == Ok(&expected), "{text}: {:?}", read.err());
+        }
+    }
+}
+
+#[test]
+fn a_near_name_is_offered_and_otherwise_all_are_listed() {
+    for (table, text, advice) in [
+        (
+            "ball",
+            "(net: (height: 1))",
+            "`net` are mesh_rebound, mesh_slide,",
+        ),
+        (
+            "cpu",
+            r#"(styles: {"x": (racket: 1)})"#,
+            "are home_depth, net_depth,",
+        ),
+        (
+            "formats",
+            r#"(formats: {"x": (no_let: true)})"#,
+            "are sets, games,",
+        ),
+        (
+            "formats",
+            r#"(formats: {"x": (like: "davis")})"#,
+            "choose from",
+        ),
+        (
+            "formats",
+            r#"(formats: {"x": (NoAd: true)})"#,
+            "did you mean `no_ad`",
+        ),
+        (
+            "strokes",
+            "(drive: (speed: (1, 2)))",
+            "did you mean `racket_speed`",
+        ),
+        ("ball", "(mas: 0.05)", "did you mean `mass`"),
+        ("ball", "(air: (gravity_x: 9))", "did you mean `gravity`"),
+    ] {
+        let message = problem(table, text).message;
+        assert!(message.contains(advice), "{message}");
+        assert_eq!(message.contains("did you"), advice.contains("did you"));
+    }
+}
+
+#[test]
+fn an_escape_code_in_a_table_is_shown_as_text() {
+    for (table, text) in [
+        ("ball", r#"{"\x1b[2J\n": 1}"#),
+        ("ball", r#"{"\x1b[2J": 1, "\x1b[2J": 1}"#),
+        ("ball", r#"(mass: "\x1b[2J")"#),
+        ("ball", "(mass: \u{1b}[2J)"),
+        ("formats", r#"(formats: {"x": (like: "\x1b[2J")})"#),
+        ("formats", r#"(formats: {"\x1b[2J": 5})"#),
+        ("practice", r#"(lesson: (steps: {"x": (task: "\x1b[2J")}))"#),
+    ] {
+        let said = problem(table, text).to_string();
+        assert!(!said.contains(char::is_control), "{said:?}");
+        assert!(
+            said.contains(r"\u001b") || said.contains(r"\u{1b}"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_empty() {
+    let found = problem("formats", "(formats: {\"\u{200b}\u{200d}\": ()})");
+    assert!(found.message.contains("must not be empty"), "{found}");
+}
