@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
+use sweetspot_sim::text::clean_name;
 
 use crate::limits::{DEFAULT_PORT, PROTOCOL_VERSION};
 
@@ -49,7 +50,7 @@ pub enum Farewell {
     Closed,
     #[error("the game is full: it takes {} screen{}", .0, if *.0 == 1 { "" } else { "s" })]
     Full(u16),
-    #[error("your {} and the host's differ; both need the same release and the same mod (--data)", crate::person::plain_text(.0, 200))]
+    #[error("your {} and the host's differ; both need the same release and the same mod (--data)", clean_name(.0, 200))]
     OtherFiles(String),
     #[error("the host could not read what this game sent")]
     Garbled,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::center::PersonId;
+use sweetspot_sim::text::clean_name;
 use sweetspot_sim::{Control, Hand, Seat, Timing};
 
 use crate::limits::{LARGEST_OUTFIT, LONGEST_NAME};
@@ -72,17 +73,9 @@ impl Person {
 }
 
 pub(crate) fn tidy_name(name: &str) -> String {
-    Some(plain_text(name, LONGEST_NAME))
+    Some(clean_name(name, LONGEST_NAME))
         .filter(|name| !name.is_empty())
         .unwrap_or_else(|| "Player".into())
-}
-
-/// At most `longest` characters, none of which steers a terminal or turns the line around it.
-pub(crate) fn plain_text(text: &str, longest: usize) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept = text.trim().chars().filter(|c| !steers(*c)).take(longest);
-    kept.collect::<String>().trim().into()
 }
 
 #[cfg(test)]
@@ -95,5 +88,6 @@ mod tests {
         assert_eq!(tidy_name("A\u{1b}[2J\r\nB\u{202e}"), "A[2JB");
         assert_eq!(tidy_name(&"球".repeat(99)), "球".repeat(LONGEST_NAME));
         assert_eq!(tidy_name("\u{7} \n"), "Player");
+        assert_eq!(tidy_name("\u{200b}\u{200b} \u{3164}"), "Player");
     }
 }

@@ -5,6 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket}
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
+use sweetspot_sim::text::excerpt;
+
 use crate::limits::{DEFAULT_PORT, TIMEOUT};
 use crate::{Error, Socket};
 
@@ -72,7 +74,7 @@ impl Lookup {
         resolve: impl FnOnce(&str, u16) -> io::Result<Vec<SocketAddr>> + Send + 'static,
     ) -> Result<Self, Error> {
         let (sender, answer) = mpsc::channel();
-        let bad = || Error::BadAddress(crate::person::plain_text(text, 80));
+        let bad = || Error::BadAddress(excerpt(text.trim()));
         let (name, port) = text.trim().rsplit_once(':').unwrap_or((text.trim(), ""));
         if let Some(address) = parse_address(text) {
             if address.port() == 0 {

@@ -15,11 +15,12 @@ use std::time::Duration;
 use glam::Vec3;
 use sweetspot_sim::center::{Command, Layout, Status};
 use sweetspot_sim::dice::Dice;
+use sweetspot_sim::text::clean_name;
 use sweetspot_sim::{Event, Intent, Match, TICK_RATE, Tuning};
 
 use crate::limits::{LONGEST_NAME, SILENCE};
 use crate::message::{Bout, Roster, ToClient, ToHost, decode};
-use crate::person::{plain_text, tidy_name};
+use crate::person::tidy_name;
 use crate::pose::Stride;
 use crate::transport::Delivery;
 use crate::voice::Speech;
@@ -237,7 +238,7 @@ impl Client {
                 }
                 for outcome in &mut status.board.latest {
                     for team in [&mut outcome.winners, &mut outcome.losers] {
-                        *team = plain_text(team, 3 * LONGEST_NAME);
+                        *team = clean_name(team, 3 * LONGEST_NAME);
                     }
                 }
                 self.status = Some(status);

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use sweetspot_sim::text::clean_name;
+
 use crate::limits::{Allowance, LONGEST_NAME, MESSAGES_PER_SECOND};
 use crate::message::{ToClient, encode};
-use crate::person::plain_text;
 use crate::transport::{Delivery, Key};
 use crate::{Farewell, Person, Who};
 
@@ -103,7 +104,7 @@ impl Members {
                     .all(|(who, other)| who == own || other.name != *name)
             };
             let given = &self.all[&screen].people[index].name;
-            let stem = plain_text(given, LONGEST_NAME - " (256)".len());
+            let stem = clean_name(given, LONGEST_NAME - " (256)".len());
             let numbered = (2..).map(|number| format!("{stem} ({number})"));
             let name = std::iter::once(given.clone()).chain(numbered).find(is_free);
             if let Some((member, name)) = self.all.get_mut(&screen).zip(name) {
