@@ -10,7 +10,7 @@ use sweetspot_game::app::{self, Launch};
 use sweetspot_game::check::unread_tables;
 use sweetspot_game::look::{Quality, TimeOfDay};
 use sweetspot_sim::table::{Named, Problem};
-use sweetspot_sim::{Files, Tuning};
+use sweetspot_sim::{Files, Tuning, console};
 
 use crate::output::{self, Error};
 
@@ -51,14 +51,16 @@ impl Shared {
     pub fn warn_of_unread_tables(&self, folder: Option<&Path>) {
         let modded = folder.and_then(|folder| self.find_files().ok()?.with_mod(folder).ok());
         for problem in modded.iter().flat_map(|files| unread_tables(files).0) {
-            eprintln!("sweetspot: {problem}");
+            console::say(problem);
         }
     }
 
     pub fn tuning(&self) -> Result<Tuning, Error> {
         let tuning = Tuning::load(&self.files()?)?;
         if let Some(stale) = tuning.stale_fit() {
-            eprintln!("sweetspot: {stale}; run `sweetspot lab calibrate` with the same --data");
+            console::say(format_args!(
+                "{stale}; run `sweetspot lab calibrate` with the same --data"
+            ));
         }
         Ok(tuning)
     }

@@ -6,6 +6,7 @@ mod center;
 mod check;
 mod closeup;
 mod flags;
+mod guard;
 mod lab;
 mod online;
 mod output;
@@ -18,7 +19,8 @@ mod sim;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use sweetspot_sim::text::shown;
 
 use flags::{Shared, WindowFlags};
 use output::Error;
@@ -69,13 +71,15 @@ enum Command {
     Bench(bench::Bench),
 }
 
-fn run(cli: Cli) -> Result<(), Error> {
+fn run(matches: &ArgMatches) -> Result<(), Error> {
+    let cli = Cli::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
     let shared = &cli.shared;
     if cli.command.is_some() && cli.window != WindowFlags::default() {
         return Err(Error::Usage(
             "a window's flags go after the command, as in `sweetspot play --headless`".into(),
         ));
     }
+    guard::check(matches, shared)?;
     if !matches!(cli.command, Some(Command::Check(_))) {
         shared.warn_of_unread_tables(shared.data.as_deref());
     }
@@ -98,6 +102,15 @@ fn run(cli: Cli) -> Result<(), Error> {
     }
 }
 
+fn parse() -> ArgMatches {
+    Cli::command().try_get_matches().unwrap_or_else(|error| {
+        // The message quotes the argument at fault, which may hold an escape code.
+        let words = std::env::args_os().map(|word| shown(&word.to_string_lossy()));
+        let harmless = Cli::command().try_get_matches_from(words).err();
+        harmless.unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(Error::report, |()| ExitCode::SUCCESS)
+    run(&parse()).map_or_else(Error::report, |()| ExitCode::SUCCESS)
 }

@@ -13,6 +13,7 @@ use sweetspot_game::center::holds_gates;
 use sweetspot_game::online::{Calling, HostOptions, Outing, Route, dedicated_offer};
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
 use sweetspot_net::{Note, Server, udp};
+use sweetspot_sim::console::Outbox;
 use sweetspot_sim::log::EventLog;
 
 use crate::flags::{Shared, WindowFlags, run_activity, within};
@@ -161,16 +162,19 @@ impl Serve {
         let offer = dedicated_offer(window.launch(shared, true)?, &outing, &options)?;
         let (server, address) = Server::bind(options.bind, offer, shared.tuning()?)?;
         let mut events = shared.log.as_deref().map(EventLog::create).transpose()?;
+        let outbox = Outbox::open()
+            .map_err(|error| Error::Data(format!("a thread cannot be started: {error}")))?;
+        events.as_mut().map(EventLog::begin).transpose()?;
 
         let start = Instant::now();
         let say = |what: &dyn std::fmt::Display| {
             let seconds = start.elapsed().as_secs();
-            eprintln!(
+            outbox.post(format_args!(
                 "[{:02}:{:02}:{:02}] {what}",
                 seconds / 3600,
                 seconds / 60 % 60,
                 seconds % 60
-            );
+            ));
         };
         say(&format_args!("listening on {address}"));
         let limit = self
@@ -194,6 +198,7 @@ impl Serve {
             },
         );
         say(&"stopped");
+        drop(outbox);
         shared.print(&json!({ "screens": screens, "matches": matches }))
     }
 }

@@ -1,13 +1,12 @@
 //! Results on standard output; errors and progress on standard error.
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use serde_json::Value;
 use sweetspot_game::app::Failure;
 use sweetspot_sim::table::{Problem, Problems};
+use sweetspot_sim::{console, results};
 
 #[derive(Debug)]
 pub enum Error {
@@ -25,9 +24,7 @@ impl Error {
             Error::Usage(message) => (2, message),
             Error::Failed => (1, String::new()),
         };
-        message
-            .lines()
-            .for_each(|line| eprintln!("sweetspot: {line}"));
+        console::say(message);
         ExitCode::from(status)
     }
 }
@@ -58,79 +55,12 @@ pub fn print(json: bool, result: &impl Serialize) -> Result<(), Error> {
     if json {
         return print_text(&text);
     }
-    let mut rows = Vec::new();
-    flatten(&serde_json::from_str(&text)?, "", &mut rows);
-    let width = rows
-        .iter()
-        .map(|(name, _)| name.chars().count())
-        .max()
-        .unwrap_or(0);
-    let lines: Vec<_> = rows
-        .iter()
-        .map(|(name, value)| format!("{name:width$}  {value}"))
-        .collect();
-    print_text(&lines.join("\n"))
+    print_text(&results::table(&serde_json::from_str(&text)?))
 }
 
 pub fn print_text(text: &str) -> Result<(), Error> {
-    match writeln!(std::io::stdout(), "{text}") {
-        // A reader such as `head` has seen enough.
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Error::Data(format!(
-            "standard output cannot be written: {error}"
-        ))),
-        _ => Ok(()),
-    }
-}
-
-fn flatten(value: &Value, name: &str, rows: &mut Vec<(String, String)>) {
-    // Enough for the whole of a drill's histogram.
-    const MOST_ITEMS: usize = 20;
-    let inner = |key: &str| {
-        format!("{name} {}", key.replace('_', " "))
-            .trim()
-            .to_owned()
-    };
-    match value {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, value)| flatten(value, &inner(key), rows)),
-        Value::Array(items) if items.iter().any(Value::is_object) => {
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| flatten(item, &inner(&(index + 1).to_string()), rows));
-        }
-        Value::Array(items) => {
-            let more = (items.len() > MOST_ITEMS)
-                .then(|| format!("and {} more", items.len() - MOST_ITEMS));
-            rows.push((
-                name.into(),
-                items
-                    .iter()
-                    .take(MOST_ITEMS)
-                    .map(plain)
-                    .chain(more)
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            ));
-        }
-        _ => rows.push((name.into(), plain(value))),
-    }
-}
-
-fn plain(value: &Value) -> String {
-    match (value, value.as_f64()) {
-        (Value::String(text), _) => text.clone(),
-        (_, Some(number)) if value.is_f64() => {
-            let whole_digits = if number == 0.0 {
-                1
-            } else {
-                number.abs().log10().floor() as i32 + 1
-            };
-            format!("{number:.*}", (4 - whole_digits).clamp(0, 6) as usize)
-        }
-        _ => value.to_string(),
-    }
+    console::print(text)
+        .map_err(|error| Error::Data(format!("standard output cannot be written: {error}")))
 }
 
 /// A bar that is drawn only on a terminal.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use sweetspot_report::{Figure, Report, Tables, Trial};
 use sweetspot_sim::storage::write_atomically;
 use sweetspot_sim::table::Problem;
-use sweetspot_sim::{Files, Tuning};
+use sweetspot_sim::{Files, Tuning, console};
 
 use crate::flags::Shared;
 use crate::output::{self, Error};
@@ -114,10 +114,10 @@ fn refit(tables: &mut Tables) -> Result<Option<String>, Error> {
         "In {}, {stale}, so it was refitted for this report; `lab calibrate` stores the fit.",
         tables.name
     );
-    eprintln!(
-        "sweetspot: {stale} in {}; refitting it for this report",
+    console::say(format_args!(
+        "{stale} in {}; refitting it for this report",
         tables.name
-    );
+    ));
     tables.tuning.contact = sweetspot_lab::refit(&tables.tuning, &|_| true)?;
     Ok(Some(note))
 }

@@ -8,7 +8,7 @@ use sweetspot_fem::Ground;
 use sweetspot_lab::{
     Calibration, DROP_HEIGHT, Figure, Model, calibrate, calibration_impacts, ground, save_fit,
 };
-use sweetspot_sim::Tuning;
+use sweetspot_sim::{Tuning, console};
 
 use crate::flags::{Shared, within};
 use crate::output::{self, Error};
@@ -165,9 +165,9 @@ fn fit(tuning: &Tuning) -> Result<Calibration, Error> {
         .filter(|law| law.worst_error > GOOD_FIT)
     {
         let (name, percent) = (&law.law, law.worst_error * 100.0);
-        eprintln!(
-            "sweetspot: the law for {name} is up to {percent:.1}% from the model, which is far from a tennis ball's"
-        );
+        console::say(format_args!(
+            "the law for {name} is up to {percent:.1}% from the model, which is far from a tennis ball's"
+        ));
     }
     Ok(calibration)
 }

@@ -9,6 +9,7 @@ mod elements;
 mod installed;
 mod leaving;
 mod online;
+mod outputs;
 mod person;
 mod replays;
 mod report;
