@@ -66,7 +66,10 @@ impl Kind {
             Self::Picture | Self::Film => start.starts_with(b"\x89PNG"),
             Self::Plot => Self::Picture.begins(start) || start.starts_with(b"<svg"),
             Self::Page => start.starts_with(b"<!DOCTYPE html"),
-            Self::Mesh => start.starts_with(br#"{"felt":"#),
+            Self::Mesh => {
+                start.starts_with(b"{")
+                    && String::from_utf8_lossy(start).contains(r#""inflated":[["#)
+            }
         }
     }
 

@@ -87,7 +87,7 @@ fn a_file_is_replaced_only_by_one_of_its_kind() {
         ("shot", PNG, &[Picture, Plot]),
         ("arc.svg", b"<svg width", &[Plot]),
         ("report.html", b"<!DOCTYPE html>", &[Page]),
-        ("mesh.json", b"{\"felt\":0.003,", &[Mesh]),
+        ("mesh.json", b"{\"cor\":0.5,\"inflated\":[[0.0,", &[Mesh]),
     ];
     let folder = Folder::new();
     for (name, contents, kinds) in files {
