@@ -10,13 +10,13 @@ use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use sweetspot_game::activity::CENTER_SCENE;
 use sweetspot_game::{Game, resources};
-use sweetspot_sim::Files;
+use sweetspot_sim::{Files, console};
 
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("editor: {error}");
+            console::say_plainly(format_args!("editor: {error}"));
             ExitCode::FAILURE
         }
     }

@@ -2,6 +2,12 @@
 //!
 //! Their outputs are committed under `data/` in standard formats, so an artist can replace any one.
 
+#![allow(
+    clippy::print_stdout,
+    clippy::print_stderr,
+    reason = "a generator is not shipped"
+)]
+
 mod athlete;
 mod ball;
 mod glb;

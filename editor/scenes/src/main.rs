@@ -2,6 +2,12 @@
 //!
 //! Once a scene exists it belongs to the editor, and no build step runs this.
 
+#![allow(
+    clippy::print_stdout,
+    clippy::print_stderr,
+    reason = "a generator is not shipped"
+)]
+
 mod center;
 mod club;
 mod court;

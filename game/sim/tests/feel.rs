@@ -1,6 +1,8 @@
 //! What a person gets back for a swing: a tap is safe, a full swing is worth it, and a bad shot has
 //! a cause.
 
+#![allow(clippy::print_stdout, reason = "tests print what they measure")]
+
 use glam::{Vec2, Vec3};
 use sweetspot_sim::court::{Area, HALF_LENGTH};
 use sweetspot_sim::dice::Dice;

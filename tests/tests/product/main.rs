@@ -1,5 +1,7 @@
 //! The whole product, as its users meet it. It is one test program, because each must link the engine.
 
+#![allow(clippy::print_stdout, reason = "tests print what they measure")]
+
 mod athletes;
 mod center;
 mod commands;

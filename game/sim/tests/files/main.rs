@@ -1,5 +1,7 @@
 //! Users' files and the terminal: nothing is lost, nothing crashes, and nothing passes in silence.
 
+#![allow(clippy::print_stdout, reason = "tests print what they measure")]
+
 mod lenient;
 mod listing;
 mod mutations;

@@ -1,5 +1,7 @@
 //! Saved matches, statistics, the coach, the ball machine and the lesson.
 
+#![allow(clippy::print_stdout, reason = "tests print what they measure")]
+
 mod coach;
 mod files;
 mod playback;

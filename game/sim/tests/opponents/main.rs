@@ -1,6 +1,8 @@
 //! Plays the shipped tables for thousands of points, and holds the results to real tennis.
 //! `--nocapture` shows every figure.
 
+#![allow(clippy::print_stdout, reason = "tests print what they measure")]
+
 mod conduct;
 mod doubles;
 mod levels;
