@@ -11,13 +11,13 @@ use fyroxed_base::{Editor, StartupData};
 use sweetspot_game::Game;
 use sweetspot_game::base::resources;
 use sweetspot_game::modes::CENTER_SCENE;
-use sweetspot_sim::Files;
+use sweetspot_sim::{Files, console};
 
 fn main() -> ExitCode {
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("editor: {error}");
+            console::say_plainly(format_args!("editor: {error}"));
             ExitCode::FAILURE
         }
     }

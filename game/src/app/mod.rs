@@ -168,6 +168,7 @@ impl App {
             plugin.on_deinit(context)
         });
         self.runtime().save_last_match()?;
+        self.runtime().begin_log()?;
         Ok(report)
     }
 

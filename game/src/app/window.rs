@@ -9,6 +9,7 @@ use fyrox::event::{DeviceEvent, DeviceId, Event, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use fyrox::window::{Fullscreen, WindowAttributes, WindowId};
 use glam::Vec2;
+use sweetspot_sim::console;
 
 use super::{App, USUAL_SIZE};
 use crate::base::{Failure, Launch, without_panics};
@@ -46,11 +47,9 @@ pub(super) fn run(
                 "there is no display to open a window on ({cause}); --headless plays without one"
             )
         })?;
-    let pads = Pads::open()
-        .map_err(|cause| eprintln!("sweetspot: {cause}"))
-        .ok();
+    let pads = Pads::open().map_err(console::say).ok();
     if let Err(cause) = app.runtime().audio.open_device() {
-        eprintln!("sweetspot: {cause}");
+        console::say(cause);
     }
     // With --size, the setting counts as acted on, so the window stays a window.
     let full_screen = app.runtime().launch.size.is_some() && app.runtime().settings.full_screen;

@@ -134,6 +134,11 @@ impl Runtime {
         Ok(())
     }
 
+    /// A log replaces the old one at its first event, or else when this is called.
+    pub(crate) fn begin_log(&mut self) -> Result<(), Problem> {
+        self.log.as_mut().map_or(Ok(()), EventLog::begin)
+    }
+
     /// Plays this frame's ticks on one court.
     pub(crate) fn step_court(&mut self, index: usize) {
         let court = &mut self.courts[index];

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::{Files, Tuning};
+use sweetspot_sim::{Files, Tuning, console};
 
 use crate::athlete::{Body, Wardrobe};
 use crate::audio::Audio;
@@ -159,7 +159,7 @@ impl Runtime {
     pub fn tell(&mut self, message: impl ToString) {
         let message = message.to_string();
         if !self.messages().any(|shown| shown == message) {
-            eprintln!("sweetspot: {message}");
+            console::say(&message);
             self.messages
                 .retain(|(_, until)| *until > self.clock.real_seconds);
             self.messages

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::table::read_text;
-use sweetspot_sim::{Files, Tuning};
+use sweetspot_sim::{Files, Tuning, console};
 
 use super::Runtime;
 
@@ -125,7 +125,7 @@ impl Runtime {
                 self.tell("The changed tables are in force.");
             }
             Err(problems) => {
-                eprintln!("sweetspot: keeping the last good tables\n{problems}");
+                console::say(format_args!("keeping the last good tables\n{problems}"));
                 self.watch.problems = problems.0.iter().map(ToString::to_string).collect();
             }
         }

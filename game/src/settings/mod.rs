@@ -135,13 +135,7 @@ impl Default for Settings {
 
 impl Profile {
     pub(crate) fn shown_name(&self, person: usize) -> String {
-        let name: String = self
-            .name
-            .trim()
-            .chars()
-            .filter(|letter| !letter.is_control())
-            .take(LONGEST_NAME)
-            .collect();
+        let name = sweetspot_sim::text::clean_name(&self.name, LONGEST_NAME);
         if name.is_empty() {
             format!("Player {}", person + 1)
         } else {

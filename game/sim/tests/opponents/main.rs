@@ -1,6 +1,8 @@
 //! Plays the shipped tables for thousands of points, and holds the results to real tennis.
 //! `scripts/test` plays the short runs, and `scripts/balance` the long ones.
 
+#![allow(clippy::print_stdout, reason = "tests print what they measure")]
+
 mod conduct;
 mod doubles;
 mod judge;

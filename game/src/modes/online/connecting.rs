@@ -4,6 +4,7 @@ use glam::Vec2;
 use sweetspot_net::udp::Lookup;
 use sweetspot_net::{Connection, Hosting, Identity, Person, Visitor};
 use sweetspot_sim::Control;
+use sweetspot_sim::console::{self, Outbox};
 
 use super::HostOptions;
 use super::center::OnlineCenter;
@@ -147,10 +148,12 @@ impl Connecting {
                     .or(first)
                     .map_or("Sweetspot", String::as_str);
                 let offer = options.offer(name, &self.online, runtime, &context.scene.graph)?;
-                let log = |note| eprintln!("sweetspot: {note}");
+                let outbox = Outbox::open()
+                    .map_err(|error| format!("a thread cannot be started: {error}"))?;
+                let log = move |note| outbox.post(format_args!("sweetspot: {note}"));
                 let hosting =
                     Hosting::start(options.bind, offer, tuning.clone(), &visitor.identity, log)?;
-                eprintln!("sweetspot: listening on {}", hosting.address());
+                console::say(format_args!("listening on {}", hosting.address()));
                 (hosting.local_address(), visitor, Some(hosting))
             }
         };
