@@ -24,7 +24,7 @@ impl Pads {
         // The game has its own dead zone, which the player sets.
         let opened = GilrsBuilder::new()
             .with_default_filters(false)
-            .set_update_state(true)
+            .set_update_state(false)
             .build();
         let gilrs = opened.map_err(|error| format!("pads cannot be used: {error}"))?;
         Ok(Self {
@@ -46,6 +46,8 @@ impl Pads {
             .next_event()
             .filter_ev(&gilrs::ev::filter::axis_dpad_to_button, &mut self.gilrs)
         {
+            // The filter lets go of a D-pad button only if this state has it down.
+            self.gilrs.update(&event);
             let link = usize::from(event.id);
             let age = SystemTime::now()
                 .duration_since(event.time)
