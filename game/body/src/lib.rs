@@ -1,4 +1,4 @@
-//! Athletes without an engine: humanoid glTF models, gaits, swings and retargeting.
+//! Athletes without an engine: humanoid glTF and VRM models, gaits, swings and retargeting.
 //!
 //! Load a [`Figure`] and the shared [`Moves`], give an [`Animator`] a [`Cue`] for each frame, and
 //! draw the figure's parts with the transforms of [`Figure::skin`].
@@ -20,6 +20,9 @@ use sweetspot_sim::Files;
 
 const BODIES: &str = "data/models/athletes";
 
+/// How the name of a body's file may end. Of two files with one name, the earlier here is the body.
+pub const BODY_EXTENSIONS: [&str; 3] = ["glb", "gltf", "vrm"];
+
 /// The names of the bodies in `data/models/athletes`, a mod's included, in order.
 pub fn bodies(files: &Files) -> Vec<String> {
     let folders = [Some(files.root().join(BODIES)), files.modded(BODIES)];
@@ -30,7 +33,11 @@ pub fn bodies(files: &Files) -> Vec<String> {
         .flatten()
         .flatten();
     let name = |entry: std::fs::DirEntry| {
-        Some(entry.file_name().to_str()?.strip_suffix(".glb")?.to_owned())
+        let file = entry.file_name();
+        let (name, extension) = file.to_str()?.rsplit_once('.')?;
+        BODY_EXTENSIONS
+            .contains(&extension)
+            .then(|| name.to_owned())
     };
     let names: std::collections::BTreeSet<String> = entries.filter_map(name).collect();
     names.into_iter().collect()
@@ -38,5 +45,9 @@ pub fn bodies(files: &Files) -> Vec<String> {
 
 /// The file of one of the [`bodies`].
 pub fn body_file(files: &Files, name: &str) -> PathBuf {
-    files.resolve(format!("{BODIES}/{name}.glb"))
+    let choices = BODY_EXTENSIONS.map(|extension| format!("{BODIES}/{name}.{extension}"));
+    let modded = choices.iter().filter_map(|file| files.modded(file));
+    let own = choices.iter().map(|file| files.root().join(file));
+    let found = modded.chain(own.filter(|path| path.exists())).next();
+    found.unwrap_or_else(|| files.resolve(&choices[0]))
 }

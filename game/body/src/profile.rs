@@ -115,6 +115,11 @@ impl Bone {
         matches!(self, Spine | Chest | Neck | Shoulder(_) | Toes(_))
     }
 
+    /// Whether it is one of the three bones of an arm or a leg.
+    pub fn is_limb(self) -> bool {
+        !self.is_optional() && self != Hips && self != Head
+    }
+
     /// As in bone maps and messages: `Hips`, `LeftUpperArm`.
     pub fn name(self) -> String {
         let debug = format!("{self:?}");

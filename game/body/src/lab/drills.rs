@@ -1,25 +1,26 @@
 //! Set exercises that reach what a few played points may not.
 
-use super::{Inspector, Rehearsal, Report};
+use super::{Gauge, Inspector, Rehearsal, Report};
 use crate::table::{has_wings, path_name};
-use crate::{Act, Animator, Cue, Figure, Moves, Reaction};
+use crate::{Act, Animator, Cue, Moves, Reaction};
 use glam::{Quat, Vec3, vec3};
 use std::f32::consts::TAU;
 use std::sync::Arc;
 use sweetspot_sim::{Hand, Stroke, TICK, Tuning, Wing};
 
 struct Coach<'a> {
-    figure: &'a Figure,
+    gauge: &'a Gauge<'a>,
     /// A right-hander and a left-hander, who take the drills in turn.
     pupils: [Animator; 2],
     tuning: &'a Tuning,
     report: &'a mut Report,
 }
 
-pub fn run(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, report: &mut Report) {
-    let pupils = [Hand::Right, Hand::Left].map(|hand| Animator::new(figure, moves.clone(), hand));
+pub fn run(gauge: &Gauge, moves: &Arc<Moves>, tuning: &Tuning, report: &mut Report) {
+    let pupils =
+        [Hand::Right, Hand::Left].map(|hand| Animator::new(gauge.figure, moves.clone(), hand));
     let mut coach = Coach {
-        figure,
+        gauge,
         pupils,
         tuning,
         report,
@@ -59,7 +60,7 @@ impl Coach<'_> {
         ball: Option<(usize, Vec3)>,
         mut cue: impl FnMut(f32) -> Cue,
     ) {
-        let (pupil, mut inspector) = (&mut self.pupils[0], Inspector::new(self.figure));
+        let (pupil, mut inspector) = (&mut self.pupils[0], Inspector::new(self.gauge));
         pupil.restart();
         for tick in 0..(seconds / TICK) as usize {
             let (time, hand) = (tick as f32 * TICK, pupil.hand());

@@ -1,10 +1,10 @@
 //! Watches one athlete tick by tick and writes faults into a report.
 
-use super::{Report, limits};
+use super::{Gauge, Report, limits};
+use crate::Animator;
 use crate::motion::posture::{BUTT_TO_HAND, BUTT_TO_STRINGS};
 use crate::profile::{Bone, PerBone, Side};
 use crate::rig::{Pose, Rig};
-use crate::{Animator, Figure};
 use glam::{Quat, Vec3};
 use sweetspot_sim::Hand;
 
@@ -14,9 +14,12 @@ const GROUNDED: f32 = 0.01;
 /// and after: in degrees, and in metres for the hips.
 const POP_ANGLE: f32 = 8.0;
 const POP_DISTANCE: f32 = 0.03;
+/// Skin that is drawn out to this many times its length is mangled.
+const MANGLED: f32 = 5.0;
 
-pub struct Inspector {
-    rig: Rig,
+pub struct Inspector<'a> {
+    rig: &'a Rig,
+    gauge: &'a Gauge<'a>,
     last: Option<Pose>,
     /// The two latest steps of each bone, as shares of a pop.
     steps: PerBone<[f32; 2]>,
@@ -41,10 +44,11 @@ fn note(report: &mut Report, kind: &str, amount: f32, is_fault: bool, during: Du
     }
 }
 
-impl Inspector {
-    pub fn new(figure: &Figure) -> Self {
+impl<'a> Inspector<'a> {
+    pub fn new(gauge: &'a Gauge) -> Self {
         Self {
-            rig: figure.rig.clone(),
+            rig: &gauge.figure.rig,
+            gauge,
             last: None,
             steps: PerBone::default(),
             landed: [None; 2],
@@ -89,7 +93,7 @@ impl Inspector {
         });
         report.joint_violations += u32::from(!in_range);
 
-        let depths = limits::intrusion(&self.rig, pose, &joints, racket);
+        let depths = limits::intrusion(self.rig, pose, &joints, racket);
         for (kind, depth) in ["arm in body", "racket in body"]
             .into_iter()
             .zip(depths)
@@ -105,6 +109,15 @@ impl Inspector {
             let slide = landed.map_or(0.0, |landed| (ball - landed).with_y(0.0).length() * 100.0);
             report.foot_slide_cm = report.foot_slide_cm.max(slide);
             note(report, "foot slide", slide, slide >= 3.0, during);
+        }
+
+        if report.frames.is_multiple_of(self.gauge.interval) {
+            let (stretch, [first, second]) = self.gauge.read(pose);
+            let name = |joint| self.gauge.figure.joint_name(joint);
+            let during = || format!("{} to {}: {}", name(first), name(second), during());
+            report.skin_stretch = report.skin_stretch.max(stretch);
+            report.mangled_frames += u32::from(stretch >= MANGLED);
+            note(report, "skin stretch", stretch, stretch >= MANGLED, &during);
         }
 
         let Some(last) = self.last.replace(pose.clone()) else {
@@ -147,7 +160,7 @@ impl Inspector {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Act, Cue, Moves, body_file};
+    use crate::{Act, Cue, Figure, Moves, body_file};
     use sweetspot_sim::{Files, TICK};
 
     /// The report on forty ticks of standing still, each spoilt by `spoil`.
@@ -160,7 +173,8 @@ mod tests {
             Hand::Right,
         );
         animator.update(&Cue::new(Vec3::ZERO, Vec3::ZERO, Vec3::Z, Act::Ready), TICK);
-        let (mut inspector, mut report) = (Inspector::new(&figure), Report::default());
+        let gauge = Gauge::new(&figure);
+        let (mut inspector, mut report) = (Inspector::new(&gauge), Report::default());
         for tick in 0..40 {
             let (mut pose, mut racket) = (animator.pose().clone(), animator.racket());
             spoil(tick, &mut pose, &mut racket.0);

@@ -1,14 +1,16 @@
 //! Measures how well a body plays: over every stroke and gait, and through played points.
 //!
-//! All figures are taken from the posed skeleton, never from what the IK was asked for.
+//! All figures are taken from the posed skeleton and skin, never from what the IK was asked for.
 
 mod drills;
 mod inspector;
 mod limits;
 mod rehearsal;
+mod stretch;
 
 use inspector::Inspector;
 pub use rehearsal::Rehearsal;
+use stretch::Gauge;
 
 use crate::{Animator, Cue, Figure, Moves};
 use serde::Serialize;
@@ -30,8 +32,17 @@ pub struct Report {
     pub intrusions: u32,
     /// Frames in which a bone jumped.
     pub pops: u32,
+    /// The most that the skin was drawn out anywhere, as a multiple of its length at rest.
+    pub skin_stretch: f32,
+    /// Sampled frames in which that was more than whole skin allows.
+    pub mangled_frames: u32,
     /// Of the profile's 21.
     pub bones_mapped: usize,
+    /// `VRM map`, `names` or `shape`.
+    pub bones_found_by: String,
+    /// What the model holds that is not drawn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
     /// The gaits that came from an outside file, each with its clip.
     pub clips_used: BTreeMap<String, String>,
     pub contacts: u32,
@@ -43,7 +54,7 @@ pub struct Report {
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Worst {
-    /// Centimetres for a distance; degrees for an angle.
+    /// Centimetres for a distance, degrees for an angle, and a multiple for a stretch.
     pub amount: f32,
     pub frames: u32,
     pub during: String,
@@ -59,16 +70,19 @@ pub fn measure(
 ) -> Result<Report, SetupError> {
     let mut report = Report {
         bones_mapped: figure.bones_mapped,
+        bones_found_by: figure.bones_found_by.into(),
+        left_out: (figure.warnings().iter().map(|one| one.message.clone())).collect(),
         clips_used: moves.borrowed.iter().cloned().collect(),
         ..Report::default()
     };
-    drills::run(figure, moves, tuning, &mut report);
-    play(figure, moves, tuning, points, seed, &mut report)?;
+    let gauge = Gauge::new(figure);
+    drills::run(&gauge, moves, tuning, &mut report);
+    play(&gauge, moves, tuning, points, seed, &mut report)?;
     Ok(report)
 }
 
 fn play(
-    figure: &Figure,
+    gauge: &Gauge,
     moves: &Arc<Moves>,
     tuning: &Tuning,
     points: u32,
@@ -102,8 +116,8 @@ fn play(
         let mut game = Match::new(setup, tuning)?;
         let mut athletes = hands.map(|hand| {
             (
-                Animator::new(figure, moves.clone(), hand),
-                Inspector::new(figure),
+                Animator::new(gauge.figure, moves.clone(), hand),
+                Inspector::new(gauge),
             )
         });
         while game.history().len() < POINTS_IN_A_MATCH.min(points as usize - first)

@@ -1,19 +1,22 @@
 //! Animation clips, retargeted to the profile so that they play on any athlete.
 
-use super::document::Document;
+use super::bones::Skeleton;
+use super::channel::Channel;
+use super::file::{Document, quoted};
 use super::notes::{Notes, StrokeNote};
-use super::skeleton::Skeleton;
 use super::{Figure, shape};
 use crate::profile::{Bone, PerBone, Side};
 use crate::rig::{Pose, Rig, TABLE_LEG};
-use glam::{Affine3A, Quat, Vec3, Vec4};
-use gltf::animation::{Interpolation, Property};
+use glam::{Affine3A, Quat, Vec3};
+use std::collections::BTreeMap;
 use std::path::Path;
 use sweetspot_sim::table::{Problem, Problems, nearest};
 
 const FRAME_RATE: f32 = 30.0;
 /// The most animation in one file, in seconds.
 const MOST_SECONDS: f32 = 1800.0;
+/// The furthest that a clip takes the hips from their course, in metres.
+const FURTHEST: f32 = 100.0;
 
 /// A movement in place: the hips' travel over the ground has been taken out.
 #[derive(Clone, Debug)]
@@ -46,6 +49,8 @@ impl Clip {
 pub struct Clips {
     clips: Vec<Clip>,
     notes: Notes,
+    /// The jobs that the file's lone clip has been found to do.
+    lone_roles: Vec<String>,
     /// The body that they were made on, scaled to legs of the tables' length.
     pub(crate) rig: Rig,
 }
@@ -61,19 +66,27 @@ impl Clips {
         );
         let rig = shape::rig(&skeleton, &[]);
         let (mut clips, mut budget) = (Vec::new(), MOST_SECONDS);
+        let stage = Stage::new(&document, &skeleton, &rig);
         for animation in document.gltf.animations() {
-            clips.push(retarget(
-                &document,
-                &skeleton,
-                &rig,
-                &animation,
-                &mut budget,
-            )?);
+            let name = animation.name().filter(|name| !name.is_empty());
+            let name = name.map_or_else(|| format!("clip {}", animation.index()), str::to_owned);
+            let fault = |cause| document.problem(format!("clip {}: {cause}", quoted(&name)));
+            let (seconds, frames) = stage.play(&animation, &mut budget).map_err(fault)?;
+            clips.push(Clip {
+                name,
+                seconds,
+                frames,
+            });
         }
         if clips.is_empty() {
             return Err(document.problem("the file has no animation clips").into());
         }
-        let loaded = Self { clips, notes, rig };
+        let loaded = Self {
+            clips,
+            notes,
+            lone_roles: Vec::new(),
+            rig,
+        };
         loaded
             .check_notes()
             .map_err(|cause| Problem::with_file(&path.with_extension("ron"), cause))?;
@@ -84,7 +97,11 @@ impl Clips {
         let named = |name: &str| {
             self.named(name).ok_or_else(|| {
                 let offer = nearest(name, self.names()).unwrap_or_default();
-                format!("there is no clip \"{name}\"; did you mean \"{offer}\"?")
+                format!(
+                    "there is no clip {}; did you mean {}?",
+                    quoted(name),
+                    quoted(offer)
+                )
             })
         };
         for (_, clip) in self.notes.clips.iter().flat_map(|clips| clips.iter()) {
@@ -102,16 +119,21 @@ impl Clips {
         Ok(())
     }
 
-    /// A clip by its name, in any case and with or without an exporter's `Armature|` before it.
+    /// A clip by its name, or else by a part of it, as in an exporter's `Armature|Walk|Layer0`.
     fn named(&self, name: &str) -> Option<&Clip> {
-        let fits = |own: &str| {
-            own == name
-                || own
-                    .rsplit('|')
-                    .next()
-                    .is_some_and(|own| own.eq_ignore_ascii_case(name))
-        };
-        self.clips.iter().find(|clip| fits(&clip.name))
+        let mut clips = self.clips.iter();
+        let exact = clips.clone().find(|clip| clip.name == name);
+        exact.or_else(|| clips.find(|clip| clip.name.split('|').any(|own| is_called(own, name))))
+    }
+
+    /// The file's one clip that is more than a pose.
+    pub(crate) fn lone(&self) -> Option<&Clip> {
+        let mut moving = self.clips.iter().filter(|clip| clip.frames.len() > 3);
+        moving.next().filter(|_| moving.next().is_none())
+    }
+
+    pub(crate) fn cast_lone(&mut self, roles: Vec<String>) {
+        self.lone_roles = roles;
     }
 
     /// The clip that the file's notes give a role, or else the first that has one of the usual names.
@@ -121,6 +143,12 @@ impl Clips {
             .into_iter()
             .chain(usual)
             .find_map(|name| self.named(name))
+            .or_else(|| {
+                self.lone_roles
+                    .iter()
+                    .find(|own| *own == role)
+                    .and_then(|_| self.lone())
+            })
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
@@ -140,171 +168,134 @@ impl Clips {
     }
 }
 
-struct Channel {
-    node: usize,
-    property: Property,
-    stepped: bool,
-    times: Vec<f32>,
-    values: Vec<Vec4>,
+/// Whether two names are the same but for case and what parts their words.
+pub fn is_called(own: &str, name: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        let letters = name.chars().filter(|letter| !" _-".contains(*letter));
+        letters.flat_map(char::to_lowercase)
+    }
+    letters(own).eq(letters(name))
 }
 
-impl Channel {
-    fn read(
-        document: &Document,
-        channel: &gltf::animation::Channel,
-    ) -> Result<Option<Self>, Problem> {
-        let fault = || {
-            document.problem(format!(
-                "clip {} has a damaged channel",
-                channel.animation().index()
-            ))
-        };
-        // The library does not validate a channel's target.
-        let stored = &document.gltf.as_json().animations[channel.animation().index()].channels
-            [channel.index()]
-        .target;
-        let gltf::json::validation::Checked::Valid(property) = stored.path else {
-            return Ok(None);
-        };
-        let (node, sampler) = (stored.node.value(), channel.sampler());
-        let mut values: Vec<Vec4> = match property {
-            Property::Rotation => document
-                .rows(&sampler.output())?
-                .into_iter()
-                .map(Vec4::from_array)
-                .collect(),
-            Property::MorphTargetWeights => return Ok(None),
-            _ => document
-                .rows(&sampler.output())?
-                .into_iter()
-                .map(|row| Vec3::from_array(row).extend(0.0))
-                .collect(),
-        };
-        if sampler.interpolation() == Interpolation::CubicSpline {
-            values = values.into_iter().skip(1).step_by(3).collect();
-        }
-        let times = document.rows::<1>(&sampler.input())?.into_flattened();
-        if node >= document.nodes.len()
-            || times.is_empty()
-            || times.len() != values.len()
-            || !times.is_sorted()
-        {
-            return Err(fault());
-        }
-        let stepped = sampler.interpolation() == Interpolation::Step;
-        Ok(Some(Self {
-            node,
-            property,
-            stepped,
-            times,
-            values,
-        }))
-    }
-
-    fn at(&self, time: f32) -> Vec4 {
-        let after = self.times.partition_point(|key| *key <= time);
-        let (before, after) = (after.saturating_sub(1), after.min(self.times.len() - 1));
-        let (from, mut to) = (self.values[before], self.values[after]);
-        if before == after || self.stepped {
-            return from;
-        }
-        if self.property == Property::Rotation && from.dot(to) < 0.0 {
-            to = -to;
-        }
-        from.lerp(
-            to,
-            (time - self.times[before]) / (self.times[after] - self.times[before]),
-        )
-    }
+/// A file's skeleton, ready to be moved by its clips.
+struct Stage<'a> {
+    document: &'a Document,
+    skeleton: &'a Skeleton,
+    rig: &'a Rig,
+    /// The nodes that move a bone, parents first, and each node's place among them.
+    nodes: Vec<usize>,
+    places: Vec<Option<usize>>,
 }
 
-fn retarget(
-    document: &Document,
-    skeleton: &Skeleton,
-    rig: &Rig,
-    animation: &gltf::Animation,
-    budget: &mut f32,
-) -> Result<Clip, Problem> {
-    let channels = animation
-        .channels()
-        .filter_map(|channel| Channel::read(document, &channel).transpose());
-    let channels: Vec<Channel> = channels.collect::<Result<_, _>>()?;
-    let times = || channels.iter().flat_map(|channel| &channel.times).copied();
-    let start = times().reduce(f32::min).unwrap_or(0.0);
-    let seconds = (times().fold(start, f32::max) - start).max(1.0 / FRAME_RATE);
-    *budget -= seconds;
-    if *budget < 0.0 {
-        return Err(document.problem(format!(
-            "the clips last more than the limit of {MOST_SECONDS} s in all"
-        )));
-    }
-    let steps = (seconds * FRAME_RATE).ceil() as usize;
-    let rest: Vec<_> = document
-        .nodes
-        .iter()
-        .map(|node| node.rest.to_scale_rotation_translation())
-        .collect();
-    let frame = |step: usize| {
-        let mut local = rest.clone();
-        for channel in &channels {
-            let (value, node) = (
-                channel.at(start + seconds * step as f32 / steps as f32),
-                &mut local[channel.node],
-            );
-            match channel.property {
-                Property::Rotation => node.1 = Quat::from_vec4(value.normalize_or(Vec4::W)),
-                Property::Translation => node.2 = value.truncate(),
-                _ => {}
-            }
+impl<'a> Stage<'a> {
+    fn new(document: &'a Document, skeleton: &'a Skeleton, rig: &'a Rig) -> Self {
+        let moves_a_bone = |node: &usize| {
+            (skeleton.mapping.found()).any(|(_, bone)| document.is_under(bone, *node))
+        };
+        let nodes: Vec<usize> = document
+            .order
+            .iter()
+            .copied()
+            .filter(moves_a_bone)
+            .collect();
+        let mut places = vec![None; document.nodes.len()];
+        for (place, node) in nodes.iter().enumerate() {
+            places[*node] = Some(place);
         }
-        let whole = |(scale, turn, at)| Affine3A::from_scale_rotation_translation(scale, turn, at);
-        pose_of(
+        Self {
+            document,
             skeleton,
             rig,
-            &document.world(local.into_iter().map(whole).collect()),
-        )
-    };
-    let mut frames: Vec<Pose> = (0..=steps).map(frame).collect();
-    let (first, travel) = (
-        frames[0].hips.with_y(0.0),
-        (frames[steps].hips - frames[0].hips).with_y(0.0),
-    );
-    for (step, frame) in frames.iter_mut().enumerate() {
-        frame.hips -= first + travel * step as f32 / steps as f32;
-    }
-    let name = animation
-        .name()
-        .map_or_else(|| format!("clip {}", animation.index()), str::to_owned);
-    if !frames.iter().all(|frame| {
-        frame.hips.is_finite() && Bone::ALL.iter().all(|bone| frame.turns[*bone].is_finite())
-    }) {
-        return Err(document.problem(format!("clip \"{name}\" moves a bone that has no size")));
-    }
-    Ok(Clip {
-        name,
-        seconds,
-        frames,
-    })
-}
-
-fn pose_of(skeleton: &Skeleton, rig: &Rig, world: &[Affine3A]) -> Pose {
-    let mut turns = PerBone::<Quat>::default();
-    let mut hips = Vec3::ZERO;
-    for bone in Bone::ALL {
-        let Some(node) = skeleton.mapping.bones[bone] else {
-            turns[bone] = turns[bone.parent().unwrap_or(bone)];
-            continue;
-        };
-        let moved =
-            skeleton.upright * world[node] * (skeleton.upright * skeleton.rest[node]).inverse();
-        turns[bone] = (Quat::from_mat3a(&moved.matrix3) * skeleton.rest_turns[bone]).normalize();
-        if bone == Bone::Hips {
-            hips = moved.transform_point3(skeleton.joints[bone]) - rig.offsets[bone];
+            nodes,
+            places,
         }
     }
-    Pose {
-        hips,
-        turns,
-        ..Pose::default()
+
+    /// A clip's length, which is taken from `budget`, and its frames.
+    fn play(
+        &self,
+        animation: &gltf::Animation,
+        budget: &mut f32,
+    ) -> Result<(f32, Vec<Pose>), String> {
+        let (mut channels, mut span) = (BTreeMap::new(), None::<[f32; 2]>);
+        for channel in Channel::read_all(self.document, animation) {
+            let channel = channel?;
+            let [first, last] = channel.span();
+            span = Some(span.map_or([first, last], |[a, b]| [a.min(first), b.max(last)]));
+            if let Some(place) = self.places[channel.node] {
+                channels.insert((place, channel.property as u8), channel);
+            }
+        }
+        let [start, end] = span.unwrap_or_default();
+        let seconds = (end - start).max(1.0 / FRAME_RATE);
+        *budget -= seconds;
+        if *budget < 0.0 {
+            return Err(format!(
+                "with it, the clips last more than the limit of {MOST_SECONDS} s in all"
+            ));
+        }
+        let steps = (seconds * FRAME_RATE).ceil() as usize;
+        let saved = self
+            .nodes
+            .iter()
+            .map(|node| self.document.nodes[*node].local);
+        let saved: Vec<_> = saved
+            .map(|local| local.to_scale_rotation_translation())
+            .collect();
+        let frame = |step: usize| {
+            let mut local = saved.clone();
+            for ((place, _), channel) in &channels {
+                let (_, turn, at) = &mut local[*place];
+                channel.apply(start + seconds * step as f32 / steps as f32, turn, at);
+            }
+            self.pose(&local)
+        };
+        let mut frames: Vec<Pose> = (0..=steps).map(frame).collect::<Result<_, _>>()?;
+        let (first, travel) = (
+            frames[0].hips.with_y(0.0),
+            (frames[steps].hips - frames[0].hips).with_y(0.0),
+        );
+        let is_sane = travel.length() < FURTHEST * seconds.max(1.0);
+        for (step, frame) in frames.iter_mut().enumerate() {
+            frame.hips -= first + travel * step as f32 / steps as f32;
+        }
+        if !(is_sane && frames.iter().all(|frame| frame.hips.length() < FURTHEST)) {
+            let hips = self.skeleton.mapping.bones[Bone::Hips].unwrap_or_default();
+            let hips = self.document.label(hips);
+            return Err(format!("it takes bone {hips} absurdly far"));
+        }
+        Ok((seconds, frames))
+    }
+
+    /// `local` has the scale, turn and place of each of the nodes.
+    fn pose(&self, local: &[(Vec3, Quat, Vec3)]) -> Result<Pose, String> {
+        let (skeleton, mut pose) = (self.skeleton, Pose::default());
+        let mut world: Vec<Affine3A> = Vec::with_capacity(local.len());
+        for (node, &(scale, turn, at)) in self.nodes.iter().zip(local) {
+            let parent = self.document.nodes[*node]
+                .parent
+                .and_then(|at| self.places[at]);
+            let parent = parent.map_or(skeleton.upright, |place| world[place]);
+            world.push(parent * Affine3A::from_scale_rotation_translation(scale, turn, at));
+        }
+        let turns: &mut PerBone<Quat> = &mut pose.turns;
+        for bone in Bone::ALL {
+            let node = skeleton.mapping.bones[bone];
+            let Some((node, place)) = node.zip(node.and_then(|node| self.places[node])) else {
+                turns[bone] = turns[bone.parent().unwrap_or(bone)];
+                continue;
+            };
+            let moved = world[place] * (skeleton.upright * skeleton.rest.world[node]).inverse();
+            let (_, turn, _) = moved.to_scale_rotation_translation();
+            turns[bone] = (turn * skeleton.rest_turns[bone]).normalize();
+            if !turns[bone].is_normalized() {
+                let node = self.document.label(node);
+                return Err(format!("it moves bone {node}, which has no size"));
+            }
+            if bone == Bone::Hips {
+                pose.hips = moved.transform_point3(skeleton.joints[bone]) - self.rig.offsets[bone];
+            }
+        }
+        Ok(pose)
     }
 }

@@ -1,95 +1,22 @@
 //! A humanoid ready to draw: meshes skinned to the few joints that the game drives.
 
-use super::document::Document;
-use super::meshes::read_meshes;
+use super::bones::{Skeleton, owners};
+use super::file::Document;
 use super::notes::Notes;
 use super::shape;
-use super::skeleton::Skeleton;
+use super::surface::{Look, Part, paint, read_meshes};
 use crate::math::twist_about;
 use crate::profile::{Bone, Side};
 use crate::rig::{Pose, Rig};
-use glam::{Affine3A, Quat, Vec2, Vec3};
-use std::path::Path;
-use sweetspot_sim::table::Problems;
+use glam::{Affine3A, Quat, Vec3};
+use std::path::{Path, PathBuf};
+use sweetspot_sim::table::{Problem, Problems};
 
 /// A model of a height outside this range, in metres, is scaled into it.
 const HEIGHTS: [f32; 2] = [1.5, 2.0];
+const NO_MESH: &str = "the model has bones but no mesh to draw";
 /// How far each joint of a finger bends in a fist, in radians.
 const FIST: [f32; 3] = [1.4, 1.75, 0.9];
-
-#[derive(Clone, Copy, Debug)]
-pub struct Vertex {
-    pub position: Vec3,
-    pub normal: Vec3,
-    pub uv: Vec2,
-    /// Indices into [`Figure::skin`], and their shares.
-    pub joints: [u8; 4],
-    pub weights: [f32; 4],
-}
-
-/// Triangles of one material: one draw call.
-#[derive(Clone, Debug)]
-pub struct Part {
-    /// 0 is the finest. A node whose name ends in `_LOD1` holds level 1.
-    pub detail: usize,
-    /// An index into [`Figure::looks`].
-    pub look: usize,
-    pub vertices: Vec<Vertex>,
-    pub triangles: Vec<[u32; 3]>,
-}
-
-/// A material.
-#[derive(Clone, Debug)]
-pub struct Look {
-    pub name: String,
-    /// Linear.
-    pub colour: [f32; 4],
-    /// A PNG or JPEG file.
-    pub picture: Option<Vec<u8>>,
-}
-
-/// Colours in sRGB that replace a body's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Outfit {
-    pub top: Option<[u8; 3]>,
-    pub shorts: Option<[u8; 3]>,
-    pub shoes: Option<[u8; 3]>,
-    pub skin: Option<[u8; 3]>,
-}
-
-impl Outfit {
-    /// The colour for a material that is named after a garment.
-    pub fn colour_of(&self, look: &Look) -> Option<[u8; 3]> {
-        let garments = [
-            ("top", self.top),
-            ("shorts", self.shorts),
-            ("shoes", self.shoes),
-            ("skin", self.skin),
-        ];
-        garments
-            .into_iter()
-            .find(|(name, _)| look.name.eq_ignore_ascii_case(name))?
-            .1
-    }
-
-    /// Repaints the RGBA picture of a material named `outfit`. Its first four eighths, from the
-    /// left, are top, shorts, shoes and skin; each keeps its shading relative to its top row.
-    pub fn repaint(&self, look: &Look, width: usize, pixels: &mut [u8]) {
-        let colours = [self.top, self.shorts, self.shoes, self.skin];
-        for x in (0..width).filter(|_| look.name == "outfit") {
-            let Some(Some(colour)) = colours.get(x * 8 / width) else {
-                continue;
-            };
-            for row in (0..pixels.len() / (4 * width)).rev() {
-                for (channel, new) in colour.iter().enumerate() {
-                    let (lit, texel) = (pixels[x * 4 + channel], (row * width + x) * 4 + channel);
-                    let shade = (f32::from(pixels[texel]) + 1.0) / (f32::from(lit) + 1.0);
-                    pixels[texel] = (f32::from(*new) * shade).round() as u8;
-                }
-            }
-        }
-    }
-}
 
 /// A joint beyond the profile's, which follows from the pose.
 #[derive(Clone, Copy, Debug)]
@@ -111,29 +38,31 @@ pub struct Figure {
     pub looks: Vec<Look>,
     pub(crate) rig: Rig,
     pub(crate) bones_mapped: usize,
+    pub(crate) bones_found_by: &'static str,
+    warnings: Vec<Problem>,
+    files: Vec<PathBuf>,
     /// From the rest mesh to each profile bone's own T-posed axes.
     unbind: [Affine3A; Bone::COUNT],
     helpers: Vec<Helper>,
 }
 
 impl Figure {
+    /// Reads a `.glb`, `.gltf` or `.vrm` file with its pictures and its notes, and checks them all.
     pub fn load(path: &Path) -> Result<Self, Problems> {
         let (document, notes) = (Document::open(path)?, Notes::beside(path)?);
         let mut skeleton = Skeleton::find(&document, &notes)?;
-        let (_, slots) = helpers(&skeleton);
-        let (mut parts, looks) = read_meshes(&document, &skeleton, &slots, &notes)?;
-        let heights = || {
-            parts
-                .iter()
-                .flat_map(|part| &part.vertices)
-                .map(|vertex| vertex.position.y)
-        };
+        let owners = owners(&document, &skeleton, &helpers(&skeleton).1);
+        let mut meshes = read_meshes(&document, &skeleton, &owners, &notes)
+            .map_err(|cause| document.problem(cause))?;
+        let heights = || meshes.vertices().map(|(_, vertex)| vertex.position.y);
         let ground = heights().fold(f32::INFINITY, f32::min);
         let height = heights().fold(f32::NEG_INFINITY, f32::max) - ground;
-        if !(height > 0.0 && height.is_finite()) {
-            return Err(document
-                .problem("the model has bones but no mesh to draw")
-                .into());
+        if !height.is_finite() {
+            return Err(document.problem(NO_MESH).into());
+        }
+        if height < 0.25 * skeleton.stature() {
+            let cause = "its meshes are far smaller than its skeleton";
+            return Err(document.problem(cause).into());
         }
         // Far outside the range, the file is not in metres and its size says nothing.
         let wanted = if (1.0..3.0).contains(&height) {
@@ -142,23 +71,52 @@ impl Figure {
             1.8
         };
         skeleton.stand(ground, wanted / height);
-        for vertex in parts.iter_mut().flat_map(|part| &mut part.vertices) {
+        for vertex in meshes.vertices_mut() {
             vertex.position = (vertex.position - ground * Vec3::Y) * (wanted / height);
         }
         let bind = |bone| {
             Affine3A::from_rotation_translation(skeleton.rest_turns[bone], skeleton.joints[bone])
         };
+        let finest = meshes.vertices().map(|(detail, _)| detail).min();
+        let finest = meshes.vertices().filter(|one| Some(one.0) == finest);
+        let rig = shape::rig(&skeleton, &finest.map(|one| one.1).collect::<Vec<_>>());
+        let (parts, looks) = paint(&document, meshes).map_err(|cause| document.problem(cause))?;
+        if parts.is_empty() {
+            return Err(document.problem(NO_MESH).into());
+        }
+        let mut files = document.files();
+        files.extend(Some(path.with_extension("ron")).filter(|notes| notes.exists()));
         Ok(Self {
-            rig: shape::rig(&skeleton, &parts),
-            bones_mapped: Bone::ALL
-                .iter()
-                .filter(|bone| skeleton.mapping.bones[**bone].is_some())
-                .count(),
+            rig,
+            bones_mapped: skeleton.mapping.found().count(),
+            bones_found_by: skeleton.source,
+            warnings: document.warnings(),
+            files,
             unbind: Bone::ALL.map(|bone| bind(bone).inverse()),
             helpers: helpers(&skeleton).0,
             parts,
             looks,
         })
+    }
+
+    /// What the file holds that is not drawn, though its maker may expect it to be.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
+    /// Every file that was read: the model, its side files and its notes.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// An index into [`Self::skin`], as a report calls it.
+    pub(crate) fn joint_name(&self, joint: usize) -> String {
+        const DIGITS: [&str; 5] = ["Thumb", "Index", "Middle", "Ring", "Little"];
+        match joint.checked_sub(Bone::COUNT).map(|at| self.helpers[at]) {
+            None => Bone::ALL[joint].name(),
+            Some(Helper::Deltoid(side)) => format!("{side:?}Deltoid"),
+            Some(Helper::Finger { side, digit, .. }) => format!("{side:?}{}", DIGITS[digit]),
+        }
     }
 
     /// For each joint, the rigid transform that takes the meshes' vertices to a pose.
@@ -209,7 +167,7 @@ impl Figure {
 
 /// The helpers, and the index into the skin of each node that has one.
 fn helpers(skeleton: &Skeleton) -> (Vec<Helper>, Vec<Option<u8>>) {
-    let (mut helpers, mut slots) = (Vec::new(), vec![None; skeleton.rest.len()]);
+    let (mut helpers, mut slots) = (Vec::new(), vec![None; skeleton.rest.world.len()]);
     let mut add = |node: usize, helper| {
         let index = Bone::COUNT + helpers.len();
         slots[node] = Some(index as u8);

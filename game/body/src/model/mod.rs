@@ -1,14 +1,15 @@
 //! Reads glTF humanoids and their clips, whatever their bones' names, rest pose and size.
 
+mod bones;
+mod channel;
 mod clip;
-mod document;
 mod figure;
-mod meshes;
-mod naming;
+mod file;
 mod notes;
 mod shape;
-mod skeleton;
+mod surface;
 
-pub use clip::{Clip, Clips};
-pub use figure::{Figure, Look, Outfit, Part, Vertex};
-pub use meshes::load_prop;
+pub use clip::{Clip, Clips, is_called};
+pub use figure::Figure;
+pub use file::quoted;
+pub use surface::{Look, Outfit, Part, Vertex, load_prop};

@@ -1,7 +1,7 @@
 //! Measures the trunk, head and hands from a model's own vertices.
 
-use super::figure::Part;
-use super::skeleton::Skeleton;
+use super::bones::Skeleton;
+use super::surface::Vertex;
 use crate::profile::{Bone, Side};
 use crate::rig::{Rig, Solid, TABLE_ARM};
 use glam::{Vec3, vec3};
@@ -9,17 +9,12 @@ use glam::{Vec3, vec3};
 /// The share of vertices left out on each side of a solid, so that a ponytail or a cape is no wall.
 const STRAYS: f32 = 0.06;
 
-/// With no `parts`, the shapes are those of an average person.
-pub fn rig(skeleton: &Skeleton, parts: &[Part]) -> Rig {
+/// With no `vertices`, the shapes are those of an average person.
+pub fn rig(skeleton: &Skeleton, vertices: &[&Vertex]) -> Rig {
     let (offsets, joints) = (skeleton.offsets(), &skeleton.joints);
-    let finest = parts.iter().map(|part| part.detail).min();
     let bounds = |bones: &[Bone]| {
         let slots: Vec<u8> = bones.iter().map(|bone| bone.index() as u8).collect();
-        let vertices = parts
-            .iter()
-            .filter(|part| Some(part.detail) == finest)
-            .flat_map(|part| &part.vertices);
-        let owned = vertices.filter(|vertex| {
+        let owned = vertices.iter().filter(|vertex| {
             let shares = vertex.joints.iter().zip(vertex.weights);
             shares
                 .filter(|(joint, _)| slots.contains(joint))

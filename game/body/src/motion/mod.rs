@@ -1,6 +1,7 @@
 //! Turns what a player is doing into a pose. All of it is written for a right-hander who faces +z.
 
 mod animator;
+mod casting;
 mod cue;
 mod feet;
 mod fit;

@@ -1,5 +1,6 @@
 //! Everything that athletes know how to do: the table, the gaits, and any stroke clips.
 
+use super::casting;
 use super::gait::Cycle;
 use crate::model::Clips;
 use crate::table::{SwingTable, stroke_paths};
@@ -22,11 +23,12 @@ pub struct Moves {
 
 impl Moves {
     /// The clips of `outside` stand in for the game's own wherever it has one for the purpose.
+    /// A file that has none for any purpose is refused.
     pub fn load(files: &Files, outside: Option<&Path>) -> Result<Self, Problems> {
         let table = SwingTable::load(files)?;
         let built_in = files.resolve(BUILT_IN_CLIPS);
         let paths: Vec<&Path> = outside.into_iter().chain([built_in.as_path()]).collect();
-        let libraries: Vec<Clips> =
+        let mut libraries: Vec<Clips> =
             (paths.iter().map(|path| Clips::load(path))).collect::<Result<_, _>>()?;
         let own = &libraries[libraries.len() - 1];
         let roles: Vec<&str> =
@@ -34,6 +36,10 @@ impl Moves {
         for (path, clips) in paths.iter().zip(&libraries) {
             check_notes(clips, &roles)
                 .map_err(|cause| Problem::with_file(&path.with_extension("ron"), cause))?;
+        }
+        if let (Some(path), [theirs, own]) = (outside, &mut libraries[..]) {
+            casting::ensure_used(theirs, own, &table, path)
+                .map_err(|cause| Problem::with_file(path, cause))?;
         }
         let (mut cycles, mut borrowed) = (Vec::new(), Vec::new());
         for (name, spec) in table.gaits.iter() {

@@ -1,13 +1,12 @@
 //! Users' models, clips and tables, good and bad.
 
-mod common;
-
 use std::path::Path;
 
+use crate::common::{body, furthest_apart, moves, posed, refusal, tuning};
+use crate::glb::Glb;
 use base64::Engine;
-use common::{Glb, body, moves, tuning};
 use glam::{Quat, Vec3};
-use serde_json::{Value, json};
+use serde_json::json;
 use sweetspot_body::lab::Rehearsal;
 use sweetspot_body::{Act, Animator, Cue, Figure, Moves, Outfit, bodies, body_file};
 use sweetspot_sim::{Files, Hand, Stroke, TICK, Wing};
@@ -15,29 +14,10 @@ use tempfile::tempdir;
 
 /// Every vertex of the finest mesh, part of the way through the sprint.
 fn sprinting(figure: &Figure, clips: Option<&Path>) -> Vec<Vec3> {
-    let skin = figure.skin(&moves(clips).clip("sprint").unwrap().pose(figure, 0.1));
-    let posed = figure.parts[0].vertices.iter().map(|vertex| {
-        let shares = vertex.joints.iter().zip(vertex.weights);
-        shares
-            .map(|(joint, share)| {
-                skin[usize::from(*joint)].transform_point3(vertex.position) * share
-            })
-            .sum()
-    });
-    posed.collect()
-}
-
-fn furthest_apart(first: &[Vec3], second: &[Vec3]) -> f32 {
-    assert_eq!(first.len(), second.len());
-    first
-        .iter()
-        .zip(second)
-        .map(|(a, b)| a.distance(*b))
-        .fold(0.0, f32::max)
-}
-
-fn refusal(path: &Path) -> String {
-    Figure::load(path).map(drop).unwrap_err().to_string()
+    posed(
+        figure,
+        &moves(clips).clip("sprint").unwrap().pose(figure, 0.1),
+    )
 }
 
 #[test]
@@ -110,34 +90,6 @@ fn names_units_and_axes_do_not_change_how_a_model_or_its_clips_move() {
 }
 
 #[test]
-fn an_a_pose_and_a_t_pose_reach_the_same_place() {
-    let folder = tempdir().unwrap();
-    let mut glb = Glb::athlete();
-    for node in glb.nodes() {
-        match node["name"].as_str().unwrap() {
-            "LeftUpperArm" | "LeftDeltoid" => node["rotation"] = json!(Quat::from_rotation_z(0.7)),
-            "RightUpperArm" | "RightDeltoid" => {
-                node["rotation"] = json!(Quat::from_rotation_z(-0.7))
-            }
-            _ => {}
-        }
-    }
-    let (spread, own) = (
-        Figure::load(&glb.save(folder.path(), "t.glb")).unwrap(),
-        body("ash"),
-    );
-    let span = |figure: &Figure| {
-        figure.parts[0]
-            .vertices
-            .iter()
-            .map(|vertex| vertex.position.x)
-            .fold(0.0, f32::max)
-    };
-    assert!(span(&spread) > span(&own) + 0.1);
-    assert!(furthest_apart(&sprinting(&spread, None), &sprinting(&own, None)) < 0.03);
-}
-
-#[test]
 fn a_text_gltf_reads_like_its_binary_twin() {
     let folder = tempdir().unwrap();
     let mut glb = Glb::athlete();
@@ -180,7 +132,6 @@ fn missing_bones_are_listed_and_a_map_supplies_them() {
     let path = Glb::athlete()
         .renamed(|name| name.replace("LeftHand", "main gauche"))
         .save(folder.path(), "odd.glb");
-    assert!(refusal(&path).contains("the bones LeftHand are missing"));
     let with_map = |text: &str| std::fs::write(path.with_extension("ron"), text).unwrap();
     for (text, expected) in [
         (
@@ -204,81 +155,6 @@ fn missing_bones_are_listed_and_a_map_supplies_them() {
         sprinting(&Figure::load(&path).unwrap(), None),
         sprinting(&body("ash"), None)
     );
-}
-
-#[test]
-fn a_file_that_is_no_model_is_refused_by_name() {
-    let folder = tempdir().unwrap();
-    let (path, whole) = (folder.path().join("broken.glb"), Glb::athlete().bytes());
-    assert!(refusal(&path).contains("broken.glb"));
-    assert!(refusal(folder.path()).contains("not a file"));
-    for bytes in [
-        &[][..],
-        b"glTF",
-        b"glTF\x02\0\0\0\0\0\0\0",
-        b"<html>",
-        &whole[..100],
-        &whole[..whole.len() / 2],
-    ] {
-        std::fs::write(&path, bytes).unwrap();
-        assert!(
-            refusal(&path).contains("broken.glb:1: this is not a valid glTF"),
-            "{}",
-            refusal(&path)
-        );
-    }
-    std::fs::File::create(&path)
-        .unwrap()
-        .set_len(1 << 30)
-        .unwrap();
-    assert!(refusal(&path).contains("limit of 256 MB"));
-}
-
-fn leaves(value: &Value, pointer: String, found: &mut Vec<String>) {
-    match value {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, value)| leaves(value, format!("{pointer}/{key}"), found)),
-        Value::Array(items) => items
-            .iter()
-            .take(3)
-            .enumerate()
-            .for_each(|(index, value)| leaves(value, format!("{pointer}/{index}"), found)),
-        _ => found.push(pointer),
-    }
-}
-
-/// Each number in turn is made wrong. What still loads must still give a finite pose.
-#[test]
-fn no_damaged_number_panics() {
-    let (folder, good_moves, good_body) = (tempdir().unwrap(), moves(None), body("ash"));
-    let mut refused = 0;
-    for (is_model, good) in [(true, Glb::athlete()), (false, Glb::clips())] {
-        let mut pointers = Vec::new();
-        leaves(&good.json, String::new(), &mut pointers);
-        pointers.retain(|pointer| good.json.pointer(pointer).is_some_and(Value::is_number));
-        for (pointer, wrong) in pointers
-            .iter()
-            .flat_map(|pointer| [0_u64, 4_000_000_000].map(|wrong| (pointer, wrong)))
-        {
-            let mut glb = good.clone();
-            *glb.json.pointer_mut(pointer).unwrap() = wrong.into();
-            let path = glb.save(folder.path(), "damaged.glb");
-            let loaded = match is_model {
-                true => Figure::load(&path)
-                    .map(|figure| Animator::new(&figure, good_moves.clone(), Hand::Right)),
-                false => Moves::load(&Files::checkout(), Some(&path))
-                    .map(|moves| Animator::new(&good_body, moves.into(), Hand::Right)),
-            };
-            let Ok(mut animator) = loaded else {
-                refused += 1;
-                continue;
-            };
-            animator.update(&Cue::new(Vec3::ZERO, Vec3::X, Vec3::Z, Act::Ready), TICK);
-            assert!(animator.racket().0.is_finite(), "{pointer} = {wrong}");
-        }
-    }
-    assert!(refused > 100, "{refused}");
 }
 
 #[test]
@@ -337,7 +213,7 @@ fn the_stroke_clip_nearest_the_balls_height_plays_and_meets_it() {
     ]);
     for (height, arms_are_up) in [(0.8, false), (1.9, true)] {
         let mut animator = Animator::new(&body("ash"), moves(Some(&path)), Hand::Right);
-        let mut stroke = Rehearsal::new(&mut animator, Stroke::Drive, Wing::Forehand, &tuning());
+        let mut stroke = Rehearsal::new(&mut animator, Stroke::Drive, Wing::Forehand, tuning());
         stroke.contact = Vec3::new(-0.7, height, 0.4);
         (0..=100).for_each(|step| {
             animator.update(
@@ -392,6 +268,14 @@ fn a_mod_reshapes_a_stroke_adds_a_body_and_is_told_its_mistakes() {
     let added = Glb::athlete().save(folder.path(), "models/athletes/yew.glb");
     assert_eq!(bodies(&files).last().unwrap(), "yew");
     assert_eq!(body_file(&files, "yew"), added);
+    for (name, file) in [("zelkova", "zelkova.vrm"), ("ash", "ash.gltf")] {
+        let added = Glb::athlete().save(&folder.path().join("models/athletes"), file);
+        assert_eq!(bodies(&files).iter().filter(|own| *own == name).count(), 1);
+        assert_eq!(
+            Figure::load(&body_file(&files, name)).unwrap().files(),
+            [added]
+        );
+    }
 
     let contact_with = |text: &str| {
         std::fs::write(folder.path().join("tuning/swings.ron"), text).unwrap();

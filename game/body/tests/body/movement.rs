@@ -1,8 +1,7 @@
 //! How athletes move, measured on the posed skeleton.
 
-mod common;
-
-use common::{Glb, body, moves, tuning};
+use crate::common::{body, moves, tuning};
+use crate::glb::Glb;
 use glam::{Quat, Vec3, vec3};
 use sweetspot_body::lab::{Rehearsal, measure};
 use sweetspot_body::{Act, Animator, Cue, Figure};
@@ -25,7 +24,7 @@ fn film(
     change: impl Fn(&mut Rehearsal),
 ) -> Vec<Frame> {
     let mut animator = Animator::new(&body("ash"), moves(None), hand);
-    let mut rehearsal = Rehearsal::new(&mut animator, stroke, wing, &tuning());
+    let mut rehearsal = Rehearsal::new(&mut animator, stroke, wing, tuning());
     change(&mut rehearsal);
     let dt = rehearsal.hit() / frames_to_contact as f32;
     let frame = |index: u32| {
@@ -76,7 +75,7 @@ fn the_tallest_and_the_shortest_play_cleanly() {
     // Each of the six points adds at least its serve.
     const DRILLED_CONTACTS: u32 = 184;
     for name in ["kapok", "laurel"] {
-        let report = measure(&body(name), &moves(None), &tuning(), 6, 1).unwrap();
+        let report = measure(&body(name), &moves(None), tuning(), 6, 1).unwrap();
         assert!(
             report.contacts >= DRILLED_CONTACTS + 6 && report.bones_mapped == 21,
             "{name}: {report:#?}"
@@ -106,9 +105,8 @@ fn short_legs_on_long_feet_seldom_pop() {
         };
         node["translation"] = offset.into();
     }
-    let folder = tempfile::tempdir().unwrap();
-    let figure = Figure::load(&glb.save(folder.path(), "short.glb")).unwrap();
-    let report = measure(&figure, &moves(None), &tuning(), 0, 1).unwrap();
+    let figure = glb.load();
+    let report = measure(&figure, &moves(None), tuning(), 0, 1).unwrap();
     assert!(
         report.pops < 50 && report.foot_slide_cm < 3.0,
         "{report:#?}"

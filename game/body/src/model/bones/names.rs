@@ -1,45 +1,35 @@
 //! Recognises bones by the names that Mixamo, Unreal, Rigify, Godot, VRM and their like give them.
 
-use crate::profile::{Bone, PerBone, Side};
+use super::mapping::Mapping;
+use crate::profile::{Bone, Side};
+use std::collections::{HashMap, HashSet};
 
 /// Words that name a rig's maker or layer and not a part of the body.
+#[rustfmt::skip]
 const NOISE: &[&str] = &[
-    "mixamorig",
-    "def",
-    "j",
-    "bip",
-    "c",
-    "cc",
-    "base",
-    "b",
-    "f",
-    "bone",
-    "jnt",
-    "joint",
+    "mixamorig", "def", "j", "bip", "c", "cc", "base", "b", "f", "bone", "jnt", "joint", "x",
+    "bend", "stretch", "bind",
 ];
 const DIGITS: [&[&str]; 5] = [
     &["thumb"],
     &["index"],
-    &["middle", "mid"],
+    &["middle", "mid", "fingers"],
     &["ring"],
-    &["little", "pinky"],
+    &["little", "pinky", "pinkie"],
 ];
 
 /// A node that may be a bone.
 pub struct Candidate<'a> {
     pub node: usize,
     pub name: &'a str,
-    pub depth: usize,
 }
 
-/// The node of each bone that was recognised.
-#[derive(Clone, Debug, Default)]
-pub struct Mapping {
-    pub bones: PerBone<Option<usize>>,
-    /// Up to three joints for each digit of each hand, thumb first, from the palm outward.
-    pub digits: [[Vec<usize>; 5]; 2],
-    /// Helpers at the shoulders that swing with the arm but twist less.
-    pub deltoids: [Option<usize>; 2],
+/// A node that is named like a joint of a finger.
+pub struct Knuckle {
+    pub node: usize,
+    /// From the thumb, 0, to the little finger.
+    pub digit: usize,
+    pub side: Option<Side>,
 }
 
 struct Name {
@@ -57,6 +47,7 @@ fn split(name: &str) -> Vec<String> {
         .next()
         .unwrap_or(name)
         .chars()
+        .take(200)
         .collect();
     for (index, &letter) in letters.iter().enumerate() {
         let before = index.checked_sub(1).map_or(' ', |index| letters[index]);
@@ -76,14 +67,14 @@ fn split(name: &str) -> Vec<String> {
 }
 
 impl Name {
-    fn read(candidate: &Candidate) -> Self {
+    fn read(candidate: &Candidate, prefixes: &HashSet<String>) -> Self {
         let (mut side, mut number, mut words) = (None, 0, Vec::new());
         for word in split(candidate.name) {
             match (word.as_str(), word.parse()) {
                 ("l" | "left", _) => side = Some(Side::Left),
                 ("r" | "right", _) => side = Some(Side::Right),
                 (_, Ok(value)) => number = value,
-                (word, _) if NOISE.contains(&word) => {}
+                (word, _) if NOISE.contains(&word) || prefixes.contains(word) => {}
                 _ => words.push(word),
             }
         }
@@ -97,7 +88,20 @@ impl Name {
     }
 }
 
-pub fn recognise(mut candidates: Vec<Candidate>) -> Mapping {
+/// Words that nearly every bone has, such as a character's name.
+fn prefixes(candidates: &[Candidate]) -> HashSet<String> {
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    for candidate in candidates {
+        for word in HashSet::<String>::from_iter(split(candidate.name)) {
+            *uses.entry(word).or_default() += 1;
+        }
+    }
+    uses.retain(|_, count| *count * 5 > candidates.len() * 4);
+    uses.into_keys().collect()
+}
+
+/// Of two candidates with one name, the first is taken. Fingers are not yet given to a hand.
+pub fn recognise(mut candidates: Vec<Candidate>) -> (Mapping, Vec<Knuckle>) {
     // A whole Rigify rig has controls named like bones; only its DEF- layer carries the skin.
     if candidates
         .iter()
@@ -105,8 +109,9 @@ pub fn recognise(mut candidates: Vec<Candidate>) -> Mapping {
     {
         candidates.retain(|candidate| candidate.name.starts_with("DEF-"));
     }
-    candidates.sort_by_key(|candidate| candidate.depth);
-    let names: Vec<Name> = candidates.iter().map(Name::read).collect();
+    let prefixes = prefixes(&candidates);
+    let names = candidates.iter().map(|one| Name::read(one, &prefixes));
+    let names: Vec<Name> = names.collect();
     let find = |side: Option<Side>, spellings: &[&str]| {
         let fits = |name: &&Name| name.side == side && spellings.contains(&name.joined.as_str());
         names.iter().find(fits).map(|name| name.node)
@@ -116,10 +121,17 @@ pub fn recognise(mut candidates: Vec<Candidate>) -> Mapping {
     bones[Bone::Hips] = find(None, &["hips", "hip", "pelvis"]);
     bones[Bone::Neck] = find(None, &["neck"]);
     bones[Bone::Head] = find(None, &["head"]);
-    let in_spine =
-        |name: &&Name| ["spine", "chest", "upperchest", "torso"].contains(&name.joined.as_str());
+    #[rustfmt::skip]
+    let spellings = [
+        "spine", "chest", "upperchest", "torso", "abdomen", "waist", "abdomenlower", "chestlower",
+        "chestupper",
+    ];
+    let in_spine = |name: &&Name| name.side.is_none() && spellings.contains(&name.joined.as_str());
     let mut spine: Vec<&Name> = names.iter().filter(in_spine).collect();
-    if bones[Bone::Hips].is_none() && spine.len() > 2 {
+    let is_rigify = spine
+        .iter()
+        .any(|name| name.joined == "spine" && name.number == 0);
+    if bones[Bone::Hips].is_none() && spine.len() > 2 && is_rigify {
         // Rigify calls everything from the hips to the head a spine.
         spine.sort_by_key(|name| name.number);
         bones[Bone::Hips] = Some(spine.remove(0).node);
@@ -133,29 +145,36 @@ pub fn recognise(mut candidates: Vec<Candidate>) -> Mapping {
     bones[Bone::Spine] = spine.first().map(|name| name.node);
     for side in Side::BOTH {
         let find = |spellings: &[&str]| find(Some(side), spellings);
-        bones[Bone::Shoulder(side)] = find(&["shoulder", "clavicle", "collar"]);
-        bones[Bone::UpperArm(side)] = find(&["upperarm", "uparm", "arm"]);
-        bones[Bone::LowerArm(side)] = find(&["lowerarm", "forearm", "elbow"]);
-        bones[Bone::Hand(side)] = find(&["hand", "wrist"]);
-        bones[Bone::UpperLeg(side)] = find(&["upperleg", "upleg", "thigh"]);
-        bones[Bone::LowerLeg(side)] =
-            find(&["lowerleg", "calf", "shin", "knee"]).or(find(&["leg"]));
+        // Some schemes name a limb's bones, and some its joints.
+        let upper_arm = find(&["upperarm", "uparm", "armupper", "arm", "shldr", "bicep"]);
+        bones[Bone::Shoulder(side)] = match upper_arm {
+            Some(_) => find(&["shoulder", "clavicle", "collar"]),
+            None => find(&["clavicle", "collar"]),
+        };
+        bones[Bone::UpperArm(side)] = upper_arm.or(find(&["shoulder"]));
+        bones[Bone::LowerArm(side)] = find(&["lowerarm", "armlower", "forearm", "elbow"]);
+        bones[Bone::Hand(side)] = find(&["hand", "wrist"]).or(find(&["palm"]));
+        let thigh = find(&["upperleg", "upleg", "legupper", "thigh"]);
+        let shin = find(&["lowerleg", "leglower", "calf", "shin", "knee"]);
+        bones[Bone::UpperLeg(side)] = thigh.or(shin.and(find(&["leg"]))).or(find(&["hip"]));
+        bones[Bone::LowerLeg(side)] = shin.or(find(&["leg"]));
         bones[Bone::Foot(side)] = find(&["foot", "ankle"]);
-        bones[Bone::Toes(side)] = find(&["toes", "toe", "ball"]);
+        let past_ankle = find(&["foot"]).filter(|foot| Some(*foot) != bones[Bone::Foot(side)]);
+        bones[Bone::Toes(side)] = find(&["toes", "toe", "ball"]).or(past_ankle);
         mapping.deltoids[side as usize] = find(&["deltoid"]);
-        mapping.digits[side as usize] = DIGITS.map(|spellings| {
-            let has = |name: &Name, words: &[&str]| {
-                name.words.iter().any(|word| words.contains(&word.as_str()))
-            };
-            let joints = names
-                .iter()
-                .filter(|name| name.side == Some(side) && has(name, spellings));
-            let in_palm = |name: &Name| has(name, &["metacarpal"]) && !has(name, &["thumb"]);
-            let joints = joints.filter(|name| !in_palm(name) && !has(name, &["toe", "end", "tip"]));
-            joints.take(3).map(|name| name.node).collect()
-        });
     }
-    mapping
+    (mapping, names.iter().filter_map(knuckle).collect())
+}
+
+fn knuckle(name: &Name) -> Option<Knuckle> {
+    let has = |words: &[&str]| (name.words.iter()).any(|word| words.contains(&word.as_str()));
+    let digit = DIGITS.into_iter().position(has)?;
+    let in_palm = digit > 0 && has(&["metacarpal"]);
+    (!in_palm && !has(&["toe", "end", "tip", "nub"])).then_some(Knuckle {
+        node: name.node,
+        digit,
+        side: name.side,
+    })
 }
 
 #[cfg(test)]
@@ -165,7 +184,7 @@ mod tests {
     /// Each scheme lists the spine upward, then a left arm, leg and index finger outward. `#` marks
     /// the side, and a leading `-` a node that must not be taken for a bone.
     #[rustfmt::skip]
-    const SCHEMES: [([&str; 2], &str); 7] = [
+    const SCHEMES: [([&str; 2], &str); 11] = [
         (["Left", "Right"], "mixamorig:Hips mixamorig:Spine -mixamorig:Spine1 mixamorig:Spine2 mixamorig:Neck
             mixamorig:Head -mixamorig:HeadTop_End mixamorig:#Shoulder mixamorig:#Arm mixamorig:#ForeArm mixamorig:#Hand
             mixamorig:#UpLeg mixamorig:#Leg mixamorig:#Foot mixamorig:#ToeBase -mixamorig:#Toe_End mixamorig:#HandIndex1"),
@@ -185,6 +204,13 @@ mod tests {
             J_Bip_#_LowerLeg J_Bip_#_Foot J_Bip_#_ToeBase J_Bip_#_Index1"),
         (["left", "right"], "hips spine chest neck head #Shoulder #UpperArm #LowerArm #Hand #UpperLeg #LowerLeg
             #Foot #Toes #IndexProximal"),
+        (["Left", "Right"], "Kim_Hips_01 Kim_Spine_02 Kim_Spine2_03 Kim_Neck_04 Kim_Head_05 Kim_#Shoulder_06 Kim_#Arm_07
+            Kim_#ForeArm_08 Kim_#Hand_09 Kim_#UpLeg_010 Kim_#Leg_011 Kim_#Foot_012 Kim_#ToeBase_013 Kim_#HandIndex1_014"),
+        (["left", "right"], "pelvis spine1 -spine2 spine3 neck head #_collar #_shoulder #_elbow #_wrist #_hip #_knee
+            #_ankle #_foot #_index1"),
+        (["l", "r"], "hip -pelvis abdomenLower -chestLower chestUpper neck head #Collar #ShldrBend -#ShldrTwist
+            #ForearmBend #Hand #ThighBend -#ThighTwist #Shin #Foot #Toe #Index1"),
+        (["L", "R"], "Hips Abdomen Torso Neck Head Shoulder.# Arm.# Elbow.# Palm.# Leg.# Knee.# Ankle.# Toe.# Index.#"),
     ];
 
     #[test]
@@ -198,10 +224,9 @@ mod tests {
             let candidates = names.iter().enumerate().map(|(node, name)| Candidate {
                 node,
                 name: name.trim_start_matches('-'),
-                depth: node,
             });
-            let mapping = recognise(candidates.collect());
-            let fingers = mapping.digits.iter().map(|hand| hand[1].first().copied());
+            let (mapping, knuckles) = recognise(candidates.collect());
+            let fingers = knuckles.iter().map(|knuckle| Some(knuckle.node));
             let found = Bone::ALL
                 .into_iter()
                 .map(|bone| mapping.bones[bone])

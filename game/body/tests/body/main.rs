@@ -1,0 +1,12 @@
+//! Tests of the crate as its users call it.
+
+mod bones;
+mod clips;
+mod common;
+mod doll;
+mod glb;
+mod models;
+mod movement;
+mod mutations;
+mod refusals;
+mod surfaces;
