@@ -15,7 +15,7 @@ const GROUNDED: f32 = 0.01;
 const POP_ANGLE: f32 = 8.0;
 const POP_DISTANCE: f32 = 0.03;
 /// Skin that is drawn out to this many times its length is mangled.
-const MANGLED: f32 = 5.0;
+const MANGLED: f32 = 4.0;
 
 pub struct Inspector<'a> {
     rig: &'a Rig,

@@ -155,3 +155,26 @@ fn pieces(count: usize, edges: &BTreeSet<[usize; 2]>) -> Vec<Vec<usize>> {
     }
     pieces
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::{Bone, Side};
+    use crate::{Moves, body_file};
+    use sweetspot_sim::Files;
+
+    #[test]
+    fn one_fingertip_on_the_wrong_bone_is_noticed() {
+        let files = Files::checkout();
+        let mut figure = Figure::load(&body_file(&files, "ash")).unwrap();
+        let moves = Moves::load(&files, None).unwrap();
+        let pose = moves.clip("cheer").unwrap().pose(&figure, 0.3);
+        assert!(Gauge::new(&figure).read(&pose).0 < 2.0);
+        let vertices = figure.parts[0].vertices.iter_mut();
+        let tip = vertices.max_by(|a, b| a.position.x.total_cmp(&b.position.x));
+        let wrong = Bone::Shoulder(Side::Left).index();
+        tip.unwrap().joints = [wrong as u8; 4];
+        let (stretch, joints) = Gauge::new(&figure).read(&pose);
+        assert!(stretch > 10.0 && joints.contains(&wrong), "{stretch}");
+    }
+}

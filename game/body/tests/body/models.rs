@@ -49,6 +49,20 @@ fn every_body_is_one_draw_call_at_each_of_three_levels() {
 }
 
 #[test]
+fn a_mesh_on_a_nameless_child_goes_by_its_parents_name() {
+    let (folder, mut glb) = (tempdir().unwrap(), Glb::athlete());
+    for name in ["Body_LOD1", "Body_LOD2"] {
+        let mesh = glb.node(name)["mesh"].take();
+        let child = glb.push("nodes", json!({"mesh": mesh, "skin": 0}));
+        *glb.node(name) = json!({"name": name, "children": [child]});
+    }
+    let path = glb.save(folder.path(), "packed.glb");
+    std::fs::write(path.with_extension("ron"), r#"(hide: ["Body_LOD1"])"#).unwrap();
+    let parts = Figure::load(&path).unwrap().parts;
+    assert_eq!(Vec::from_iter(parts.iter().map(|part| part.detail)), [0, 2]);
+}
+
+#[test]
 fn names_units_and_axes_do_not_change_how_a_model_or_its_clips_move() {
     let folder = tempdir().unwrap();
     let mixamo = |name: &str| {

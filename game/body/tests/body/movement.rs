@@ -1,7 +1,7 @@
 //! How athletes move, measured on the posed skeleton.
 
 use crate::common::{body, moves, tuning};
-use crate::glb::Glb;
+use crate::doll::Doll;
 use glam::{Quat, Vec3, vec3};
 use sweetspot_body::lab::{Rehearsal, measure};
 use sweetspot_body::{Act, Animator, Cue, Figure};
@@ -70,48 +70,103 @@ fn lowest_point(figure: &Figure, animator: &Animator) -> f32 {
     heights.fold(f32::MAX, f32::min)
 }
 
-#[test]
-fn the_tallest_and_the_shortest_play_cleanly() {
-    // Each of the six points adds at least its serve.
+fn assert_plays_cleanly(name: &str, points: u32) {
+    // Each point adds at least its serve.
     const DRILLED_CONTACTS: u32 = 184;
+    let report = measure(&body(name), &moves(None), tuning(), points, 1).unwrap();
+    assert!(
+        report.contacts >= DRILLED_CONTACTS + points && report.bones_mapped == 21,
+        "{name}: {report:#?}"
+    );
+    assert!(
+        report.contact_gap_cm < 5.0 && report.foot_slide_cm < 3.0,
+        "{name}: {report:#?}"
+    );
+    assert!(
+        (1.2..3.5).contains(&report.skin_stretch),
+        "{name}: {report:#?}"
+    );
+    assert_eq!(
+        (
+            report.joint_violations,
+            report.intrusions,
+            report.pops,
+            report.mangled_frames
+        ),
+        (0, 0, 0, 0),
+        "{name}: {report:#?}"
+    );
+}
+
+#[test]
+fn the_shortest_plays_cleanly() {
+    assert_plays_cleanly("laurel", 1);
+}
+
+#[test]
+#[ignore = "long run: scripts/balance"]
+fn the_tallest_and_the_shortest_play_cleanly() {
     for name in ["kapok", "laurel"] {
-        let report = measure(&body(name), &moves(None), tuning(), 6, 1).unwrap();
-        assert!(
-            report.contacts >= DRILLED_CONTACTS + 6 && report.bones_mapped == 21,
-            "{name}: {report:#?}"
-        );
-        assert!(
-            report.contact_gap_cm < 5.0 && report.foot_slide_cm < 3.0,
-            "{name}: {report:#?}"
-        );
-        assert_eq!(
-            (report.joint_violations, report.intrusions, report.pops),
-            (0, 0, 0),
-            "{name}: {report:#?}"
-        );
+        assert_plays_cleanly(name, 6);
     }
 }
 
 #[test]
 fn short_legs_on_long_feet_seldom_pop() {
-    let mut glb = Glb::athlete();
-    for node in glb.nodes() {
-        let name = node["name"].as_str().unwrap();
-        let offset = match name.trim_start_matches("Left").trim_start_matches("Right") {
-            "LowerLeg" => [0.0, -0.21, 0.0],
-            "Foot" => [0.0, -0.14, 0.0],
-            "Toes" => [0.0, -0.11, 0.11],
-            _ => continue,
-        };
-        node["translation"] = offset.into();
+    let mut doll = Doll::new();
+    let shortened = |at: Vec3| match at.y {
+        ..0.05 => vec3(at.x, at.y, at.z * 0.11 / 0.13),
+        ..0.1 => at.with_y(0.14),
+        ..0.6 => at.with_y(0.28),
+        _ => at - Vec3::Y * 0.44,
+    };
+    for bone in &mut doll.bones {
+        [bone.head, bone.tail] = [bone.head, bone.tail].map(shortened);
     }
-    let figure = glb.load();
-    let report = measure(&figure, &moves(None), tuning(), 0, 1).unwrap();
+    let report = measure(&doll.glb().load(), &moves(None), tuning(), 0, 1).unwrap();
     assert!(
         report.pops < 50 && report.foot_slide_cm < 3.0,
         "{report:#?}"
     );
-    assert_eq!(report.joint_violations, 0, "{report:#?}");
+    assert_eq!(
+        (report.joint_violations, report.mangled_frames),
+        (0, 0),
+        "{report:#?}"
+    );
+}
+
+#[test]
+fn a_thumb_that_flies_off_is_reported_though_every_bone_moves_well() {
+    let doll = Doll::new().with_fingers();
+    let (thumb, other) = (doll.index("RightThumbDistal"), doll.index("LeftHand"));
+    let joint = |vertex| {
+        if vertex / 6 == thumb {
+            other
+        } else {
+            vertex / 6
+        }
+    };
+    let joints: Vec<_> = (0..doll.bones.len() * 6)
+        .map(|at| [joint(at) as u16, 0, 0, 0])
+        .collect();
+    let mut glb = doll.glb();
+    glb.primitive()["attributes"]["JOINTS_0"] = glb.shorts(&joints).into();
+    let report = measure(&glb.load(), &moves(None), tuning(), 0, 1).unwrap();
+    assert_eq!(
+        (report.joint_violations, report.pops),
+        (0, 0),
+        "{report:#?}"
+    );
+    assert!(
+        report.skin_stretch > 10.0 && report.mangled_frames > 1000,
+        "{report:#?}"
+    );
+    assert!(
+        report.worst["skin stretch"]
+            .during
+            .starts_with("LeftHand to Right"),
+        "{report:#?}"
+    );
 }
 
 #[test]

@@ -94,6 +94,15 @@ impl Document {
         label(&self.nodes[node].name, node)
     }
 
+    /// The node that a mesh is known by. An optimiser moves a mesh to a child that has no name.
+    pub fn namesake(&self, mesh_node: usize) -> usize {
+        let node = &self.nodes[mesh_node];
+        node.parent
+            .filter(|_| node.name.is_empty())
+            .filter(|at| !self.nodes[*at].name.is_empty())
+            .unwrap_or(mesh_node)
+    }
+
     /// A node, then its parent, and so on to the root.
     pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |node| self.nodes[*node].parent)

@@ -44,7 +44,11 @@ pub fn read_meshes(
         let mut hands = Side::BOTH
             .iter()
             .filter_map(|side| skeleton.mapping.hand(*side));
-        if notes.hide.contains(&document.nodes[index].name) || is_rigid && hands.any(hangs_from) {
+        if notes
+            .hide
+            .contains(&document.nodes[document.namesake(index)].name)
+            || is_rigid && hands.any(hangs_from)
+        {
             continue;
         }
         let joints = match node.skin() {
@@ -54,7 +58,7 @@ pub fn read_meshes(
         let binds: Vec<Bind> = joints.into_iter().map(bind).collect();
         let mut patches = gatherer.read(&node, &mesh, &binds)?;
         let [low, high] = bounds(&patches);
-        let label = document.label(index);
+        let label = document.label(document.namesake(index));
         if is_rigid && !skeleton.mapping.found().any(|bone| hangs_from(bone.1)) {
             let middle = low.midpoint(high);
             let is_underfoot = high.y < skeleton.joints[Bone::Foot(Side::Left)].y;
@@ -146,7 +150,7 @@ impl<'a> Gatherer<'a> {
         mesh: &gltf::Mesh,
         binds: &[Bind],
     ) -> Result<Patches, String> {
-        let label = self.document.label(node.index());
+        let label = self.document.label(self.document.namesake(node.index()));
         let fault = |cause| format!("mesh {label}: {cause}");
         if binds.is_empty() {
             return Err(fault("its skin has no joints".into()));
@@ -203,7 +207,9 @@ impl<'a> Gatherer<'a> {
     }
 
     fn keep(&mut self, node: usize, patches: Patches) {
-        let level = self.document.nodes[node].name.rsplit_once("_LOD");
+        let level = self.document.nodes[self.document.namesake(node)]
+            .name
+            .rsplit_once("_LOD");
         let detail = level.and_then(|(_, level)| level.parse().ok()).unwrap_or(0);
         for (material, patch) in patches {
             let kept = self.meshes.patches.entry((material, detail));
