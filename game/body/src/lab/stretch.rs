@@ -11,9 +11,10 @@ use std::collections::{BTreeMap, BTreeSet};
 const SLACK: f32 = 0.03;
 /// A piece of mesh that is joined to no other is watched if it is within this radius, in metres.
 const LOOSE_PIECE: f32 = 0.3;
-const MOST_LOOSE_PIECES: usize = 1000;
+/// Of more pieces than this, an even sample is watched.
+const MOST_LOOSE_PIECES: usize = 2000;
 
-/// Two points of the skin, and their distance at rest with its slack.
+/// Two points of the skin. `rest` is their distance at rest, plus `slack`.
 struct Link {
     ends: [usize; 2],
     slack: f32,
@@ -66,8 +67,8 @@ impl<'a> Gauge<'a> {
             .map(|ends| vec![gauge.link(*ends, SLACK)]);
         let mut ties: Vec<_> = edge_ties.collect();
         let pieces = pieces(gauge.points.len(), &edges);
-        let loose = pieces.iter().filter_map(|piece| gauge.hold(piece));
-        ties.extend(loose.take(MOST_LOOSE_PIECES));
+        let watched = pieces.iter().step_by(pieces.len() / MOST_LOOSE_PIECES + 1);
+        ties.extend(watched.filter_map(|piece| gauge.hold(piece)));
         gauge.ties = ties;
         gauge
     }

@@ -299,6 +299,23 @@ fn bones_that_hang_beside_their_limb_move_with_it() {
 }
 
 #[test]
+fn a_control_is_not_taken_for_the_bone_that_it_is_named_like() {
+    let mut glb = Doll::new().glb();
+    let plain = glb.load();
+    for name in ["torso", "head", "hand.L"] {
+        let control = glb.push(
+            "nodes",
+            json!({"name": name, "translation": [0.3, 1.0, -0.5]}),
+        );
+        glb.json["skins"][0]["joints"]
+            .as_array_mut()
+            .unwrap()
+            .push(control.into());
+    }
+    assert_moves_like(&glb.rebound(), &plain);
+}
+
+#[test]
 fn a_mirrored_model_faces_forward() {
     let mirrored = Glb::athlete().under(json!({"scale": [-1, 1, 1]})).load();
     let middle = |figure: &Figure| {

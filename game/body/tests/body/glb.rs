@@ -145,7 +145,7 @@ impl Glb {
         self
     }
 
-    /// Binds the first skin again, in the pose that the nodes are now in.
+    /// Binds the first skin again, to its nodes' places and turns as they now are.
     pub fn rebound(self) -> Self {
         let nodes = self.json["nodes"].as_array().unwrap();
         let is_parent = |at: usize, node: &Value| {

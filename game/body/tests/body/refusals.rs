@@ -205,7 +205,7 @@ fn a_bad_picture_names_its_material() {
     let whole = picture([64, 64], image::ImageFormat::Png, |_| MAGENTA);
     for (bytes, cause) in [
         (&whole[..60], "cannot be read"),
-        (b"GIF89a", "not PNG, JPEG or WebP"),
+        (b"<html>", "not PNG, JPEG or WebP"),
     ] {
         assert_says(
             &Doll::new().glb().with_picture(bytes).refusal(),

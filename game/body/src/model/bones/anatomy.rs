@@ -10,6 +10,7 @@ use glam::Vec3;
 /// Bounds on the search, far beyond what a character with hair and a skirt needs.
 const MOST_TIPS: usize = 400;
 const MOST_PAIRS: usize = 200;
+const MOST_ARMS: usize = 30;
 const LONGEST_LIMB: usize = 20;
 /// How far two limbs may be from mirror images, as a share of the skeleton's height.
 const ASYMMETRY: f32 = 0.05;
@@ -313,7 +314,7 @@ impl Search<'_> {
         let mut pairs: Vec<Pair> = pairs.filter_map(|twin| self.pair(twin, cost)).collect();
         let cost = |pair: &Pair| pair.limbs[0].cost + pair.limbs[1].cost;
         pairs.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        let mut pairs = pairs.into_iter();
+        let mut pairs = pairs.into_iter().take(MOST_ARMS);
         pairs.find_map(|arms| self.neck_and_head(&arms, trunk).map(|top| (arms, top)))
     }
 

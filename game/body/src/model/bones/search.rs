@@ -19,16 +19,21 @@ pub fn map_bones(
     let own = vrm::read(document).map_err(|cause| document.problem(cause))?;
     let stated = noted(document, notes)?.or(&own);
     let in_skeleton = in_skeleton(document);
-    let mut nodes: Vec<usize> = (0..in_skeleton.len())
-        .filter(|at| in_skeleton[*at])
-        .collect();
+    let by_name = |kept: &[bool]| {
+        let nodes = document
+            .order
+            .iter()
+            .copied()
+            .filter(|node| kept[*node] && in_skeleton[*node]);
+        let candidates = nodes.map(|node| Candidate {
+            node,
+            name: &document.nodes[node].name,
+        });
+        names::recognise(candidates.collect())
+    };
     // A control that moves no skin may be named like the bone that does.
-    nodes.sort_by_key(|node| (!rest.carries[*node], document.nodes[*node].depth));
-    let candidates = nodes.into_iter().map(|node| Candidate {
-        node,
-        name: &document.nodes[node].name,
-    });
-    let (named, mut knuckles) = names::recognise(candidates.collect());
+    let (any, mut knuckles) = by_name(&in_skeleton);
+    let named = by_name(&rest.carries).0.or(&any);
     let with_names = stated.clone().or(&named);
     let is_sound = |mapping: &Mapping| check(document, rest, mapping).is_ok();
     let by_shape = || {
@@ -163,7 +168,7 @@ fn check(document: &Document, rest: &Rest, mapping: &Mapping) -> Result<(), Stri
     spans.push((Bone::Head, Bone::Hips));
     for span @ (end, start) in &spans {
         let (name, label) = (end.name(), document.label(node(*end)));
-        if length(span) <= 0.1 * usual {
+        if length(span) <= 0.04 * usual {
             return Err(format!(
                 "the bone that ends at {name}, node {label}, has no length"
             ));

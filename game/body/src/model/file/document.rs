@@ -12,6 +12,7 @@ use sweetspot_sim::table::Problem;
 
 const MOST_NODES: usize = 4096;
 const MOST_DEPTH: usize = 256;
+const MOST_PRIMITIVES: usize = 20_000;
 
 pub struct Node {
     pub name: String,
@@ -49,6 +50,13 @@ impl Document {
             mut binary,
         } = parse(&storage.read(path)?)?;
         let (nodes, order) = tree(&gltf)?;
+        let meshes = gltf.nodes().filter_map(|node| node.mesh());
+        let primitives: usize = meshes.map(|mesh| mesh.primitives().len()).sum();
+        if primitives > MOST_PRIMITIVES {
+            return Err(format!(
+                "there are more than the limit of {MOST_PRIMITIVES} primitives"
+            ));
+        }
         let buffers = gltf.buffers().map(|buffer| match buffer.source() {
             // One that has no data is a fault only if something is read from it.
             gltf::buffer::Source::Bin => Ok(binary.take().unwrap_or_default()),

@@ -17,7 +17,6 @@ use sweetspot_sim::table::Problem;
 
 const MOST_VERTICES: usize = 500_000;
 const MOST_TRIANGLES: usize = 1_000_000;
-const MOST_PRIMITIVES: usize = 20_000;
 /// No vertex is further from the hips than this many times the skeleton's height.
 const FURTHEST: f32 = 10.0;
 /// Nor is a prop's further than this from its origin.
@@ -130,8 +129,8 @@ struct Gatherer<'a> {
     meshes: Meshes,
     /// From the file's index of a material to its place among those that are used.
     materials: HashMap<Option<usize>, usize>,
-    /// Of vertices, triangles and primitives.
-    counts: [usize; 3],
+    /// Of vertices and triangles.
+    counts: [usize; 2],
 }
 
 impl<'a> Gatherer<'a> {
@@ -140,7 +139,7 @@ impl<'a> Gatherer<'a> {
             document,
             meshes: Meshes::default(),
             materials: HashMap::new(),
-            counts: [0; 3],
+            counts: [0; 2],
         }
     }
 
@@ -158,7 +157,6 @@ impl<'a> Gatherer<'a> {
         let shape = node.weights().or(mesh.weights()).unwrap_or_default();
         let mut patches = Patches::new();
         for primitive in mesh.primitives() {
-            self.count([0, 0, 1]).map_err(fault)?;
             if let Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip = primitive.mode()
             {
                 (self.document).warn(format!("the points and lines of mesh {label} are left out"));
@@ -168,7 +166,7 @@ impl<'a> Gatherer<'a> {
             let material = &self.meshes.materials[index];
             let patch = primitive::read(self.document, &primitive, material, binds, shape);
             let patch = patch.map_err(fault)?;
-            (self.count([patch.vertices.len(), patch.triangles.len(), 0])).map_err(fault)?;
+            (self.count([patch.vertices.len(), patch.triangles.len()])).map_err(fault)?;
             patches.push(match primitive.get(&Semantic::Normals) {
                 Some(_) => (index, patch),
                 None => (index, patch.faceted()),
@@ -177,12 +175,8 @@ impl<'a> Gatherer<'a> {
         Ok(patches)
     }
 
-    fn count(&mut self, more: [usize; 3]) -> Result<(), String> {
-        let limits = [
-            (MOST_VERTICES, "vertices"),
-            (MOST_TRIANGLES, "triangles"),
-            (MOST_PRIMITIVES, "primitives"),
-        ];
+    fn count(&mut self, more: [usize; 2]) -> Result<(), String> {
+        let limits = [(MOST_VERTICES, "vertices"), (MOST_TRIANGLES, "triangles")];
         for ((count, more), (limit, kind)) in self.counts.iter_mut().zip(more).zip(limits) {
             *count += more;
             if *count > limit {

@@ -18,10 +18,7 @@ pub struct Stored {
 impl Stored {
     /// The bytes say what the format is; exporters often state the wrong one.
     pub fn new(bytes: Vec<u8>) -> Result<Self, String> {
-        let format = image::guess_format(&bytes).ok();
-        let format = format
-            .filter(|it| matches!(it, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
-            .ok_or("it is not PNG, JPEG or WebP")?;
+        let format = image::guess_format(&bytes).map_err(|_| "it is not PNG, JPEG or WebP")?;
         let reader = ImageReader::with_format(Cursor::new(&bytes), format);
         let (width, height) = reader.into_dimensions().map_err(unreadable)?;
         if width.max(height) > LONGEST_SIDE || width.min(height) == 0 {
@@ -43,7 +40,7 @@ impl Stored {
 
     /// Whether a [`Look`](super::Look) may hold these bytes as they are.
     pub fn is_png_or_jpeg(&self) -> bool {
-        self.format != ImageFormat::WebP
+        matches!(self.format, ImageFormat::Png | ImageFormat::Jpeg)
     }
 }
 
