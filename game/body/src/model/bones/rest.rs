@@ -128,8 +128,12 @@ impl Rest {
                 }
             };
             for (node, bind) in binds {
+                let (saved, bound) = (document.nodes[*node].world, space * bind.inverse());
                 if !std::mem::replace(&mut is_placed[*node], true) {
-                    self.world[*node] = space * bind.inverse();
+                    // A joint that was not posed is spared the rounding of a matrix's inverse.
+                    let rounding = 1e-4 * saved.matrix3.x_axis.length();
+                    let is_posed = !bound.abs_diff_eq(saved, rounding);
+                    self.world[*node] = if is_posed { bound } else { saved };
                 }
             }
             for &node in document.order.iter().filter(|node| !is_placed[**node]) {

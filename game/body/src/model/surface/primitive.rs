@@ -225,12 +225,13 @@ fn triangles(
             "a triangle names vertex {corner}, and there are only {vertices}"
         ));
     }
-    let runs = corners.windows(3).enumerate();
+    let runs = corners.windows(3);
     let mut triangles: Vec<[u32; 3]> = match primitive.mode() {
         Mode::TriangleStrip => runs
+            .enumerate()
             .map(|(at, run)| [run[0], run[1 + at % 2], run[2 - at % 2]])
             .collect(),
-        Mode::TriangleFan => runs.map(|(_, run)| [corners[0], run[1], run[2]]).collect(),
+        Mode::TriangleFan => runs.map(|run| [corners[0], run[1], run[2]]).collect(),
         _ => corners.as_chunks().0.to_vec(),
     };
     // Strips are joined by triangles that have no area.
