@@ -22,7 +22,8 @@ use sweetspot_body::{Figure, Moves, body_file};
 use sweetspot_lab::Model;
 use sweetspot_sim::{Files, Tuning};
 
-use crate::{audio, look};
+use crate::audio;
+use crate::look;
 use pictures::Pictures;
 use survey::Survey;
 
