@@ -2,6 +2,7 @@
 
 mod courts;
 mod first_run;
+mod opening;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use sweetspot_game::Game;
 use sweetspot_game::base::resources;
-use sweetspot_game::modes::CENTER_SCENE;
+use sweetspot_game::scene::{CENTER_SCENE, Validator};
 use sweetspot_sim::{Files, console};
 
 fn main() -> ExitCode {
@@ -47,6 +48,9 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     resources::use_project_root(&editor.engine.resource_manager);
     editor.add_game_plugin(Game::default());
     editor.add_game_plugin(sweetspot_custom::Custom);
+    let validator = Validator::new(&editor.engine, &files);
+    validator.guard(&editor.engine);
+    editor.add_editor_plugin(opening::SceneGuard::new(validator));
     // The editor only does this itself when it has to change directory.
     editor.engine.resource_manager.update_or_load_registry();
     // The editor counts this delay in frames, and a large scene's can be slow.

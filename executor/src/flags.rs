@@ -8,7 +8,7 @@ use clap::Args;
 use sweetspot_game::app::{self, Launch};
 use sweetspot_game::look::{Quality, TimeOfDay};
 use sweetspot_game::modes::Mode;
-use sweetspot_game::tools::check::unread_tables;
+use sweetspot_game::tools::check::{misnamed_tables, unread_tables};
 use sweetspot_sim::table::{Named, Problem};
 use sweetspot_sim::{Files, Tuning, console};
 
@@ -50,7 +50,10 @@ impl Shared {
     /// A misspelt or misplaced table would otherwise look like a change that changes nothing.
     pub fn warn_of_unread_tables(&self, folder: Option<&Path>) {
         let modded = folder.and_then(|folder| self.find_files().ok()?.with_mod(folder).ok());
-        for problem in modded.iter().flat_map(|files| unread_tables(files).0) {
+        for problem in modded
+            .iter()
+            .flat_map(|files| [unread_tables(files).0, misnamed_tables(files).0].concat())
+        {
             console::say(problem);
         }
     }

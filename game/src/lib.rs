@@ -6,7 +6,7 @@
 //! 2. `settings`, `input`
 //! 3. `ui`, `look`, `audio`, `athlete`, `softbody`
 //! 4. `court`
-//! 5. `runtime`, `scripts`, `scene`, `center`
+//! 5. `runtime`, `scripts`, `scene`, `center`, `playable`
 //! 6. `modes`
 //! 7. `app`, `tools`
 
@@ -19,6 +19,7 @@ pub mod court;
 pub mod input;
 pub mod look;
 pub mod modes;
+mod playable;
 mod released;
 pub mod runtime;
 pub mod scene;

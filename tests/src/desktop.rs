@@ -50,6 +50,17 @@ impl Desktop {
         command
     }
 
+    /// Such as `de`.
+    pub fn set_layout(&self, layout: &str) {
+        let set = Command::new("setxkbmap")
+            .args(["-display", &self.display, layout])
+            .status();
+        assert!(
+            set.expect("setxkbmap is installed by scripts/test")
+                .success()
+        );
+    }
+
     /// Starts the game, and gives its window the focus.
     pub fn open(&self, sandbox: &Sandbox, arguments: &str) -> Window<'_> {
         let game = self

@@ -4,7 +4,7 @@ use crate::Reaction;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use sweetspot_sim::table::{Field, Limits, Named, Node, Place, Problems, Value, nearest};
+use sweetspot_sim::table::{Field, Limits, Named, Node, Place, Problems, Value, advice};
 use sweetspot_sim::{Files, Stroke, Wing};
 
 /// The paths that the upper body loops through between strokes.
@@ -147,13 +147,10 @@ impl SwingTable {
                 .iter()
                 .filter(|key| self.poses.get(&key.pose).is_none())
             {
-                let offer = nearest(&key.pose, self.poses.names()).unwrap_or_default();
+                let advice = advice(&key.pose, self.poses.names());
                 problems.add(
                     &place(Some(key)),
-                    format!(
-                        "there is no pose \"{}\"; did you mean \"{offer}\"?",
-                        key.pose
-                    ),
+                    format!("there is no pose \"{}\"{advice}", key.pose),
                 );
             }
             let times: Vec<f32> = path.keys.iter().map(|key| key.time).collect();

@@ -3,7 +3,7 @@
 use super::App;
 use crate::base::Failure;
 use crate::modes::{Context, Handover, Mode, Next};
-use crate::scene::loading;
+use crate::playable;
 use crate::scripts::find_courts;
 
 impl App {
@@ -88,8 +88,13 @@ impl App {
         {
             return Ok(());
         }
-        let files = self.runtime().files.clone();
-        let mut scene = loading::scene(&self.engine, &files, &path)?;
+        let (files, tuning) = (self.runtime().files.clone(), self.runtime().tuning.clone());
+        let (mut scene, validated) = playable::load(&self.engine, &files, &path, Some(&tuning))?;
+        validated
+            .warnings
+            .0
+            .into_iter()
+            .for_each(|warning| self.runtime().tell(warning));
         let courts = find_courts(&scene.graph);
         self.runtime().enter(&mut scene, courts);
         self.hooks.enter(&mut scene.graph);

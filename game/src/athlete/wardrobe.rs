@@ -49,6 +49,12 @@ impl Appearance {
     }
 }
 
+/// What a body was read from, and what in it was passed over.
+pub struct Loaded {
+    pub files: Vec<PathBuf>,
+    pub warnings: Problems,
+}
+
 pub(super) struct Model {
     pub figure: Figure,
     pub meshes: Meshes,
@@ -93,19 +99,12 @@ impl Wardrobe {
     }
 
     /// Loads a body ahead of its use, and says what is wrong with it.
-    pub fn prepare(&mut self, body: &Body) -> Result<(), Problems> {
-        self.body(body).map(drop)
-    }
-
-    /// What is wrong with any of the bodies to choose from.
-    pub(crate) fn check_bodies(mut self) -> Problems {
-        let mut problems = Problems::default();
-        for number in 0..self.names.len() {
-            if let Err(found) = self.prepare(&Body::Numbered(number)) {
-                problems.append(found);
-            }
-        }
-        problems
+    pub fn prepare(&mut self, body: &Body) -> Result<Loaded, Problems> {
+        let figure = &self.body(body)?.figure;
+        Ok(Loaded {
+            files: figure.files().to_vec(),
+            warnings: Problems(figure.warnings().to_vec()),
+        })
     }
 
     pub(super) fn moves(&self) -> &Arc<Moves> {

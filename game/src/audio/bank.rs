@@ -1,6 +1,6 @@
 //! Every sound in `data/sounds`, decoded once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use fyrox_sound::buffer::{DataSource, SoundBufferResource, SoundBufferResourceExtension};
@@ -18,20 +18,8 @@ impl Bank {
     /// Sounds go by path without extension, so a mod's `net.ogg` replaces `net.wav`. One that
     /// cannot be read is reported and left silent.
     pub fn load(files: &Files, problems: &mut Problems) -> Self {
-        let mut paths = BTreeMap::new();
-        for prefix in ["", "umpire/"] {
-            let folder = format!("data/sounds/{prefix}");
-            for folder in [Some(files.root().join(&folder)), files.modded(&folder)]
-                .iter()
-                .flatten()
-            {
-                paths.extend(
-                    sounds_in(folder).map(|(name, path)| (format!("{prefix}{name}"), path)),
-                );
-            }
-        }
         let mut bank = Self::default();
-        for (name, path) in paths {
+        for (name, path) in sound_files(files) {
             match decode(&path) {
                 Ok(sound) => drop(bank.0.insert(name, sound)),
                 Err(cause) => problems.push(Problem::with_file(&path, cause)),
@@ -64,10 +52,26 @@ impl Bank {
     }
 }
 
+/// The file that each sound comes from, by its name.
+pub fn sound_files(files: &Files) -> BTreeMap<String, PathBuf> {
+    let mut paths = BTreeMap::new();
+    for prefix in ["", "umpire/"] {
+        let folder = format!("data/sounds/{prefix}");
+        for folder in [Some(files.root().join(&folder)), files.modded(&folder)]
+            .iter()
+            .flatten()
+        {
+            paths.extend(sounds_in(folder).map(|(name, path)| (format!("{prefix}{name}"), path)));
+        }
+    }
+    paths
+}
+
 fn sounds_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| {
-        let path = entry.path();
+    // In order, so that of `net.ogg` and `net.wav` the same one is taken on every machine.
+    let paths: BTreeSet<_> = entries.map(|entry| entry.path()).collect();
+    paths.into_iter().filter_map(|path| {
         let extension = path.extension()?.to_ascii_lowercase();
         let name = path.file_stem()?.to_str()?.to_owned();
         let is_sound = (extension == "wav" || extension == "ogg") && !name.starts_with('.');
@@ -83,9 +87,21 @@ fn decode(path: &Path) -> Result<SoundBufferResource, String> {
     // The decoder panics on some damaged headers, and the mixer on a sound with no length.
     let decoded = without_panics(|| {
         let sound = SoundBufferResource::new_generic(DataSource::from_memory(bytes)).ok()?;
-        let playable =
-            sound.data_ref().samples().len() > 2 && !sound.data_ref().duration().is_zero();
-        playable.then_some(sound)
+        let data = sound.data_ref();
+        let (sample_rate, channel_count) = (data.sample_rate(), data.channel_count());
+        if data.samples().len() <= 2 * channel_count || sample_rate == 0 {
+            return None;
+        } else if !data.duration().is_zero() {
+            return Some(sound.clone());
+        }
+        // The engine's length leaves out the last packet, which is all of a short sound.
+        let samples = data.samples().to_vec();
+        SoundBufferResource::new_generic(DataSource::Raw {
+            sample_rate,
+            channel_count,
+            samples,
+        })
+        .ok()
     });
     let cause = "this is not a mono or stereo WAV or Ogg Vorbis file with sound in it";
     decoded.ok().flatten().ok_or(cause.into())

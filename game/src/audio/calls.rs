@@ -93,3 +93,26 @@ pub fn of_point(score: &Score, won: Won) -> Vec<Sentence> {
         }
     }
 }
+
+/// Every sound that a sentence may be made of.
+pub fn sounds() -> Vec<String> {
+    const PHRASES: &str = "play|fault|double fault|let|first service|second service|out|not up|game|game and set|\
+        game, set and match|tiebreak|deciding point|deuce|advantage server|advantage receiver|love|all";
+    let scores = POINTS.into_iter().flat_map(|server| {
+        let said = move |receiver| {
+            format!(
+                "{server} {}",
+                if receiver == server { "all" } else { receiver }
+            )
+        };
+        POINTS.map(said)
+    });
+    let scores: Vec<_> = scores
+        .filter(|score| !["love all", "forty all"].contains(&score.as_str()))
+        .collect();
+    let phrases = PHRASES
+        .split('|')
+        .chain(NUMBERS.split_whitespace())
+        .chain(scores.iter().map(String::as_str));
+    Sentence::of(&phrases.collect::<Vec<_>>()).sounds
+}

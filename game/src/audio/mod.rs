@@ -4,12 +4,15 @@ mod bank;
 mod calls;
 mod cues;
 mod mixer;
+mod names;
 #[cfg(test)]
 pub(crate) mod probe;
 #[cfg(test)]
 mod tests;
 mod voice;
 
+pub(crate) use bank::sound_files;
+pub(crate) use names::playable as playable_sounds;
 pub(crate) use voice::Voice;
 
 use std::collections::HashMap;
@@ -19,7 +22,7 @@ use fyrox::core::math::Matrix4Ext;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use fyrox_sound::source::SoundSource;
-use sweetspot_sim::table::Problems;
+use sweetspot_sim::table::{Problem, Problems};
 use sweetspot_sim::{Event, Files, Match, table};
 
 use crate::base::TimeOfDay;
@@ -78,6 +81,24 @@ impl Audio {
         };
         audio.start_ambience();
         Ok(audio)
+    }
+
+    /// The sounds that the game will ask for in vain.
+    pub fn missing_sounds(&self, files: &Files) -> Problems {
+        let mut problems = Problems::default();
+        for (name, purpose) in names::needed().filter(|(name, _)| self.bank.get(name).is_none()) {
+            let extension = if name.starts_with("umpire/") {
+                "ogg"
+            } else {
+                "wav"
+            };
+            let file = files.root().join(format!("data/sounds/{name}.{extension}"));
+            problems.push(Problem::with_file(
+                &file,
+                format!("is missing, so the game plays {purpose} without it"),
+            ));
+        }
+        problems
     }
 
     /// Reads `sound.ron` again. If it is broken, the volumes stay as they are.

@@ -386,3 +386,46 @@ fn a_mod_replaces_and_adds_sounds_in_either_format_and_a_damaged_one_is_named() 
         damaged.map(|(name, _)| sounds.join(name).display().to_string())
     );
 }
+
+#[test]
+fn the_sounds_that_are_asked_for_are_those_that_are_shipped() {
+    let mut needed: Vec<_> = names::needed().map(|(name, _)| name).collect();
+    needed.sort();
+    assert_eq!(
+        needed,
+        Vec::from_iter(sound_files(&Files::checkout()).into_keys())
+    );
+}
+
+#[test]
+fn a_click_of_a_few_milliseconds_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("sounds")).unwrap();
+    let whole = std::fs::read(Files::checkout().resolve("data/sounds/hit-hard.wav")).unwrap();
+    for frames in [100_u32, 1152, 1153] {
+        let mut wav = whole[..44 + 2 * frames as usize].to_vec();
+        wav[4..8].copy_from_slice(&(36 + 2 * frames).to_le_bytes());
+        wav[40..44].copy_from_slice(&(2 * frames).to_le_bytes());
+        std::fs::write(folder.path().join("sounds/net-cord.wav"), wav).unwrap();
+        let mut audio = Audio::new(
+            &Files::checkout().with_mod(folder.path()).unwrap(),
+            TimeOfDay::Day,
+        )
+        .unwrap();
+        audio.table.ambience = 0.0;
+        audio.start_ambience();
+        audio.play_after(
+            0.0,
+            "net-cord".into(),
+            Voicing {
+                gain: 1.0,
+                pitch: 1.0,
+                place: None,
+            },
+        );
+        assert!(
+            peak(&draw(&mut audio.mixer.output(), 4 * BLOCK)) > 0.05,
+            "{frames} frames"
+        );
+    }
+}

@@ -28,5 +28,7 @@ pub(crate) fn affine(matrix: &Matrix4<f32>) -> Affine3A {
 pub(crate) fn placement(node: &Node) -> Affine3A {
     let (_, rotation, translation) =
         affine(&node.global_transform()).to_scale_rotation_translation();
-    Affine3A::from_rotation_translation(rotation.normalize(), translation)
+    // A node that is squashed flat has no turn.
+    let rotation = Some(rotation.normalize()).filter(|turn| turn.is_finite());
+    Affine3A::from_rotation_translation(rotation.unwrap_or_default(), translation)
 }

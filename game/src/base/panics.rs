@@ -14,9 +14,9 @@ pub(crate) fn without_panics<T>(work: impl FnOnce() -> T) -> Result<T, String> {
             }
         }));
     });
-    EXPECTED.set(true);
+    let was_expected = EXPECTED.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    EXPECTED.set(false);
+    EXPECTED.set(was_expected);
     result.map_err(|payload| {
         let text = payload
             .downcast_ref::<String>()

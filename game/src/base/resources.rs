@@ -15,6 +15,7 @@ use fyrox::asset::registry::ResourceRegistry;
 use fyrox::core::io::FileError;
 use fyrox::core::{SafeLock, Uuid};
 use sweetspot_sim::Files;
+use sweetspot_sim::listing::Listing;
 
 const REGISTRY: &str = "./resources.registry";
 const FOLDERS: [&str; 2] = ["data", "scenes"];
@@ -22,7 +23,7 @@ const FOLDERS: [&str; 2] = ["data", "scenes"];
 /// Makes a manager read the game's files from any working directory, with the mod laid over them,
 /// and never write. Paths are then given from the root, as in `scenes/match.rgs`.
 pub fn use_files(manager: &ResourceManager, files: &Files) {
-    let io = Arc::new(GameFiles(files.clone()));
+    let io = Arc::new(GameFiles::new(files.clone()));
     let mut registry = ResourceRegistry::new(io.clone());
     registry.set_path(REGISTRY);
     let mut state = manager.state();
@@ -56,9 +57,15 @@ fn names_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries.map(|entry| entry.file_name().into())
 }
 
-struct GameFiles(Files);
+/// With what the mod's folder holds, which is walked once so that a loop of links cannot trap the engine.
+struct GameFiles(Files, Listing);
 
 impl GameFiles {
+    fn new(files: Files) -> Self {
+        let listing = files.mod_folder().map(Listing::of).unwrap_or_default();
+        Self(files, listing)
+    }
+
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
         if path.extension() != Some(OsStr::new("meta")) {
             return std::fs::read(self.0.resolve(path));
@@ -73,8 +80,11 @@ impl GameFiles {
         if folder == Path::new(".") {
             return FOLDERS.map(PathBuf::from).into();
         }
-        let copies = [self.0.root().join(folder), self.0.resolve(folder)];
-        let paths = copies.iter().flat_map(|copy| names_in(copy));
+        let modded = self.0.modded(folder);
+        let modded = modded
+            .iter()
+            .flat_map(|copy| names_in(copy).filter(|name| self.1.holds(&copy.join(name))));
+        let paths = names_in(&self.0.root().join(folder)).chain(modded);
         // A mod's folder stands for `data/`, but holds its `scenes/` too.
         let paths = paths.map(|name| folder.join(name));
         paths
@@ -186,8 +196,8 @@ mod tests {
         for name in ["court.rgs", "court.rgs.meta", "моя арена.rgs"] {
             std::fs::write(folder.path().join("scenes").join(name), "modded").unwrap();
         }
-        let plain = GameFiles(Files::checkout());
-        let modded = GameFiles(Files::checkout().with_mod(folder.path()).unwrap());
+        let plain = GameFiles::new(Files::checkout());
+        let modded = GameFiles::new(Files::checkout().with_mod(folder.path()).unwrap());
         let read = |files: &GameFiles, path| files.read(Path::new(path)).unwrap();
 
         assert_eq!(read(&modded, "scenes/court.rgs"), b"modded");

@@ -59,8 +59,13 @@ impl Raw {
                 let down = event.state == ElementState::Pressed;
                 let mut raws = Vec::new();
                 if let PhysicalKey::Code(key) = event.physical_key {
-                    if let Key::Character(name) = event.key_without_modifiers() {
-                        raws.push(Raw::KeyName(key, name.to_string()));
+                    match (event.key_without_modifiers(), &event.logical_key) {
+                        (Key::Character(name), _) => raws.push(Raw::KeyName(key, name.to_string())),
+                        // A dead key types nothing by itself, but has an accent on it.
+                        (Key::Dead(Some(sign)), _) | (_, &Key::Dead(Some(sign))) => {
+                            raws.push(Raw::KeyName(key, sign.into()))
+                        }
+                        _ => {}
                     }
                     raws.extend((!event.repeat).then_some(Raw::Switch(Control::Key(key), down)));
                 }

@@ -87,8 +87,19 @@ fn key_of(code: u8) -> Option<KeyCode> {
     }
 }
 
-/// The keys that print Latin-1, whose symbols are the letters themselves. The others are learnt as
-/// they are pressed.
+/// Of a Latin-1 symbol, which is the letter itself, or of a dead key's.
+fn sign_of(symbol: u32) -> Option<char> {
+    const FIRST_DEAD_KEY: u32 = 0xfe50;
+    match symbol.checked_sub(FIRST_DEAD_KEY) {
+        Some(accent) => "`´^~¯˘˙¨˚˝ˇ¸˛".chars().nth(accent as usize),
+        None => u8::try_from(symbol)
+            .ok()
+            .filter(|byte| *byte > b' ')
+            .map(char::from),
+    }
+}
+
+/// The keys that print Latin-1 or an accent. The others are learnt as they are pressed.
 fn key_names(connection: &impl Connection) -> Option<Vec<Raw>> {
     // The main block of the keyboard, from 1 to the slash.
     let (first, count) = (10, 52);
@@ -101,11 +112,7 @@ fn key_names(connection: &impl Connection) -> Option<Vec<Raw>> {
         .keysyms
         .iter()
         .step_by(usize::from(mapping.keysyms_per_keycode).max(1));
-    let name = |(code, symbol): (u8, &u32)| {
-        Some(Raw::KeyName(
-            key_of(code)?,
-            char::from(u8::try_from(*symbol).ok().filter(|byte| *byte > b' ')?).into(),
-        ))
-    };
+    let name =
+        |(code, symbol): (u8, &u32)| Some(Raw::KeyName(key_of(code)?, sign_of(*symbol)?.into()));
     Some((first..).zip(symbols).filter_map(name).collect())
 }

@@ -19,7 +19,7 @@ mod style;
 mod table;
 
 pub use crate::base::{Quality, TimeOfDay};
-pub(crate) use picture::load_picture;
+pub(crate) use picture::{load_picture, picture_file};
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -72,6 +72,15 @@ impl Look {
             time,
             pass: Rc::new(RefCell::new(pass)),
         })
+    }
+
+    /// The names of the pictures that it has read.
+    pub(crate) fn pictures(&self) -> Vec<String> {
+        let paints = self.style.table.surfaces.iter();
+        let of_paints = paints.flat_map(|(_, paint)| {
+            ["grain", "wear"].map(|kind| format!("{}-{kind}", paint.textures))
+        });
+        of_paints.chain(["clouds".into()]).collect()
     }
 
     /// Reads `look.ron` again. If it is broken, the picture stays as it is.

@@ -1,5 +1,7 @@
 //! Reads the pictures that a designer may replace.
 
+use std::path::PathBuf;
+
 use fyrox::resource::texture::{
     CompressionOptions, Texture, TextureImportOptions, TextureResource,
 };
@@ -10,9 +12,26 @@ use sweetspot_sim::table::Problem;
 /// The longest side that a picture may have, in pixels.
 pub(super) const LARGEST_PICTURE: u32 = 8192;
 
-/// Reads `data/textures/NAME.png`, whatever colour type or depth it was saved with.
+const EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
+
+/// The file `data/textures/NAME` in any format that is read. A mod's comes first.
+pub(crate) fn picture_file(files: &Files, name: &str) -> PathBuf {
+    let choices = EXTENSIONS.map(|extension| format!("data/textures/{name}.{extension}"));
+    let own = choices
+        .iter()
+        .map(|file| files.root().join(file))
+        .filter(|path| path.exists());
+    let found = choices
+        .iter()
+        .filter_map(|file| files.modded(file))
+        .chain(own)
+        .next();
+    found.unwrap_or_else(|| files.resolve(&choices[0]))
+}
+
+/// Reads a [`picture_file`], whatever colour type or depth it was saved with.
 pub(crate) fn load_picture(files: &Files, name: &str) -> Result<TextureResource, Problem> {
-    let path = files.resolve(format!("data/textures/{name}.png"));
+    let path = picture_file(files, name);
     let load = || -> Result<Texture, Box<dyn std::error::Error>> {
         let mut reader = ImageReader::open(&path)?.with_guessed_format()?;
         let mut limits = Limits::default();

@@ -8,6 +8,9 @@ use crate::input::{Action, Device, Nav};
 use crate::runtime::{PauseMenu, Runtime};
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
 
+/// Seconds in which the question takes no answer, since the next presses were meant for the point.
+const DEAF: f64 = 0.4;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paused {
     No,
@@ -36,6 +39,8 @@ pub(crate) struct Pause {
     pub keeps_running: bool,
     /// Who opened it.
     open: Option<usize>,
+    /// The real time at which the Leave key opened it, if that is what did. It then only asks whether to.
+    asked_at: Option<f64>,
     menu: Menu,
     options: Option<Options>,
 }
@@ -43,6 +48,11 @@ pub(crate) struct Pause {
 impl Pause {
     pub fn is_open(&self) -> bool {
         self.open.is_some()
+    }
+
+    /// Whether it is open with all its rows.
+    pub fn is_whole_menu(&self) -> bool {
+        self.is_open() && self.asked_at.is_none()
     }
 
     /// Opens it as if the first person had paused, before this frame's ticks are played.
@@ -61,6 +71,12 @@ impl Pause {
     }
 
     fn rows(&self) -> Vec<Row<Item>> {
+        if self.asked_at.is_some() {
+            return vec![
+                Row::button(Item::Resume, "Play on"),
+                Row::button(Item::Leave, "Leave"),
+            ];
+        }
         let own = self
             .own_rows
             .iter()
@@ -96,10 +112,22 @@ impl Pause {
                     && !runtime.launch.is_unattended();
                 self.open = toggled.or(stopped.then_some(0));
                 self.menu = Menu::default();
-                runtime
-                    .input
-                    .who_pressed(Action::Leave)
-                    .map_or(Paused::No, Paused::Leave)
+                let leaver = runtime.input.who_pressed(Action::Leave);
+                let mut plays = runtime.courts.iter().flat_map(|court| &court.play);
+                if leaver.is_some_and(|person| {
+                    plays.any(|play| !play.is_over() && play.seat_of(person).is_some())
+                }) {
+                    (self.open, self.asked_at) = (leaver, Some(runtime.clock.real_seconds));
+                    runtime.input.swallow();
+                }
+                leaver.map_or(Paused::No, Paused::Leave)
+            }
+            Some(_)
+                if self
+                    .asked_at
+                    .is_some_and(|time| runtime.clock.real_seconds < time + DEAF) =>
+            {
+                Paused::Yes
             }
             Some(person) => match self
                 .menu
@@ -116,7 +144,7 @@ impl Pause {
                     Paused::Yes
                 }
                 Some(chosen) => {
-                    self.open = None;
+                    (self.open, self.asked_at) = (None, None);
                     runtime.input.swallow();
                     runtime.wants_to_quit = chosen == Chosen::Row(Item::Quit, 1);
                     match chosen {
@@ -148,7 +176,9 @@ impl Pause {
         if self.is_open() {
             let rows = self.rows();
             let room = canvas.dialog(
-                if self.keeps_running {
+                if self.asked_at.is_some() {
+                    "Give up and leave?"
+                } else if self.keeps_running {
                     "The game goes on"
                 } else {
                     "Paused"

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::record::Recording;
+use sweetspot_sim::table::{Problem, Problems};
 use sweetspot_sim::{Files, Tuning, console};
 
 use crate::athlete::{Body, Wardrobe};
@@ -85,15 +86,20 @@ pub struct Runtime {
 
 impl Runtime {
     pub(crate) fn new(launch: Launch) -> Result<Self, Failure> {
+        let store = Store::new(launch.config.clone());
+        Self::with_store(launch, store)
+    }
+
+    pub(crate) fn with_store(launch: Launch, store: Store) -> Result<Self, Failure> {
         let files = launch.files.clone();
         let watch = TableWatch::new(&files);
         let tuning = Arc::new(Tuning::load(&files)?);
-        let store = Store::new(launch.config.clone());
         let (settings, trouble) = store.load();
         let time = launch.time.unwrap_or(settings.time_of_day);
         let mut wardrobe = Wardrobe::new(&files, launch.clips.as_deref())?;
+        let mut warnings = Problems::default();
         if let Some(model) = &launch.model {
-            wardrobe.prepare(&Body::File(model.clone()))?;
+            warnings = wardrobe.prepare(&Body::File(model.clone()))?.warnings;
         }
         let mut runtime = Self {
             look: Look::new(&files, launch.quality.unwrap_or(settings.quality), time)?,
@@ -126,8 +132,12 @@ impl Runtime {
             watch,
         };
         runtime.audio.set_volumes(runtime.settings.volumes);
-        if let Some(trouble) = trouble {
-            runtime.tell(trouble);
+        warnings.append(runtime.audio.missing_sounds(&runtime.files));
+        for message in trouble
+            .into_iter()
+            .chain(warnings.0.iter().map(Problem::to_string))
+        {
+            runtime.tell(message);
         }
         Ok(runtime)
     }

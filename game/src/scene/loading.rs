@@ -14,10 +14,9 @@ use fyrox::scene::{Scene, SceneLoader};
 use sweetspot_sim::Files;
 use sweetspot_sim::table::Problem;
 
+use super::{Validated, Validator};
 use crate::base::{Failure, resources, without_panics};
 use crate::scripts::Game;
-
-const LARGEST_SCENE: u64 = 256 << 20;
 
 /// An engine that reads `files` and knows the game's scripts. It opens no window or device.
 pub fn engine(files: &Files, graphics: GraphicsContextParams) -> Result<Engine, Failure> {
@@ -34,6 +33,7 @@ pub fn engine(files: &Files, graphics: GraphicsContextParams) -> Result<Engine, 
     })
     .map_err(|error| format!("the engine cannot start: {error}"))?;
     resources::use_files(&engine.resource_manager, files);
+    Validator::new(&engine, files).guard(&engine);
     engine.add_plugin(Game::default());
     super::plugins::add_all_to(&mut engine);
     engine.resource_manager.update_or_load_registry();
@@ -43,19 +43,17 @@ pub fn engine(files: &Files, graphics: GraphicsContextParams) -> Result<Engine, 
 /// Loads a scene with everything that it uses. A relative path is from the game's root. After
 /// an error the engine is of no more use, as it holds a failed file against every later scene.
 pub fn scene(engine: &Engine, files: &Files, path: &Path) -> Result<Scene, Problem> {
-    let file = files.resolve(path);
+    validated_scene(engine, files, path).map(|(scene, _)| scene)
+}
+
+pub(crate) fn validated_scene(
+    engine: &Engine,
+    files: &Files,
+    path: &Path,
+) -> Result<(Scene, Validated), Problem> {
+    let (file, validator) = (files.resolve(path), Validator::new(engine, files));
     let refuse = |cause: String| Problem::with_file(&file, cause);
-    match file.metadata() {
-        Err(error) => return Err(refuse(format!("the scene cannot be read: {error}"))),
-        Ok(found) if !found.is_file() => return Err(refuse("is not a scene file".into())),
-        Ok(found) if found.len() > LARGEST_SCENE => {
-            return Err(refuse(format!(
-                "is larger than the limit of {} MiB",
-                LARGEST_SCENE >> 20
-            )));
-        }
-        Ok(_) => {}
-    }
+    let mut validated = validator.validate(path)?;
     let resources = &engine.resource_manager;
     let loaded = without_panics(|| {
         block_on(async {
@@ -73,26 +71,30 @@ pub fn scene(engine: &Engine, files: &Files, path: &Path) -> Result<Scene, Probl
         })
     });
     let scene = loaded.and_then(|read| read.map_err(|error| error.to_string()));
-    let scene = scene.map_err(|cause| {
-        refuse(format!(
-            "the scene is damaged, or is no Fyrox scene: {}",
-            brief(&cause)
-        ))
-    })?;
+    let scene =
+        scene.map_err(|cause| refuse(format!("the scene is damaged: {}", brief(&cause))))?;
     // The engine only logs a prefab or a model that fails to load, and goes on without it.
     let all = resources.state().resources();
     let Some(failed) = all.iter().find(|resource| resource.is_failed_to_load()) else {
-        return Ok(scene);
+        let used = all
+            .iter()
+            .filter_map(|resource| resources.resource_path(resource));
+        validated.files.extend(used.map(|path| files.resolve(path)));
+        return Ok((scene, validated));
     };
     Err(match resources.resource_path(failed) {
-        Some(used) => Problem::with_file(
-            &files.resolve(used),
-            format!("is damaged, and {} needs it", path.display()),
-        ),
-        None => refuse(format!(
-            "the scene uses a file that is missing; its .meta file had the id {}",
-            failed.resource_uuid()
-        )),
+        Some(used) => {
+            let state = if files.resolve(&used).exists() {
+                "damaged"
+            } else {
+                "missing"
+            };
+            Problem::with_file(
+                &files.resolve(used),
+                format!("is {state}, and {} needs it", path.display()),
+            )
+        }
+        None => validator.missing(failed.resource_uuid(), &file, "a part"),
     })
 }
 

@@ -16,6 +16,13 @@ macro_rules! actions {
         impl Action {
             pub const ALL: &[Action] = &[$(Action::$action),+];
 
+            /// Its name in the settings file.
+            pub(super) fn field(self) -> &'static str {
+                match self {
+                    $(Action::$action => stringify!($field),)+
+                }
+            }
+
             pub fn label(self) -> &'static str {
                 match self {
                     $(Action::$action => $label,)+

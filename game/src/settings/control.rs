@@ -78,6 +78,12 @@ impl Control {
                 KeyCode::Slash => "/".into(),
                 KeyCode::Semicolon => ";".into(),
                 KeyCode::Quote => "'".into(),
+                KeyCode::Backquote => "`".into(),
+                KeyCode::Minus => "-".into(),
+                KeyCode::Equal => "=".into(),
+                KeyCode::BracketLeft => "[".into(),
+                KeyCode::BracketRight => "]".into(),
+                KeyCode::Backslash => "\\".into(),
                 _ => format!("{key:?}")
                     .replace("Key", "")
                     .replace("Digit", "")

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod control;
+mod file;
 mod outfit;
 mod store;
 

@@ -1,13 +1,13 @@
-//! Keeps the settings on disk without ever losing a save.
+//! Keeps the settings on disk, without losing a save or anyone else's change to the file.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use sweetspot_sim::storage::{set_aside, write_atomically};
-use sweetspot_sim::table::{Field, Limits, Node, Problem, Problems, Value, parse, read_versioned};
+use sweetspot_sim::storage::{clear_drafts, set_aside, write_atomically};
+use sweetspot_sim::table::{Problem, Unusable};
 
 use super::Settings;
 
-const VERSION: u32 = 1;
 const FILE: &str = "settings.ron";
 /// A second copy of the last save, for when the first is damaged.
 const BACKUP: &str = "settings.ron.bak";
@@ -15,6 +15,8 @@ const BACKUP: &str = "settings.ron.bak";
 pub struct Store {
     config: Option<PathBuf>,
     data: Option<PathBuf>,
+    /// What this game last loaded or saved. Only what has changed since is its to write.
+    known: Mutex<Option<Settings>>,
 }
 
 impl Store {
@@ -26,6 +28,16 @@ impl Store {
                 .clone()
                 .or(platform.as_ref().map(|dirs| dirs.config_dir().into())),
             data: folder.or(platform.map(|dirs| dirs.data_dir().into())),
+            ..Self::nowhere()
+        }
+    }
+
+    /// It gives the defaults, and touches no file.
+    pub(crate) fn nowhere() -> Self {
+        Self {
+            config: None,
+            data: None,
+            known: Mutex::new(None),
         }
     }
 
@@ -33,106 +45,116 @@ impl Store {
         self.data.as_deref()
     }
 
-    /// The settings, and what to tell the user if their file could not be used.
+    /// The settings, and what to tell the user if any of their file could not be used.
     pub fn load(&self) -> (Settings, Option<String>) {
-        let Some(folder) = self
+        self.config
+            .iter()
+            .chain(&self.data)
+            .for_each(|folder| clear_drafts(folder));
+        let (settings, trouble) = match self
             .config
             .as_deref()
             .filter(|folder| folder.join(FILE).exists())
-        else {
-            return (Settings::default(), None);
+        {
+            Some(folder) => self.read(folder),
+            None => (Settings::default(), None),
         };
-        let problems = match Settings::read_file(&folder.join(FILE)) {
-            Ok(settings) => return (settings, None),
-            Err(problems) => problems,
-        };
-        let kept = match set_aside(&folder.join(FILE)) {
-            Ok(path) => format!("It is kept as {}", path.display()),
-            Err(error) => format!("It cannot be set aside ({error})"),
-        };
-        match Settings::read_file(&folder.join(BACKUP)) {
-            Ok(settings) => {
-                let restored = self
-                    .save(&settings)
+        self.remember(&settings);
+        (settings, trouble)
+    }
+
+    fn read(&self, folder: &Path) -> (Settings, Option<String>) {
+        let path = folder.join(FILE);
+        match Settings::salvage(&path) {
+            Ok(read) => {
+                let left_out = read
+                    .problems
+                    .0
+                    .iter()
+                    .map(|problem| format!("{problem}; that entry is left out"));
+                let lines: Vec<_> = left_out
+                    .chain(read.value.clashes(&path).0.iter().map(Problem::to_string))
+                    .collect();
+                (read.value, (!lines.is_empty()).then(|| lines.join("\n")))
+            }
+            Err(Unusable::Damaged(problem)) => {
+                let kept = match set_aside(&path) {
+                    Ok(path) => format!("It is kept as {}", path.display()),
+                    Err(error) => format!("It cannot be set aside ({error})"),
+                };
+                let Ok(backup) = Settings::salvage(&folder.join(BACKUP)) else {
+                    return (
+                        Settings::default(),
+                        Some(format!("{problem}\n{kept}, and the defaults are in use.")),
+                    );
+                };
+                let unsaved = self
+                    .save(&backup.value)
                     .err()
                     .map_or(String::new(), |problem| format!("\n{problem}"));
                 (
-                    settings,
+                    backup.value,
                     Some(format!(
-                        "{problems}\n{kept}, and the last saved settings are back.{restored}"
+                        "{problem}\n{kept}, and the last saved settings are back.{unsaved}"
                     )),
                 )
             }
-            Err(_) => (
+            Err(unusable) => (
                 Settings::default(),
-                Some(format!("{problems}\n{kept}, and the defaults are in use.")),
+                Some(format!(
+                    "{unusable}\nIt is left as it is. The defaults are in use, and no change is saved."
+                )),
             ),
         }
     }
 
+    /// Writes what has changed since the last load or save into the file as it is now.
     pub fn save(&self, settings: &Settings) -> Result<(), Problem> {
-        let folder = self.config.as_deref().ok_or(Problem::with_file(
-            Path::new(FILE),
-            "there is no home folder to save in; pass --config",
-        ))?;
-        let text = settings.to_text();
-        for path in [folder.join(FILE), folder.join(BACKUP)] {
-            // It may have been damaged, or edited by hand, since it was loaded.
-            let damaged = path.exists() && Settings::read_file(&path).is_err();
-            let saved = if damaged {
+        let no_home = || {
+            Problem::with_file(
+                Path::new(FILE),
+                "there is no home folder to save in; pass --config",
+            )
+        };
+        let folder = self.config.as_deref().ok_or_else(no_home)?;
+        let (path, backup) = (folder.join(FILE), folder.join(BACKUP));
+        let unsaved = |path: &Path, cause: &dyn std::fmt::Display| {
+            Problem::with_file(path, format!("the settings were not saved: {cause}"))
+        };
+        let (stored, is_faulty) = match path.exists().then(|| Settings::salvage(&path)) {
+            None => (None, false),
+            Some(Ok(read)) => (Some(read.value), !read.problems.is_empty()),
+            Some(Err(Unusable::Damaged(_))) => (None, true),
+            Some(Err(Unusable::Newer(_))) => {
+                return Err(unsaved(&path, &"a newer Sweetspot wrote this file"));
+            }
+            Some(Err(_)) => return Err(unsaved(&path, &"the file that is there cannot be read")),
+        };
+        let known = self
+            .known
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone();
+        let merged = stored
+            .zip(known)
+            .and_then(|(stored, known)| stored.with_changes(&known, settings));
+        let text = merged.as_ref().unwrap_or(settings).to_text();
+        // What could not be read is about to go, and may be someone's work.
+        let is_backup_faulty = backup.exists() && Settings::read_file(&backup).is_err();
+        for (path, is_faulty) in [(path, is_faulty), (backup, is_backup_faulty)] {
+            let kept = if is_faulty {
                 set_aside(&path).map(drop)
             } else {
                 Ok(())
             };
-            saved
-                .and_then(|()| write_atomically(&path, text.as_bytes()))
-                .map_err(|error| {
-                    Problem::with_file(&path, format!("the settings were not saved: {error}"))
-                })?;
+            kept.and_then(|()| write_atomically(&path, text.as_bytes()))
+                .map_err(|error| unsaved(&path, &error))?;
         }
+        self.remember(settings);
         Ok(())
     }
-}
 
-impl Settings {
-    fn to_text(&self) -> String {
-        let style = ron::ser::PrettyConfig::new()
-            .compact_arrays(true)
-            .escape_strings(true);
-        let body = ron::ser::to_string_pretty(self, style).unwrap_or_default();
-        body.replacen('(', &format!("(\n    version: {VERSION},"), 1) + "\n"
-    }
-
-    /// Reads a settings file; whatever it leaves out takes its default.
-    pub fn read_file(path: &Path) -> Result<Self, Problems> {
-        let mut problems = Problems::default();
-        let Some(mut stored) = read_versioned(path, VERSION, &mut problems) else {
-            return Err(problems);
-        };
-        let mut tree = parse(&path.display().to_string(), &Self::default().to_text())?;
-        tree.take("version");
-        // An overlay replaces a whole list, but each player has defaults of their own.
-        if let (Some(defaults), Some(own)) = (players(&mut tree), players(&mut stored))
-            && own.len() <= defaults.len()
-        {
-            for (default, own) in defaults.iter_mut().zip(own.drain(..)) {
-                default.overlay(own);
-            }
-            stored.take("players");
-        }
-        tree.overlay(stored);
-        let settings = Self::read(&tree, "settings", Limits::NONE, &mut problems);
-        problems.or(settings)
-    }
-}
-
-fn players(settings: &mut Node) -> Option<&mut Vec<Node>> {
-    let Value::Fields(entries) = &mut settings.value else {
-        return None;
-    };
-    let entry = entries.iter_mut().find(|entry| entry.key == "players")?;
-    match &mut entry.node.value {
-        Value::List { items, .. } => Some(items),
-        _ => None,
+    fn remember(&self, settings: &Settings) {
+        *self.known.lock().unwrap_or_else(PoisonError::into_inner) = Some(settings.clone());
     }
 }

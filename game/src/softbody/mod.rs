@@ -14,6 +14,8 @@ use sweetspot_sim::{Files, Tuning};
 
 use strings::Weave;
 
+pub(crate) const PICTURES: [&str; 2] = ["ball", "strings"];
+
 /// What would keep the ball or the strings from being built or drawn.
 pub(crate) fn check(files: &Files) -> Result<(), Problem> {
     Felt::new(files)?;

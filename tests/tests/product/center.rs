@@ -50,7 +50,7 @@ fn real_keys_walk_to_a_gate_play_the_cpu_and_forfeit() {
         }
     }
     assert_eq!(logged("toss")[0]["human"], true);
-    window.send("keyup w key m");
+    window.send("keyup w key m sleep 1.5 key s sleep 0.3 key Return");
     window.wait_until("the forfeit", || !logged("match").is_empty());
     let ended = &logged("match")[0];
     assert_eq!(
@@ -84,6 +84,9 @@ fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
     let game = &couch.runtime().courts[AHEAD].play.as_ref().unwrap().game;
     assert_eq!(game.phase(), Phase::WaitingToServe);
 
+    couch.key(KeyCode::KeyM);
+    couch.wait(0.5);
+    couch.choose(Hands::Keyboard, "Leave");
     for _ in 0..2 {
         couch.key(KeyCode::KeyM);
         couch.wait(0.2);

@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 8] = [
     &["settings", "input"],
     &["ui", "look", "audio", "athlete", "softbody"],
     &["court"],
-    &["runtime", "scripts", "scene", "center"],
+    &["runtime", "scripts", "scene", "center", "playable"],
     &["modes"],
     &["app", "tools"],
     &["released", "tuning_tests"],

@@ -16,6 +16,8 @@ mod judge;
 mod layers;
 mod leaving;
 mod modes;
+mod mods;
+mod mutations;
 mod online;
 mod outputs;
 mod person;

@@ -346,3 +346,24 @@ fn record_saves_the_first_persons_last_match_finished_or_not() {
         .run("practice --headless --record drill.match")
         .failed(2, &["--record"]);
 }
+
+#[test]
+fn the_leave_key_asks_first_and_takes_no_press_of_the_point_for_an_answer() {
+    let sandbox = sandbox();
+    let mut couch = Couch::modded(&sandbox, LocalMatch::new(brisk(1)), |_| {});
+    for key in [KeyCode::KeyM, KeyCode::KeyM, KeyCode::KeyS, KeyCode::Space] {
+        couch.key(key);
+    }
+    let waiting = couch.game().tick();
+    couch.wait(0.5);
+    couch.assert_shows("Give up and leave?");
+    couch.assert_fits();
+    assert_eq!(couch.game().tick(), waiting);
+    couch.key(KeyCode::Space);
+    assert!(!couch.shows("Give up") && couch.game().phase() == Phase::WaitingToServe);
+
+    couch.key(KeyCode::KeyM);
+    couch.wait(0.5);
+    couch.choose(Hands::Keyboard, "Leave");
+    couch.assert_shows("Your athlete");
+}

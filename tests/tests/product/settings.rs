@@ -7,7 +7,7 @@ use sweetspot_game::input::{Control, Nav, Raw};
 use sweetspot_game::modes::Lobby;
 use sweetspot_game::settings::{Settings, Store};
 use sweetspot_sim::{Files, Phase};
-use sweetspot_tests::{Couch, Hands, Sandbox};
+use sweetspot_tests::{Couch, Desktop, Hands, Sandbox};
 
 const KEYS: Hands = Hands::Keyboard;
 
@@ -56,13 +56,7 @@ fn settings_lobby_choices_and_bindings_survive_a_restart() {
 
 #[test]
 fn a_damaged_settings_file_is_set_aside_and_the_last_save_comes_back() {
-    for damage in [
-        "",
-        "(rumble: tru",
-        "(version: 99)",
-        "(dead_zone: 0,3)",
-        "\0\0\0\0",
-    ] {
+    for damage in ["", "(rumble: tru", "\0\0\0\0"] {
         let sandbox = Sandbox::default();
         let store = Store::new(Some(sandbox.path("config")));
         store.save(&named("Kept")).unwrap();
@@ -79,22 +73,147 @@ fn a_damaged_settings_file_is_set_aside_and_the_last_save_comes_back() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_or_a_killed_save_loses_nothing() {
+fn a_wrong_entry_costs_only_itself_and_its_file_is_kept_at_the_next_save() {
+    for (wrong, cause) in [
+        ("ui_scale: 1.5,", "from 0.7 to 1.3"),
+        ("dead_zone: 0,3,", "decimal comma"),
+        ("second_keys: (taunt: [\"KeyT\"]),", "taunt"),
+    ] {
+        let sandbox = Sandbox::default();
+        let text = format!("(\n{wrong}\nplayers: [(name: \"Kept\")],\n)");
+        let (file, store) = (
+            sandbox.write("settings.ron", &text),
+            Store::new(Some(sandbox.path(""))),
+        );
+        let (settings, message) = store.load();
+        let message = message.unwrap();
+        assert_eq!(settings, named("Kept"));
+        assert!(
+            message.contains("settings.ron:2") && message.contains(cause),
+            "{message}"
+        );
+        assert_eq!(fs::read_to_string(file).unwrap(), text);
+        store.save(&settings).unwrap();
+        assert_eq!(
+            fs::read_to_string(sandbox.path("settings.ron.damaged-1")).unwrap(),
+            text
+        );
+    }
+}
+
+#[test]
+fn changes_by_hand_and_by_two_copies_of_the_game_all_survive() {
+    let sandbox = Sandbox::default();
+    let stores = [(); 2].map(|()| Store::new(Some(sandbox.path(""))));
+    let [mut first, mut second] = stores.each_ref().map(|store| store.load().0);
+    sandbox.write(
+        "settings.ron",
+        "(captions: false, players: [(), (name: \"By hand\")])",
+    );
+    (first.volumes.crowd, first.players[1].helping_hand) = (0.5, false);
+    stores[0].save(&first).unwrap();
+    (second.volumes.umpire, second.players[1].bindings.lob) =
+        (0.2, vec![Control::Key(KeyCode::KeyU)]);
+    stores[1].save(&second).unwrap();
+    first.rumble = false;
+    stores[0].save(&first).unwrap();
+
+    let mut all = first;
+    (all.captions, all.players[1].name, all.volumes.umpire) = (false, "By hand".into(), 0.2);
+    all.players[1].bindings = second.players[1].bindings.clone();
+    for name in ["settings.ron", "settings.ron.bak"] {
+        assert_eq!(Settings::read_file(&sandbox.path(name)).unwrap(), all);
+    }
+}
+
+#[test]
+fn a_newer_versions_settings_and_a_servers_odd_ones_are_left_untouched() {
+    let (sandbox, newer) = (Sandbox::default(), "(version: 99, hats: true)");
+    let file = sandbox.write("config/settings.ron", newer);
+    let store = Store::new(Some(sandbox.path("config")));
+    assert!(store.load().1.unwrap().contains("left as it is"));
+    assert!(
+        store
+            .save(&named("New"))
+            .unwrap_err()
+            .message
+            .contains("newer")
+    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), newer);
+
+    fs::write(&file, "(rumble: tru").unwrap();
+    sandbox
+        .run("serve --bind 127.0.0.1:0 --quit-after 0 --config config")
+        .succeeded();
+    assert_eq!(sandbox.path("config").read_dir().unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "(rumble: tru");
+}
+
+#[test]
+fn a_key_with_two_actions_is_named_and_a_name_that_shows_nothing_is_no_name() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "config/settings.ron",
+        "(players: [(\nname: \"\u{200b}\u{200b}\",\nbindings: (flat: [\"KeyV\"]))])",
+    );
+    let warning = &sandbox.json("check config/settings.ron")["warnings"][0];
+    assert_eq!(warning["line"], 3);
+    assert_eq!(
+        warning["message"],
+        "for player 1, \"KeyV\" is both Flat and Talk, and only does Flat"
+    );
+    let mut couch = Couch::start(&sandbox, Lobby::default());
+    assert!(
+        couch
+            .runtime()
+            .messages()
+            .any(|message| message.contains("both Flat and Talk"))
+    );
+    couch.key(KeyCode::Enter);
+    couch.assert_shows("Player 1");
+}
+
+#[test]
+fn a_dead_key_is_known_by_its_own_sign() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    desktop.set_layout("de");
+    let mut window = desktop.open(
+        &sandbox,
+        "--config config --quality low --size 320x180 --fps 10",
+    );
+    // Joining and changing the game's kind saves the settings, with the keys' names.
+    window.send("key Return key Down key Right");
+    let file = sandbox.path("config/settings.ron");
+    window.wait_until("the settings are saved", || file.exists());
+    let names = Settings::read_file(&file).unwrap().key_names;
+    let name = |key| {
+        names
+            .iter()
+            .find(|known| known.key == Control::Key(key))
+            .map(|known| known.name.as_str())
+    };
+    assert_eq!(
+        [KeyCode::Equal, KeyCode::Backquote].map(name),
+        [Some("´"), Some("^")]
+    );
+}
+
+#[test]
+fn a_failed_or_killed_save_loses_nothing() {
     let sandbox = Sandbox::default();
     let store = Store::new(Some(sandbox.path("config")));
     store.save(&named("Kept")).unwrap();
     // What a process leaves when it is killed half-way through a save.
     sandbox.write("config/settings.ron.1.part", "(players: [(name: \"Lo");
-    // This process's draft goes to a device that is always full.
+    // A folder in the way of this process's draft fails the save, as a full disk would.
     let draft = sandbox.path(&format!("config/settings.ron.{}.part", std::process::id()));
-    std::os::unix::fs::symlink("/dev/full", draft).unwrap();
+    fs::create_dir(draft).unwrap();
     assert!(
         store
             .save(&named("Lost"))
             .unwrap_err()
             .message
-            .contains("No space left")
+            .contains("not saved")
     );
     assert_eq!(store.load(), (named("Kept"), None));
 }

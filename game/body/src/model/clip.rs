@@ -10,7 +10,7 @@ use crate::rig::{Pose, Rig, TABLE_LEG};
 use glam::{Affine3A, Quat, Vec3};
 use std::collections::BTreeMap;
 use std::path::Path;
-use sweetspot_sim::table::{Problem, Problems, nearest};
+use sweetspot_sim::table::{Problem, Problems, advice};
 
 const FRAME_RATE: f32 = 30.0;
 /// The most animation in one file, in seconds.
@@ -96,11 +96,10 @@ impl Clips {
     fn check_notes(&self) -> Result<(), String> {
         let named = |name: &str| {
             self.named(name).ok_or_else(|| {
-                let offer = nearest(name, self.names()).unwrap_or_default();
                 format!(
-                    "there is no clip {}; did you mean {}?",
+                    "there is no clip {}{}",
                     quoted(name),
-                    quoted(offer)
+                    advice(name, self.names())
                 )
             })
         };

@@ -5,7 +5,7 @@ use super::gait::Cycle;
 use crate::model::Clips;
 use crate::table::{SwingTable, stroke_paths};
 use std::path::Path;
-use sweetspot_sim::table::{Problem, Problems, nearest};
+use sweetspot_sim::table::{Problem, Problems, advice};
 use sweetspot_sim::{Files, Stroke};
 
 const BUILT_IN_CLIPS: &str = "data/models/athlete_clips.glb";
@@ -80,10 +80,8 @@ fn check_notes(clips: &Clips, roles: &[&str]) -> Result<(), String> {
         if known.contains(&name) {
             return Ok(());
         }
-        let offer = nearest(name, known.iter().copied()).unwrap_or_default();
-        Err(format!(
-            "there is no {kind} \"{name}\"; did you mean \"{offer}\"?"
-        ))
+        let advice = advice(name, known.iter().copied());
+        Err(format!("there is no {kind} \"{name}\"{advice}"))
     };
     let strokes = stroke_paths(|stroke| stroke != Stroke::Ready);
     let strokes: Vec<&str> = strokes.iter().map(String::as_str).collect();

@@ -20,7 +20,7 @@ pub use lenient::{Salvaged, Unusable, read_leniently};
 pub use named::Named;
 pub use parse::parse;
 pub use problem::{Place, Problem, Problems};
-pub use spelling::{nearest, suggestion};
+pub use spelling::{advice, nearest, suggestion};
 pub use text::{decode_text, read_text};
 pub use tree::{Entry, Node, Value};
 pub use version::read_versioned;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::mismatch;
-use super::{Field, Limits, Node, Problems, Value, suggestion};
+use super::{Field, Limits, Node, Problems, Value, advice};
 use crate::text::{clean_name, excerpt};
 
 const MOST_ENTRIES: usize = 200;
@@ -116,12 +116,7 @@ fn model_named<'a>(
     let name = String::read(like, "like", Limits::NONE, problems)?;
     let found = earlier.iter().find(|(key, _)| *key == name);
     if found.is_none() {
-        let names: Vec<_> = earlier.iter().map(|(key, _)| *key).collect();
-        let advice = match suggestion(&name, names.iter().copied()) {
-            Some(offer) => format!("; did you mean \"{offer}\"?"),
-            None if names.is_empty() => String::new(),
-            None => format!("; choose from {}", names.join(", ")),
-        };
+        let advice = advice(&name, earlier.iter().map(|(key, _)| *key));
         let name = excerpt(&name);
         problems.add(
             &like.place,

@@ -1,5 +1,8 @@
 //! Guesses what a misspelt name was meant to be.
 
+use crate::text::excerpt;
+
+const MOST_LISTED: usize = 60;
 /// No name is longer, and comparing takes time that grows with the length.
 const LONGEST: usize = 64;
 /// A shorter word is part of too many names to say anything.
@@ -30,6 +33,26 @@ pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> O
     // A word that is left out or added counts as two slips, and wins a tie.
     let all = only.map(|(own, _)| (2, *own)).into_iter().chain(slips);
     all.min_by_key(|(slips, _)| *slips).map(|(_, own)| own)
+}
+
+/// The end of a message about an unknown `name`: its [`suggestion`], or else the known names.
+pub fn advice<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    let listed: Vec<_> = known
+        .iter()
+        .take(MOST_LISTED)
+        .map(|own| excerpt(own))
+        .collect();
+    let more = if known.len() > MOST_LISTED {
+        ", …"
+    } else {
+        ""
+    };
+    match suggestion(name, known) {
+        Some(offer) => format!("; did you mean \"{}\"?", excerpt(offer)),
+        None if listed.is_empty() => String::new(),
+        None => format!("; choose from {}{more}", listed.join(", ")),
+    }
 }
 
 /// Without the case, or the signs that part words.

@@ -201,7 +201,7 @@ impl Mode for Center {
             open.rules.place(id, position);
         }
         runtime.update_directors();
-        let from_menu = self.pause.is_open();
+        let from_menu = self.pause.is_whole_menu();
         let commands = match self.pause.update(runtime) {
             Paused::No => open.grounds.commands(runtime, open.rules.status()),
             Paused::Leave(person) => {

@@ -133,7 +133,7 @@ impl Mode for OnlineCenter {
             session.voice.places[index] = motion.map(|(position, _)| position);
         }
         runtime.update_directors();
-        let from_menu = session.pause.is_open();
+        let (was_open, from_menu) = (session.pause.is_open(), session.pause.is_whole_menu());
         if let Some(person) = session.run_menu(runtime) {
             // The key alone never leaves the center, so pressing it twice does no harm.
             let mut plays = runtime
@@ -150,7 +150,7 @@ impl Mode for OnlineCenter {
                 .command(person as u8, Command::Leave);
         }
         let hands_on = !session.pause.is_open();
-        if hands_on && !from_menu {
+        if hands_on && !was_open {
             for (id, command) in grounds.commands(runtime, &self.status) {
                 session
                     .connection

@@ -10,10 +10,11 @@ use super::OnlineOptions;
 use crate::base::{Failure, Launch};
 use crate::center::Survey;
 use crate::modes::{CENTER_SCENE, CenterOptions, MATCH_SCENE, MatchOptions};
+use crate::playable;
 use crate::runtime::Runtime;
 use crate::scene::loading;
 use crate::scripts::find_courts;
-use crate::settings::Teams;
+use crate::settings::{Store, Teams};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -129,9 +130,10 @@ pub fn dedicated_offer(
 ) -> Result<Offer, Failure> {
     let path = launch.scene.take().unwrap_or(options.scene().into());
     (launch.log, launch.headless) = (None, true);
-    let mut runtime = Runtime::new(launch)?;
+    // A server has no people, so it leaves their settings alone.
+    let mut runtime = Runtime::with_store(launch, Store::nowhere())?;
     let engine = loading::engine(&runtime.files, Default::default())?;
-    let scene = loading::scene(&engine, &runtime.files, &path)?;
+    let (scene, _) = playable::load(&engine, &runtime.files, &path, Some(&runtime.tuning))?;
     runtime.courts = find_courts(&scene.graph);
     let name = online.name.as_deref().unwrap_or("Sweetspot server");
     options.offer(name, online, &mut runtime, &scene.graph)

@@ -1,4 +1,4 @@
-//! Scoreboards that open over any mode: settings and controls.
+//! Screens that open over any mode: settings and controls.
 
 mod controls;
 mod settings;

@@ -8,7 +8,7 @@ use crate::model::file::{Document, quoted};
 use crate::model::notes::Notes;
 use crate::profile::{Bone, Side};
 use glam::Vec3;
-use sweetspot_sim::table::{Problem, nearest};
+use sweetspot_sim::table::{Problem, advice};
 
 /// The bones, and the last source that was needed to find them.
 pub fn map_bones(
@@ -123,8 +123,8 @@ fn noted(document: &Document, notes: &Notes) -> Result<Mapping, Problem> {
     let place = |kind: &str, name: &str, known: &[&str]| {
         let found = known.iter().position(|other| *other == name);
         found.ok_or_else(|| {
-            let offer = quoted(nearest(name, known.iter().copied()).unwrap_or_default());
-            let cause = format!("there is no {kind} {}; did you mean {offer}?", quoted(name));
+            let advice = advice(name, known.iter().copied());
+            let cause = format!("there is no {kind} {}{advice}", quoted(name));
             Problem::with_file(&document.path.with_extension("ron"), cause)
         })
     };

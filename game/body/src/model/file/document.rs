@@ -13,6 +13,7 @@ use sweetspot_sim::table::Problem;
 const MOST_NODES: usize = 4096;
 const MOST_DEPTH: usize = 256;
 const MOST_PRIMITIVES: usize = 20_000;
+const SCENERY_ALLOWANCE: usize = 25;
 
 pub struct Node {
     pub name: String,
@@ -39,22 +40,28 @@ pub struct Document {
 
 impl Document {
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        Self::read(path).map_err(|cause| Problem::with_file(path, cause))
+        Self::read(path, 1).map_err(|cause| Problem::with_file(path, cause))
     }
 
-    fn read(path: &Path) -> Result<Self, String> {
+    /// A whole stadium may be one model, so it is allowed more parts than a body.
+    pub fn open_scenery(path: &Path) -> Result<Self, Problem> {
+        Self::read(path, SCENERY_ALLOWANCE).map_err(|cause| Problem::with_file(path, cause))
+    }
+
+    fn read(path: &Path, allowance: usize) -> Result<Self, String> {
+        let most_primitives = allowance * MOST_PRIMITIVES;
         let storage = Storage::default();
         let Parsed {
             json,
             gltf,
             mut binary,
         } = parse(&storage.read(path)?)?;
-        let (nodes, order) = tree(&gltf)?;
+        let (nodes, order) = tree(&gltf, allowance * MOST_NODES)?;
         let meshes = gltf.nodes().filter_map(|node| node.mesh());
         let primitives: usize = meshes.map(|mesh| mesh.primitives().len()).sum();
-        if primitives > MOST_PRIMITIVES {
+        if primitives > most_primitives {
             return Err(format!(
-                "there are more than the limit of {MOST_PRIMITIVES} primitives"
+                "there are more than the limit of {most_primitives} primitives"
             ));
         }
         let buffers = gltf.buffers().map(|buffer| match buffer.source() {
@@ -193,11 +200,11 @@ fn read_node(node: gltf::Node) -> Result<Node, String> {
     })
 }
 
-fn tree(gltf: &gltf::Document) -> Result<(Vec<Node>, Vec<usize>), String> {
+fn tree(gltf: &gltf::Document, most_nodes: usize) -> Result<(Vec<Node>, Vec<usize>), String> {
     let count = gltf.nodes().len();
-    if count > MOST_NODES {
+    if count > most_nodes {
         return Err(format!(
-            "there are {count} nodes; the limit is {MOST_NODES}"
+            "there are {count} nodes; the limit is {most_nodes}"
         ));
     }
     let mut nodes: Vec<Node> = gltf.nodes().map(read_node).collect::<Result<_, _>>()?;

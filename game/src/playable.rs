@@ -1,0 +1,91 @@
+//! Whether a scene can be played in. Whatever `check` or the editor's banner names, the game refuses.
+
+use std::path::Path;
+
+use fyrox::engine::Engine;
+
+use fyrox::scene::Scene;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+use glam::Vec3;
+use sweetspot_sim::table::{Problem, Problems};
+use sweetspot_sim::{Files, Tuning};
+
+use crate::base::convert::affine;
+use crate::center::{self, Survey};
+use crate::court::NO_COURT;
+use crate::scene::{CENTER_SCENE, MATCH_SCENE, Validated, loading};
+use crate::scripts::{Ball, Player, Umpire, find_courts};
+
+/// Loads a scene unless anything is wrong with it. Names from the tables are checked if `tuning` is given.
+pub(crate) fn load(
+    engine: &Engine,
+    files: &Files,
+    path: &Path,
+    tuning: Option<&Tuning>,
+) -> Result<(Scene, Validated), Problems> {
+    let (scene, validated) = loading::validated_scene(engine, files, path)?;
+    let mut problems = Problems::default();
+    for fault in unfit_for_its_name(path, &scene.graph)
+        .into_iter()
+        .chain(scene_faults(&scene.graph, tuning))
+    {
+        problems.push(Problem::with_file(&files.resolve(path), fault));
+    }
+    problems.or(Some((scene, validated)))
+}
+
+/// Any other scene may be a prefab of scenery, but the game plays in these two, and in one that has a
+/// court's parts.
+fn unfit_for_its_name(path: &Path, graph: &Graph) -> Option<String> {
+    let is = |scene: &str| path.file_name() == Path::new(scene).file_name();
+    let courts = find_courts(graph);
+    if is(CENTER_SCENE) {
+        Survey::new(graph, &courts).err()
+    } else {
+        let is_part = |node: &Node| {
+            node.has_script::<Player>() || node.has_script::<Ball>() || node.has_script::<Umpire>()
+        };
+        (courts.is_empty() && (is(MATCH_SCENE) || graph.linear_iter().any(is_part)))
+            .then(|| NO_COURT.into())
+    }
+}
+
+/// What is wrong with a scene's courts. Names from the tables are checked if `tuning` is given.
+pub fn scene_faults(graph: &Graph, tuning: Option<&Tuning>) -> Vec<String> {
+    let courts = find_courts(graph);
+    let mut faults = Vec::new();
+    for court in &courts {
+        let rules = &court.rules;
+        let names = tuning.into_iter().flat_map(|tuning| {
+            [
+                tuning.surfaces.find("surface", &rules.surface).err(),
+                tuning.formats.formats.find("format", &rules.format).err(),
+                tuning.cpu.levels.find("level", &rules.cpu_level).err(),
+            ]
+        });
+        let names = names
+            .flatten()
+            .map(|cause| format!("cannot be played on: {cause}"));
+        let own = court
+            .parts
+            .faults(if rules.doubles { 4 } else { 2 })
+            .into_iter()
+            .chain(names)
+            .chain(scale_fault(&graph[court.node]));
+        faults.extend(own.map(|fault| format!("court \"{}\" {fault}", court.name)));
+    }
+    faults.extend(center::overlaps(&courts));
+    if Survey::is_center(graph) && !courts.is_empty() {
+        let survey = Survey::new(graph, &courts);
+        faults.extend(survey.map_or_else(|fault| vec![fault], |survey| survey.faults(&courts)));
+    }
+    faults
+}
+
+/// Play keeps to the rules' sizes, so a scaled court's lines would not be where the calls are made.
+fn scale_fault(court: &Node) -> Option<String> {
+    let (scale, ..) = affine(&court.global_transform()).to_scale_rotation_translation();
+    let fault = "is scaled or mirrored; it and the nodes above it need a scale of 1";
+    (!scale.abs_diff_eq(Vec3::ONE, 1e-3)).then(|| fault.into())
+}

@@ -1,0 +1,77 @@
+//! Stands before the engine's loaders of prefabs and models. They run on its worker threads, where a
+//! panic would leave whoever waits for the file waiting for ever.
+
+use std::future::poll_fn;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::task::Poll;
+
+use fyrox::asset::io::ResourceIo;
+use fyrox::asset::loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, ResourceLoader};
+use fyrox::asset::options::BaseImportOptions;
+use fyrox::asset::state::LoadError;
+use fyrox::core::{SafeLock, Uuid};
+use fyrox::engine::Engine;
+use fyrox::resource::gltf::GltfLoader;
+use fyrox::resource::model::loader::ModelLoader;
+
+use super::Validator;
+use crate::base::without_panics;
+
+pub(super) fn install(engine: &Engine, validator: &Validator) {
+    let manager = &engine.resource_manager;
+    let prefabs = ModelLoader {
+        resource_manager: manager.clone(),
+        serialization_context: engine.serialization_context.clone(),
+        dyn_type_constructors: engine.dyn_type_constructors.clone(),
+        default_import_options: Default::default(),
+    };
+    let models = GltfLoader {
+        resource_manager: manager.clone(),
+        default_import_options: Default::default(),
+    };
+    let loaders = manager.state().loaders.clone();
+    let mut loaders = loaders.safe_lock();
+    loaders.try_replace::<ModelLoader, _>(Guarded(prefabs, validator.clone()));
+    loaders.try_replace::<GltfLoader, _>(Guarded(models, validator.clone()));
+}
+
+struct Guarded<L>(L, Validator);
+
+impl<L: ResourceLoader> ResourceLoader for Guarded<L> {
+    fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
+        let (validator, mut loading) = (self.1.clone(), self.0.load(path.clone(), io));
+        Box::pin(async move {
+            validator.validate(&path).map_err(LoadError::new)?;
+            poll_fn(|waker| {
+                without_panics(|| loading.as_mut().poll(waker))
+                    .unwrap_or_else(|cause| Poll::Ready(Err(LoadError::new(cause))))
+            })
+            .await
+        })
+    }
+
+    fn extensions(&self) -> &[&str] {
+        self.0.extensions()
+    }
+
+    fn is_native_extension(&self, extension: &str) -> bool {
+        self.0.is_native_extension(extension)
+    }
+
+    fn data_type_uuid(&self) -> Uuid {
+        self.0.data_type_uuid()
+    }
+
+    fn try_load_import_settings(
+        &self,
+        path: PathBuf,
+        io: Arc<dyn ResourceIo>,
+    ) -> BoxedImportOptionsLoaderFuture {
+        self.0.try_load_import_settings(path, io)
+    }
+
+    fn default_import_options(&self) -> Option<Box<dyn BaseImportOptions>> {
+        self.0.default_import_options()
+    }
+}

@@ -1,0 +1,203 @@
+//! Finds what is wrong with tables, scenes, models and mod folders, without playing.
+
+mod unread;
+
+pub use crate::playable::scene_faults;
+pub use unread::{misnamed_tables, unread_tables};
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use sweetspot_body::BODY_EXTENSIONS;
+use sweetspot_sim::table::{Problem, Problems};
+use sweetspot_sim::{Files, Tuning};
+
+use crate::athlete::{Body, Wardrobe};
+use crate::audio::{Audio, playable_sounds, sound_files};
+use crate::base::{Quality, TimeOfDay};
+use crate::look::{Look, picture_file};
+use crate::playable;
+use crate::scene::loading;
+use crate::scripts::find_courts;
+use crate::settings::Settings;
+use crate::softbody;
+use unread::{files_in, table_name};
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Findings {
+    /// What the game refuses.
+    pub problems: Problems,
+    /// What it passes over, or what cannot do what it says.
+    pub warnings: Problems,
+    /// The files that the game would use.
+    read: BTreeSet<PathBuf>,
+}
+
+impl From<Problem> for Findings {
+    fn from(problem: Problem) -> Self {
+        Self {
+            problems: problem.into(),
+            ..Self::default()
+        }
+    }
+}
+
+/// Checks each of `paths`: a table, a settings file, a scene, an athlete's model or a mod folder.
+/// With none, it checks all of `files`.
+pub fn review(files: &Files, paths: &[PathBuf]) -> Findings {
+    let mut findings = Findings::default();
+    if paths.is_empty() {
+        findings.whole(files);
+    }
+    for path in paths {
+        if let Err(problems) = findings.one(files, path) {
+            findings.problems.append(problems);
+        }
+    }
+    findings
+}
+
+/// The problems of a [`review`].
+pub fn check(files: &Files, paths: &[PathBuf]) -> Problems {
+    review(files, paths).problems
+}
+
+impl Findings {
+    fn one(&mut self, files: &Files, path: &Path) -> Result<(), Problems> {
+        let found = path
+            .metadata()
+            .map_err(|error| Problem::with_file(path, format!("cannot be read: {error}")))?;
+        let absolute = std::path::absolute(path).unwrap_or(path.into());
+        let extension = path
+            .extension()
+            .map(|extension| extension.to_ascii_lowercase());
+        match extension.as_ref().and_then(|extension| extension.to_str()) {
+            _ if found.is_dir() && is_root(&absolute) => self.whole(&Files::at(absolute)),
+            _ if found.is_dir() && absolute.ends_with("tuning") => {
+                for table in files_in(path, "ron") {
+                    self.one(files, &table)
+                        .unwrap_or_else(|problems| self.problems.append(problems));
+                }
+            }
+            _ if found.is_dir() && absolute.ends_with("scenes") => {
+                drop(self.scenes(files, &files_in(&absolute, "rgs")))
+            }
+            _ if found.is_dir() => self.whole(&files.clone().with_mod(path)?),
+            Some("ron") if path.file_stem().is_some_and(|stem| stem == "settings") => {
+                self.warnings
+                    .append(Settings::read_file(path)?.clashes(path));
+            }
+            Some("ron") => self.tables(&files.clone().with_table(&table_name(files, path)?, path)),
+            Some("rgs") => {
+                for scenery in self.scenes(files, &[absolute]) {
+                    let cause = "has no node with a Court script, so it is scenery for other scenes and cannot be played in";
+                    self.warnings.push(Problem::with_file(&scenery, cause));
+                }
+            }
+            Some(extension) if BODY_EXTENSIONS.contains(&extension) => {
+                self.body(&mut Wardrobe::new(files, None)?, &Body::File(path.into()))
+            }
+            _ => {
+                let cause = "is not a table (.ron), a scene (.rgs), an athlete (.glb, .gltf, .vrm) or a mod folder";
+                return Err(Problem::with_file(path, cause).into());
+            }
+        }
+        Ok(())
+    }
+
+    fn whole(&mut self, files: &Files) {
+        self.tables(files);
+        if let Ok(mut wardrobe) = Wardrobe::new(files, None) {
+            for number in 0..wardrobe.names().len() {
+                self.body(&mut wardrobe, &Body::Numbered(number));
+            }
+        }
+        let mut scene_files = files_in(&files.root().join("scenes"), "rgs");
+        if let Some(folder) = files.mod_folder() {
+            self.problems.append(unread_tables(files));
+            scene_files.extend(files_in(&folder.join("scenes"), "rgs"));
+        }
+        let names = scene_files
+            .iter()
+            .filter_map(|path| Some(Path::new("scenes").join(path.file_name()?)));
+        self.scenes(files, &Vec::from_iter(BTreeSet::from_iter(names)));
+        self.warnings
+            .append(unread::others(files, &self.read, &self.problems));
+    }
+
+    /// Loads every table as the game does, with the pictures and sounds that go with them.
+    fn tables(&mut self, files: &Files) {
+        let mut pictures = softbody::PICTURES.map(String::from).to_vec();
+        let tuning = self.keep(Tuning::load(files));
+        if let Some(look) = self.keep(Look::new(files, Quality::Low, TimeOfDay::Day)) {
+            pictures.extend(look.pictures());
+        }
+        if let Some(audio) = self.keep(Audio::new(files, TimeOfDay::Day)) {
+            self.warnings.append(audio.missing_sounds(files));
+        }
+        self.keep(Wardrobe::new(files, None));
+        self.keep(softbody::check(files).map_err(Into::into));
+        tuning
+            .iter()
+            .for_each(|tuning| self.warnings.append(tuning.warnings(files)));
+
+        let (sounds, surfaces) = (
+            sound_files(files),
+            tuning.iter().flat_map(|tuning| tuning.surfaces.names()),
+        );
+        self.read.extend(
+            playable_sounds(surfaces)
+                .iter()
+                .filter_map(|name| sounds.get(name).cloned()),
+        );
+        self.read
+            .extend(pictures.iter().map(|name| picture_file(files, name)));
+        let models = ["racket.glb", "athlete_clips.glb", "athlete_clips.ron"];
+        self.read
+            .extend(models.map(|name| files.resolve(Path::new("data/models").join(name))));
+    }
+
+    fn body(&mut self, wardrobe: &mut Wardrobe, body: &Body) {
+        if let Some(loaded) = self.keep(wardrobe.prepare(body)) {
+            self.warnings.append(loaded.warnings);
+            self.read.extend(loaded.files);
+        }
+    }
+
+    /// Returns the sound scenes that have no court.
+    fn scenes(&mut self, files: &Files, paths: &[PathBuf]) -> Vec<PathBuf> {
+        let (tuning, mut reusable, mut scenery) = (Tuning::load(files).ok(), None, Vec::new());
+        for path in paths {
+            let engine = reusable
+                .take()
+                .map_or_else(|| loading::engine(files, Default::default()), Ok);
+            let Some(engine) = self
+                .keep(engine.map_err(|failure| Problem::with_file(files.root(), failure.0).into()))
+            else {
+                break;
+            };
+            if let Some((scene, validated)) =
+                self.keep(playable::load(&engine, files, path, tuning.as_ref()))
+            {
+                scenery.extend(find_courts(&scene.graph).is_empty().then(|| path.clone()));
+                self.warnings.append(validated.warnings);
+                self.read.extend(validated.files);
+                reusable = Some(engine);
+            }
+        }
+        scenery
+    }
+
+    fn keep<T>(&mut self, loaded: Result<T, Problems>) -> Option<T> {
+        loaded
+            .map_err(|problems| self.problems.append(problems))
+            .ok()
+    }
+}
+
+/// Whether a folder is a whole copy of the game's files, and not a mod that is laid out like one.
+fn is_root(folder: &Path) -> bool {
+    let parts = ["data/tuning", "data/models", "scenes"];
+    parts.iter().all(|part| folder.join(part).is_dir())
+}

@@ -1,0 +1,215 @@
+//! The files of a mod that the game would pass over, each with the reason.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use sweetspot_body::BODY_EXTENSIONS;
+use sweetspot_sim::Files;
+use sweetspot_sim::listing::Listing;
+use sweetspot_sim::table::{Problem, Problems, suggestion};
+
+use crate::audio::playable_sounds;
+
+/// The mod's tables that the game would pass over, for their names or for where they are.
+pub fn unread_tables(files: &Files) -> Problems {
+    let mut problems = Problems::default();
+    let Some(folder) = files.mod_folder() else {
+        return problems;
+    };
+    for table in files_in(&folder.join("tuning"), "ron") {
+        if let Err(problem) = table_name(files, &table) {
+            problems.push(problem);
+        }
+    }
+    for place in [folder.to_owned(), folder.join("data/tuning")] {
+        for stray in files_in(&place, "ron") {
+            let home = folder.join("tuning");
+            let message = format!("is not read; this mod's tables go in {}", home.display());
+            problems.push(Problem::with_file(&stray, message));
+        }
+    }
+    problems
+}
+
+/// The other files of the mod that are named after a table and are not read as it.
+pub fn misnamed_tables(files: &Files) -> Problems {
+    let (mut found, named) = (Problems::default(), unread_tables(files));
+    let Some(folder) = files.mod_folder() else {
+        return found;
+    };
+    let (known, read) = (table_names(files), real_paths(tables(files)));
+    for file in Listing::of(folder).files {
+        let name = stem(&file).to_lowercase();
+        let is_text = matches!(extension(&file).as_str(), "" | "ron" | "txt");
+        let is_side_file = BODY_EXTENSIONS
+            .iter()
+            .any(|extension| file.with_extension(extension).exists());
+        if is_text
+            && !is_side_file
+            && known.contains(&name)
+            && !read.contains(&real_path(&file))
+            && !names(&named, &file)
+        {
+            let home = folder.join(format!("tuning/{name}.ron"));
+            found.push(Problem::with_file(
+                &file,
+                format!("is not read; this table must be {}", home.display()),
+            ));
+        }
+    }
+    found
+}
+
+/// Every file of the mod that is no table, is not among those `read`, and has no problem of its own.
+pub(super) fn others(files: &Files, read: &BTreeSet<PathBuf>, problems: &Problems) -> Problems {
+    let Some(folder) = files.mod_folder() else {
+        return Problems::default();
+    };
+    let (listing, mut warnings) = (Listing::of(folder), misnamed_tables(files));
+    warnings.append(listing.problems);
+    let read = real_paths(read.iter().cloned().chain(tables(files)));
+    for file in &listing.files {
+        // What the engine keeps beside a file goes with it.
+        let is_companion = matches!(extension(file).as_str(), "meta" | "options")
+            && file.with_extension("").exists();
+        if !is_companion
+            && !read.contains(&real_path(file))
+            && !names(problems, file)
+            && !names(&warnings, file)
+        {
+            let cause = reason(file.strip_prefix(folder).unwrap_or(file), files);
+            let doubt = if problems.is_empty() {
+                ""
+            } else {
+                ", unless a file with a problem uses it"
+            };
+            warnings.push(Problem::with_file(
+                file,
+                format!("is not read{doubt}: {cause}"),
+            ));
+        }
+    }
+    warnings
+}
+
+/// `file` is from the mod's folder.
+fn reason(file: &Path, files: &Files) -> String {
+    let (name, folder) = (stem(file), file.parent().unwrap_or(Path::new("")));
+    let meant = |known: &[String]| match suggestion(&name, known.iter().map(String::as_str)) {
+        Some(same) if same == name => "another file of this name is read instead".into(),
+        Some(near) => format!("did you mean {near}?"),
+        None => format!(
+            "no scene uses it, and the game's own are called {}",
+            known.join(", ")
+        ),
+    };
+    let is_in = |home: &str| folder == Path::new(home);
+    match extension(file).as_str() {
+        "wav" | "ogg" if is_in("sounds") || is_in("sounds/umpire") => {
+            let sounds = playable_sounds([].into_iter());
+            let here = sounds.iter().map(Path::new).filter(|sound| sound.parent() == folder.strip_prefix("sounds").ok());
+            meant(&here.map(stem).collect::<Vec<_>>())
+        }
+        "wav" | "ogg" => "sounds go in the mod's sounds folder".into(),
+        "flac" | "mp3" | "opus" | "m4a" | "aac" | "aif" | "aiff" => "a sound must be a WAV or an Ogg Vorbis file".into(),
+        "png" | "jpg" | "jpeg" if is_in("textures") => {
+            meant(&files_in(&files.root().join("data/textures"), "png").iter().map(|path| stem(path)).collect::<Vec<_>>())
+        }
+        "png" | "jpg" | "jpeg" => "no scene uses it, and the game's pictures go in the mod's textures folder".into(),
+        "webp" | "bmp" | "gif" | "tga" | "tif" | "tiff" | "dds" => "no scene uses it, and the game's pictures must be PNG or JPEG files".into(),
+        "glb" | "gltf" | "vrm" if is_in("models/athletes") => "an athlete's name must end in .glb, .gltf or .vrm in small letters, and only one file of a name is read".into(),
+        "glb" | "gltf" | "vrm" | "fbx" => "no scene uses it, and athletes go in the mod's models/athletes folder".into(),
+        "rgs" => "no scene uses it, and scenes go in the mod's scenes folder".into(),
+        "ron" => "tables go in the mod's tuning folder, and a model's side file has its name and place".into(),
+        "meta" | "options" => "the file that it describes is missing".into(),
+        _ => "no scene or model uses it, and the game reads no other file of this kind".into(),
+    }
+}
+
+fn names(problems: &Problems, file: &Path) -> bool {
+    problems
+        .0
+        .iter()
+        .any(|problem| Path::new(&problem.file) == file)
+}
+
+/// Where the file system ignores case, the game opens `Ball.RON` when it asks for `ball.ron`.
+fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
+fn real_paths(paths: impl IntoIterator<Item = PathBuf>) -> BTreeSet<PathBuf> {
+    paths.into_iter().map(|path| real_path(&path)).collect()
+}
+
+/// Up to the first dot.
+fn stem(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.split('.').next().unwrap_or_default().into()
+}
+
+fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+}
+
+fn table_names(files: &Files) -> Vec<String> {
+    files_in(&files.root().join("data/tuning"), "ron")
+        .iter()
+        .map(|table| stem(table))
+        .collect()
+}
+
+fn tables(files: &Files) -> Vec<PathBuf> {
+    table_names(files)
+        .iter()
+        .map(|name| files.resolve(format!("data/tuning/{name}.ron")))
+        .collect()
+}
+
+/// Which of the game's tables a file is, by its name.
+pub(super) fn table_name(files: &Files, path: &Path) -> Result<String, Problem> {
+    let (name, known) = (
+        path.file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned(),
+        table_names(files),
+    );
+    let offer = match suggestion(&name, known.iter().map(String::as_str)) {
+        _ if known.contains(&name) => return Ok(name),
+        Some(near) => format!("did you mean {near}.ron?"),
+        None => format!("its tables are {}", known.join(", ")),
+    };
+    Err(Problem::with_file(
+        path,
+        format!("the game has no table of this name; {offer}"),
+    ))
+}
+
+pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    // Hidden files are editors' locks and the Mac's resource forks.
+    let shown = |path: &PathBuf| {
+        !path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .starts_with('.')
+    };
+    let mut paths: Vec<_> = entries
+        .filter(shown)
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        })
+        .collect();
+    paths.sort();
+    paths
+}
