@@ -255,7 +255,10 @@ fn bad_usage_is_status_2_and_says_what_would_do() {
 #[test]
 fn a_broken_table_is_status_1_with_file_line_and_cause() {
     let sandbox = Sandbox::default();
-    assert_eq!(sandbox.json("check"), json!({ "ok": true, "problems": [] }));
+    assert_eq!(
+        sandbox.json("check"),
+        json!({ "ok": true, "problems": [], "warnings": [] })
+    );
     sandbox.write(
         "mod/tuning/ball.ron",
         "(\n    mass: 0.058,\n    air: (\n        darg: 0.5,\n    ),\n)",

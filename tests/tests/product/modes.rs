@@ -211,7 +211,7 @@ fn one_person_reads_results_in_their_half_while_the_other_walks() {
     let sandbox = sandbox();
     sandbox.write(
         "mod/tuning/formats.ron",
-        BRISK.replace("pauses: (", "pauses: (serve_clock: 5, "),
+        BRISK.replace("pauses: (", "pauses: (serve_clock: 8, "),
     );
     let mut couch = at_a_gate(&sandbox, 2, false);
     couch.key(KeyCode::KeyQ);

@@ -323,3 +323,12 @@ fn a_scene_may_hold_every_kind_of_node_that_the_engine_has() {
     });
     assert_eq!(warnings(&sandbox.json("check all.rgs")), [""; 0]);
 }
+
+#[test]
+fn a_table_whose_fields_are_all_commented_out_changes_nothing() {
+    let sandbox = Sandbox::default();
+    sandbox.write("mod/tuning/ball.ron", "(\n    // mass: 0.06,\n)");
+    sandbox.write("mod/tuning/strokes.ron", "(drive: ( ))");
+    let hash = |command| sandbox.json(command)["hash"].clone();
+    assert_eq!(hash("sim --points 3 --data mod"), hash("sim --points 3"));
+}

@@ -161,6 +161,10 @@ impl<'a> Source<'a> {
             })
             .map_err(|error| Problem::at(place, error.to_string()))?;
         match parts {
+            // With a space or a comment in it, `()` is a tuple to ron.
+            Parts::Items(items) if items.is_empty() && text.starts_with('(') => {
+                Ok(Value::Fields(Vec::new()))
+            }
             Parts::Items(items) => Ok(Value::List {
                 items: items
                     .into_iter()

@@ -169,27 +169,19 @@ fn label(name: &str, index: usize) -> String {
 
 fn read_node(node: gltf::Node) -> Result<Node, String> {
     let name = node.name().unwrap_or_default().to_owned();
-    let local = match node.transform() {
-        Transform::Matrix { matrix } => Affine3A::from_mat4(Mat4::from_cols_array_2d(&matrix)),
-        Transform::Decomposed {
-            translation,
-            rotation,
-            scale,
-        } => {
-            let turn = Quat::from_array(rotation);
-            if !(0.5..2.0).contains(&turn.length()) {
-                return Err(format!(
-                    "node {} has the rotation {rotation:?}, which is not a unit quaternion",
-                    label(&name, node.index())
-                ));
-            }
-            Affine3A::from_scale_rotation_translation(
-                scale.into(),
-                turn.normalize(),
-                translation.into(),
-            )
+    let mut transform = node.transform();
+    if let Transform::Decomposed { rotation, .. } = &mut transform {
+        let turn = Quat::from_array(*rotation);
+        if !(0.5..2.0).contains(&turn.length()) {
+            return Err(format!(
+                "node {} has the rotation {rotation:?}, which is not a unit quaternion",
+                label(&name, node.index())
+            ));
+        } else if !turn.is_normalized() {
+            *rotation = turn.normalize().to_array();
         }
-    };
+    }
+    let local = Affine3A::from_mat4(Mat4::from_cols_array_2d(&transform.matrix()));
     Ok(Node {
         name,
         parent: None,

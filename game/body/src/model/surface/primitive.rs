@@ -115,12 +115,12 @@ pub fn read(
     };
     let (mut handedness, mut shares) = (0.0, Vec::new());
     for index in renumber(&mut patch.triangles, positions.len()) {
-        let mut blend = Affine3A::ZERO;
+        let (mut blend, mut position) = (Mat3A::ZERO, Vec3::ZERO);
         shares.clear();
         for (joint, share) in influences.of(index) {
             let Bind { owner, to_rest } = binds[joint.min(binds.len() - 1)];
-            blend.matrix3 += to_rest.matrix3 * share;
-            blend.translation += to_rest.translation * share;
+            blend += to_rest.matrix3 * share;
+            position += to_rest.transform_point3(positions[index].into()) * share;
             match shares.iter_mut().find(|(other, _)| *other == owner) {
                 Some((_, sum)) => *sum += share,
                 None => shares.push((owner, share)),
@@ -134,10 +134,10 @@ pub fn read(
             ));
         }
         let (joints, weights) = heaviest(&mut shares);
-        handedness += blend.matrix3.determinant().signum();
+        handedness += blend.determinant().signum();
         patch.vertices.push(Vertex {
-            position: blend.transform_point3(positions[index].into()),
-            normal: (normals.as_ref()).map_or(Vec3::ZERO, |all| turned(blend.matrix3, all[index])),
+            position,
+            normal: (normals.as_ref()).map_or(Vec3::ZERO, |all| turned(blend, all[index])),
             uv,
             joints,
             weights,
