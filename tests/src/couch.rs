@@ -10,7 +10,7 @@ use sweetspot_game::modes::Mode;
 use sweetspot_game::ui::Written;
 use sweetspot_sim::{Files, Match};
 
-use crate::Sandbox;
+use crate::{MockPads, Sandbox};
 
 const FRAME: f64 = 1.0 / 30.0;
 
@@ -27,6 +27,8 @@ pub struct Couch {
     pub app: App,
     pub now: f64,
     pub running: bool,
+    /// With these, a pad's presses go through gilrs.
+    pub pads: Option<MockPads>,
 }
 
 impl Couch {
@@ -47,6 +49,7 @@ impl Couch {
             app: App::new(launch, Box::new(mode)).unwrap(),
             now: 0.0,
             running: true,
+            pads: None,
         };
         couch.frames(2);
         couch
@@ -75,6 +78,9 @@ impl Couch {
 
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
+            for (raw, _) in self.pads.iter_mut().flat_map(|pads| pads.driver.poll()) {
+                self.app.feed(raw, self.now);
+            }
             self.now += FRAME;
             self.running = self.running && self.app.frame(self.now).unwrap();
         }
@@ -115,8 +121,9 @@ impl Couch {
     }
 
     pub fn set(&mut self, hands: Hands, control: Control, down: bool) {
-        match (hands, control) {
-            (Hands::Pad(link), Control::Pad(part)) => self.feed(Raw::Pad {
+        match (hands, control, &mut self.pads) {
+            (Hands::Pad(pad), Control::Pad(part), Some(pads)) => pads.set(pad, part, down),
+            (Hands::Pad(link), Control::Pad(part), None) => self.feed(Raw::Pad {
                 link,
                 part,
                 value: f32::from(u8::from(down)),

@@ -3,8 +3,11 @@
 mod command;
 mod couch;
 mod desktop;
+mod mock_pads;
 pub mod scenes;
 
 pub use command::{Process, Ran, Sandbox, wait_for};
 pub use couch::{Couch, Hands};
 pub use desktop::{Desktop, Window};
+
+pub use mock_pads::MockPads;

@@ -140,6 +140,7 @@ impl App {
         self.mode.draw(&mut canvas, runtime);
         self.panels.draw(&mut canvas, runtime);
         canvas.messages(runtime.messages());
+        self.typing = canvas.typing;
         self.written = canvas.finish();
     }
 

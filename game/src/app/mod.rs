@@ -3,8 +3,10 @@
 //! The engine's own executor updates at a fixed rate with no interpolation, keeps the loop to itself
 //! and parses the command line. So the game drives the engine by hand.
 
+mod awake;
 mod frame;
 mod hooks;
+mod opening;
 mod panels;
 mod screenshot;
 mod stack;
@@ -29,7 +31,7 @@ use crate::input::Raw;
 use crate::modes::Mode;
 use crate::runtime::Runtime;
 use crate::softbody::SoftBodies;
-use crate::ui::{Fonts, Written};
+use crate::ui::{Area, Fonts, Written};
 use hooks::Hooks;
 use panels::Panels;
 
@@ -53,6 +55,8 @@ pub struct App {
     panels: Panels,
     size: Vec2,
     written: Vec<Written>,
+    /// The field that is being typed in, in pixels.
+    typing: Option<Area>,
 }
 
 /// Runs `mode`, and whatever it leads to, until the game quits. Returns the last mode's
@@ -90,7 +94,7 @@ impl App {
         let size = launch.size.unwrap_or(USUAL_SIZE);
         let size = Vec2::new(size.0 as f32, size.1 as f32);
         let runtime = Runtime::new(launch)?;
-        let mut engine = loading::engine(&runtime.files, window::parameters(&runtime))?;
+        let mut engine = loading::engine(&runtime.files, opening::parameters(&runtime))?;
         // Without a window nothing is drawn, and a refit would make runs differ.
         if !runtime.launch.headless && !runtime.launch.rigid_ball {
             engine.add_plugin(SoftBodies::new(&runtime.files, &runtime.tuning)?);
@@ -107,6 +111,7 @@ impl App {
             panels: Panels::default(),
             scene: None,
             written: Vec::new(),
+            typing: None,
             engine,
             mode,
             ui,
@@ -159,6 +164,10 @@ impl App {
 
     /// Ends the game, and returns the mode's report, if it has one.
     pub fn finish(mut self) -> Result<Option<serde_json::Value>, Failure> {
+        self.end()
+    }
+
+    fn end(&mut self) -> Result<Option<serde_json::Value>, Failure> {
         let report = self.with_context(|mode, context| {
             let report = mode.report(context.runtime);
             mode.stop(context);
@@ -173,7 +182,7 @@ impl App {
     }
 
     /// Ends a game that has failed. A match that it was to record is still saved.
-    fn abort(mut self, failure: Failure) -> Failure {
+    fn abort(&mut self, failure: Failure) -> Failure {
         match self.runtime().save_last_match() {
             Ok(()) => failure,
             Err(also) => Failure(format!("{failure}\n{also}")),

@@ -1,42 +1,32 @@
 //! The window's event loop.
+//!
+//! A frame is drawn only when the desktop asks for one, since showing a frame in a hidden window may
+//! block. While it does not ask, frames are played unseen on a timer.
 
 use std::time::{Duration, Instant};
 
 use fyrox::application::ApplicationHandler;
-use fyrox::dpi::PhysicalSize;
-use fyrox::engine::{GraphicsContext, GraphicsContextParams};
-use fyrox::event::{DeviceEvent, DeviceId, Event, WindowEvent};
+use fyrox::dpi::{PhysicalPosition, PhysicalSize};
+use fyrox::engine::GraphicsContext;
+use fyrox::event::{DeviceEvent, DeviceId, Event, StartCause, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use fyrox::window::{Fullscreen, WindowAttributes, WindowId};
+use fyrox::window::{Fullscreen, Window, WindowId};
 use glam::Vec2;
 use sweetspot_sim::console;
 
-use super::{App, USUAL_SIZE};
+use super::awake::Awake;
+use super::{App, opening};
 use crate::base::{Failure, Launch, without_panics};
 use crate::input::{KeyClock, Pads, Raw};
 use crate::modes::Mode;
-use crate::runtime::Runtime;
+use crate::ui::Area;
 
 /// A window with nothing to show is updated this often.
 const HIDDEN_FRAME: Duration = Duration::from_millis(30);
 
-pub(super) fn parameters(runtime: &Runtime) -> GraphicsContextParams {
-    let launch = &runtime.launch;
-    let (width, height) = launch.size.unwrap_or(USUAL_SIZE);
-    GraphicsContextParams {
-        window_attributes: WindowAttributes::default()
-            .with_title("Sweetspot")
-            .with_inner_size(PhysicalSize::new(width, height)),
-        vsync: launch.fps.is_none(),
-        msaa_sample_count: runtime.quality().window_samples(),
-        ..Default::default()
-    }
-}
+type Outcome = Result<Option<serde_json::Value>, Failure>;
 
-pub(super) fn run(
-    launch: Launch,
-    mode: Box<dyn Mode>,
-) -> Result<Option<serde_json::Value>, Failure> {
+pub(super) fn run(launch: Launch, mode: Box<dyn Mode>) -> Outcome {
     let mut app = App::new(launch, mode)?;
     let event_loop = without_panics(EventLoop::new)
         .and_then(|made| made.map_err(|error| error.to_string()))
@@ -57,46 +47,78 @@ pub(super) fn run(
     let mut host = Host {
         app,
         pads,
+        awake: Awake::default(),
         start: now,
         keys: KeyClock::default(),
         next_frame: now,
+        asked_to_draw: None,
         frames: 0,
         full_screen,
+        typing: None,
         focused: false,
-        result: Ok(()),
+        covered: false,
+        outcome: Ok(None),
     };
-    let ran = event_loop
-        .run_app(&mut host)
-        .map_err(|error| Failure(format!("the window was lost: {error}")));
-    match ran.and(host.result) {
-        Ok(()) => host.app.finish(),
-        Err(failure) => Err(host.app.abort(failure)),
+    match event_loop.run_app(&mut host) {
+        Ok(()) => host.outcome,
+        Err(error) => Err(host
+            .app
+            .abort(Failure(format!("the window was lost: {error}")))),
     }
-}
-
-fn renderer_name(renderer: &fyrox::renderer::Renderer) -> Option<String> {
-    use glow::HasContext;
-    let server: &dyn std::any::Any = renderer.graphics_server();
-    let server: &fyrox::graphics_gl::server::GlGraphicsServer = server.downcast_ref()?;
-    // SAFETY: the context is current on this thread, and every version of OpenGL has this string.
-    Some(unsafe { server.gl.get_parameter_string(glow::RENDERER) })
 }
 
 struct Host {
     app: App,
     pads: Option<Pads>,
+    awake: Awake,
     start: Instant,
     keys: KeyClock,
     next_frame: Instant,
+    /// Since when the desktop has owed a turn to draw.
+    asked_to_draw: Option<Instant>,
     frames: u64,
     /// The setting as it was last acted on.
     full_screen: bool,
+    /// The field that the input method was last told of.
+    typing: Option<Area>,
     focused: bool,
-    result: Result<(), Failure>,
+    covered: bool,
+    outcome: Outcome,
 }
 
 impl Host {
-    fn frame(&mut self) -> Result<bool, Failure> {
+    fn window(&self) -> &Window {
+        &self.app.engine.graphics_context.as_initialized_ref().window
+    }
+
+    fn is_running(&self, event_loop: &ActiveEventLoop) -> bool {
+        !event_loop.exiting()
+            && matches!(
+                self.app.engine.graphics_context,
+                GraphicsContext::Initialized(_)
+            )
+    }
+
+    fn has_size(&self) -> bool {
+        self.app.size.min_element() >= 1.0
+    }
+
+    fn play(&mut self, event_loop: &ActiveEventLoop, is_seen: bool) {
+        let cap = self
+            .app
+            .runtime()
+            .launch
+            .fps
+            .map_or(Duration::ZERO, |fps| Duration::from_secs_f64(fps.recip()));
+        let length = if is_seen { cap } else { cap.max(HIDDEN_FRAME) };
+        self.next_frame = (self.next_frame + length).max(Instant::now() + length / 2);
+        match self.frame(is_seen) {
+            Ok(true) => {}
+            ending => self.quit(event_loop, ending.map(drop)),
+        }
+    }
+
+    fn frame(&mut self, is_seen: bool) -> Result<bool, Failure> {
         self.frames += 1;
         let launch = &self.app.runtime().launch;
         let film = launch.film.clone().zip(launch.fps);
@@ -104,24 +126,13 @@ impl Host {
             Some((_, fps)) => self.frames as f64 / fps,
             None => self.start.elapsed().as_secs_f64(),
         };
-        if let Some(pads) = &mut self.pads {
-            for (raw, age) in pads.poll() {
-                self.app.feed(raw, now - age);
-            }
-            for (link, strength) in self.app.runtime().input.take_rumbles() {
-                pads.rumble(link, strength);
-            }
-        }
+        self.serve_pads(now);
         let goes_on = self.app.frame(now)?;
-        let runtime = self.app.runtime();
-        let (full_screen, cursor) = (runtime.settings.full_screen, runtime.is_in_menu());
-        let window = &self.app.engine.graphics_context.as_initialized_ref().window;
-        window.set_cursor_visible(cursor);
-        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
-            window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
-        }
-        if self.app.size.min_element() >= 1.0 {
+        self.adjust_window();
+        if is_seen {
             self.app.render()?;
+        }
+        if self.has_size() {
             self.app.offer_picture()?;
             if let Some((folder, _)) = film {
                 std::fs::create_dir_all(&folder)
@@ -133,18 +144,73 @@ impl Host {
         Ok(goes_on)
     }
 
+    fn serve_pads(&mut self, now: f64) {
+        let Some(pads) = &mut self.pads else { return };
+        let raws = pads.poll();
+        // A stick at rest jitters, and that is nobody's doing.
+        self.awake.update(
+            now,
+            raws.iter()
+                .any(|(raw, _)| matches!(raw, Raw::Pad { value, .. } if *value > 0.5)),
+        );
+        for (raw, age) in raws {
+            self.app.feed(raw, now - age);
+        }
+        for (link, strength) in self.app.runtime().input.take_rumbles() {
+            pads.rumble(link, strength);
+        }
+    }
+
+    fn adjust_window(&mut self) {
+        let runtime = self.app.runtime();
+        let (full_screen, cursor) = (runtime.settings.full_screen, runtime.is_in_menu());
+        self.window().set_cursor_visible(cursor);
+        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
+            self.window()
+                .set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        // An input method would swallow the keys of play, so it is on only in a text field.
+        if std::mem::replace(&mut self.typing, self.app.typing) != self.typing {
+            self.window().set_ime_allowed(self.typing.is_some());
+            if let Some(Area { corner, size }) = self.typing {
+                self.window().set_ime_cursor_area(
+                    PhysicalPosition::new(corner.x, corner.y),
+                    PhysicalSize::new(size.x, size.y),
+                );
+            }
+        }
+    }
+
+    fn ask_to_draw(&mut self) {
+        if self.has_size() && !self.covered && self.asked_to_draw.is_none() {
+            self.asked_to_draw = Some(Instant::now());
+            self.window().request_redraw();
+        }
+    }
+
+    fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        if self.asked_to_draw.take().is_some() && self.has_size() {
+            self.play(event_loop, true);
+            // While its title bar is held, Windows sends nothing but these turns.
+            if Instant::now() >= self.next_frame {
+                self.ask_to_draw();
+            }
+        }
+    }
+
     fn quit(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Failure>) {
         let screenshot = self.app.runtime().launch.screenshot.take();
-        self.result = result.and_then(|()| {
+        let saved = result.and_then(|()| {
             screenshot.map_or(Ok(()), |path| Ok(self.app.save_screenshot(&path)?))
         });
+        self.outcome = saved.map(|()| None);
         event_loop.exit();
     }
 
     fn resize(&mut self, size: PhysicalSize<u32>) {
         self.app
             .resize(Vec2::new(size.width as f32, size.height as f32));
-        if size.width > 0 && size.height > 0 {
+        if self.has_size() {
             fyrox::core::log::Log::verify(self.app.engine.set_frame_size(size.into()));
         }
     }
@@ -152,29 +218,23 @@ impl Host {
 
 impl ApplicationHandler for Host {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let engine = &mut self.app.engine;
-        if matches!(engine.graphics_context, GraphicsContext::Initialized(_)) {
+        if self.is_running(event_loop) {
             return;
+        } else if let Err(failure) = opening::open(&mut self.app.engine, event_loop) {
+            return self.quit(event_loop, Err(failure));
         }
-        let opened = without_panics(|| engine.initialize_graphics_context(event_loop));
-        match opened.and_then(|opened| opened.map_err(|error| error.to_string())) {
-            Ok(()) => {
-                let graphics = engine.graphics_context.as_initialized_ref();
-                let size = graphics.window.inner_size();
-                let renderer = renderer_name(&graphics.renderer);
-                for name in self.keys.watch(event_loop, &graphics.window) {
-                    self.app.feed(name, 0.0);
-                }
-                self.app.runtime().renderer = renderer;
-                self.resize(size);
-                self.app.graphics_are_ready();
-                self.start = Instant::now();
-            }
-            Err(cause) => self.quit(
-                event_loop,
-                Err(format!("a window with OpenGL 3.3 cannot be opened: {cause}").into()),
-            ),
+        let graphics = self.app.engine.graphics_context.as_initialized_ref();
+        let (size, renderer) = (
+            graphics.window.inner_size(),
+            opening::renderer_name(&graphics.renderer),
+        );
+        for name in self.keys.watch(event_loop, &graphics.window) {
+            self.app.feed(name, 0.0);
         }
+        self.app.runtime().renderer = renderer;
+        self.resize(size);
+        self.app.graphics_are_ready();
+        self.start = Instant::now();
     }
 
     fn window_event(
@@ -183,18 +243,27 @@ impl ApplicationHandler for Host {
         window_id: WindowId,
         event: WindowEvent,
     ) {
+        if !self.is_running(event_loop) {
+            return;
+        }
         self.app.os_event(Event::WindowEvent {
             window_id,
             event: event.clone(),
         });
         match event {
-            _ if event_loop.exiting() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.quit(event_loop, Ok(())),
+            WindowEvent::RedrawRequested => self.draw(event_loop),
             WindowEvent::Resized(size) => self.resize(size),
+            WindowEvent::Occluded(covered) => self.covered = covered,
             // A new window is told that it has no focus before it has ever had it.
-            WindowEvent::Focused(focused)
-                if std::mem::replace(&mut self.focused, focused) == focused => {}
+            WindowEvent::Focused(focused) if focused == self.focused => {}
             _ => {
+                if let WindowEvent::Focused(focused) = event {
+                    self.focused = focused;
+                    self.pads
+                        .iter_mut()
+                        .for_each(|pads| pads.set_focus(focused));
+                }
                 for raw in Raw::from_window(&event) {
                     let time = self.keys.date(&raw).saturating_duration_since(self.start);
                     self.app.feed(raw, time.as_secs_f64());
@@ -207,9 +276,9 @@ impl ApplicationHandler for Host {
         self.app.os_event(Event::DeviceEvent { device_id, event });
     }
 
-    fn new_events(&mut self, _: &ActiveEventLoop, cause: fyrox::event::StartCause) {
+    fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
         // What wakes a loop that was waiting has only just happened.
-        if matches!(cause, fyrox::event::StartCause::WaitCancelled { start, .. } if start.elapsed() > Duration::from_millis(1))
+        if matches!(cause, StartCause::WaitCancelled { start, .. } if start.elapsed() > Duration::from_millis(1))
         {
             self.keys.caught_up();
         }
@@ -217,33 +286,28 @@ impl ApplicationHandler for Host {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.keys.caught_up();
-        let now = Instant::now();
-        if event_loop.exiting()
-            || !matches!(
-                self.app.engine.graphics_context,
-                GraphicsContext::Initialized(_)
-            )
-        {
+        if !self.is_running(event_loop) {
             return;
         }
-        if now >= self.next_frame {
-            let capped = self
-                .app
-                .runtime()
-                .launch
-                .fps
-                .map_or(Duration::ZERO, |fps| Duration::from_secs_f64(fps.recip()));
-            let frame = if self.app.size.min_element() < 1.0 {
-                HIDDEN_FRAME.max(capped)
-            } else {
-                capped
-            };
-            self.next_frame = (self.next_frame + frame).max(now + frame / 2);
-            match self.frame() {
-                Ok(true) => {}
-                ending => self.quit(event_loop, ending.map(drop)),
-            }
+        let mut wake = self.next_frame;
+        if Instant::now() >= wake {
+            self.ask_to_draw();
+            wake = self
+                .asked_to_draw
+                .map_or(wake, |asked| asked + HIDDEN_FRAME);
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+        if Instant::now() >= wake {
+            self.play(event_loop, false);
+            wake = self.next_frame;
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
+    }
+
+    /// On macOS the process may end without the loop ever returning.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.outcome = match std::mem::replace(&mut self.outcome, Ok(None)) {
+            Ok(_) => self.app.end(),
+            Err(failure) => Err(self.app.abort(failure)),
+        };
     }
 }

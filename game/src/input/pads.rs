@@ -15,6 +15,9 @@ pub struct Pads {
     gilrs: Gilrs,
     /// Pads that were there at the start send no event of their own.
     introduced: bool,
+    focused: bool,
+    /// The vendor and product of each pad that Steam reads, and repeats on one of its own.
+    ignored: Vec<(u16, u16)>,
     /// An effect stops when it is dropped.
     rumbles: Vec<(usize, Effect)>,
 }
@@ -30,8 +33,21 @@ impl Pads {
         Ok(Self {
             gilrs,
             introduced: false,
+            focused: true,
+            ignored: ignored_models(),
             rumbles: Vec::new(),
         })
+    }
+
+    /// While another window has the focus, a pad can only let go.
+    pub fn set_focus(&mut self, focused: bool) {
+        self.focused = focused;
+    }
+
+    fn is_ignored(&self, pad: &Gamepad) -> bool {
+        pad.vendor_id()
+            .zip(pad.product_id())
+            .is_some_and(|model| self.ignored.contains(&model))
     }
 
     /// What has happened since the last call, each with how many seconds ago by its own time stamp.
@@ -39,7 +55,11 @@ impl Pads {
         use gilrs::Filter;
         let mut raws = Vec::new();
         if !std::mem::replace(&mut self.introduced, true) {
-            raws.extend(self.gilrs.gamepads().map(|(_, pad)| (connected(&pad), 0.0)));
+            let pads = self
+                .gilrs
+                .gamepads()
+                .filter(|(_, pad)| !self.is_ignored(pad));
+            raws.extend(pads.map(|(_, pad)| (connected(&pad), 0.0)));
         }
         while let Some(event) = self
             .gilrs
@@ -48,7 +68,10 @@ impl Pads {
         {
             // The filter lets go of a D-pad button only if this state has it down.
             self.gilrs.update(&event);
-            let link = usize::from(event.id);
+            if self.is_ignored(&self.gilrs.gamepad(event.id)) {
+                continue;
+            }
+            let (link, most) = (usize::from(event.id), f32::from(self.focused));
             let age = SystemTime::now()
                 .duration_since(event.time)
                 .unwrap_or_default()
@@ -58,7 +81,7 @@ impl Pads {
                     Raw::Pad {
                         link,
                         part,
-                        value: value.clamp(0.0, 1.0),
+                        value: value.clamp(0.0, most),
                     },
                     age,
                 ))
@@ -112,6 +135,16 @@ impl Pads {
                 .map(|effect| (link, effect)),
         );
     }
+}
+
+/// From a list such as `0x045e/0x028e,0x054c/0x05c4`.
+fn ignored_models() -> Vec<(u16, u16)> {
+    let list = std::env::var("SDL_GAMECONTROLLER_IGNORE_DEVICES").unwrap_or_default();
+    let number = |hex: &str| u16::from_str_radix(hex.trim().trim_start_matches("0x"), 16).ok();
+    let models = list.split(',').filter_map(|model| model.split_once('/'));
+    models
+        .filter_map(|(vendor, product)| number(vendor).zip(number(product)))
+        .collect()
 }
 
 fn connected(pad: &Gamepad) -> Raw {

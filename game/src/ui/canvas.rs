@@ -59,6 +59,8 @@ pub struct Canvas<'a> {
     pub(super) scale: f32,
     /// All the text so far, by which tests read the screen.
     pub(crate) written: Vec<Written>,
+    /// The field that is being typed in, in pixels.
+    pub(crate) typing: Option<Area>,
 }
 
 impl<'a> Canvas<'a> {
@@ -85,6 +87,7 @@ impl<'a> Canvas<'a> {
             },
             scale,
             written: Vec::new(),
+            typing: None,
         }
     }
 

@@ -123,6 +123,7 @@ impl Typing {
         let mut room = canvas.dialog(&self.title, Vec2::new(560.0, 320.0));
         let field = room.cut_top(48.0);
         canvas.rounded(field, 8.0, theme::WHITE);
+        canvas.typing = Some(canvas.to_pixels(field));
         let style = Type::bold(24.0, theme::INK);
         let line = field.inset(14.0, 10.0);
         canvas.text(line, &self.text, style);

@@ -26,36 +26,40 @@ fn every_screen_is_reached_and_left_by_one_device_alone_and_fits_the_window() {
         let sandbox = Sandbox::default();
         let mut couch = Couch::start(&sandbox, Lobby::default());
         couch.plug(0, 1, "");
-        couch.assert_fits();
-        couch.navigate(hands, Nav::Accept);
-        couch.assert_fits();
-        let visit_options = |couch: &mut Couch, home: &str| {
-            for (screen, row) in [("Settings", "Stick dead zone"), ("Controls", "Run left")] {
-                couch.choose(hands, screen);
-                couch.assert_shows(row);
-                couch.assert_fits();
-                couch.choose(hands, "Back");
-                couch.assert_shows(home);
-            }
-        };
-        visit_options(&mut couch, "Your athlete");
-        couch.choose(hands, "Your athlete");
-        couch.choose(hands, "Change name");
-        couch.assert_shows("Your name");
-        couch.assert_fits();
-        couch.navigate(hands, Nav::Back);
-        couch.choose(hands, "Done");
-        couch.choose(hands, "Play");
-        couch.assert_shows("Easy CPU");
-        couch.assert_fits();
-
-        couch.pause(hands);
-        couch.assert_fits();
-        visit_options(&mut couch, "Paused");
-        couch.choose(hands, "Leave");
-        couch.choose(hands, "Quit");
-        assert!(!couch.running, "{hands:?}");
+        visit_every_screen(couch, hands);
     }
+}
+
+pub fn visit_every_screen(mut couch: Couch, hands: Hands) {
+    couch.assert_fits();
+    couch.navigate(hands, Nav::Accept);
+    couch.assert_fits();
+    let visit_options = |couch: &mut Couch, home: &str| {
+        for (screen, row) in [("Settings", "Stick dead zone"), ("Controls", "Run left")] {
+            couch.choose(hands, screen);
+            couch.assert_shows(row);
+            couch.assert_fits();
+            couch.choose(hands, "Back");
+            couch.assert_shows(home);
+        }
+    };
+    visit_options(&mut couch, "Your athlete");
+    couch.choose(hands, "Your athlete");
+    couch.choose(hands, "Change name");
+    couch.assert_shows("Your name");
+    couch.assert_fits();
+    couch.navigate(hands, Nav::Back);
+    couch.choose(hands, "Done");
+    couch.choose(hands, "Play");
+    couch.assert_shows("Easy CPU");
+    couch.assert_fits();
+
+    couch.pause(hands);
+    couch.assert_fits();
+    visit_options(&mut couch, "Paused");
+    couch.choose(hands, "Leave");
+    couch.choose(hands, "Quit");
+    assert!(!couch.running, "{hands:?}");
 }
 
 #[test]

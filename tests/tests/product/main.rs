@@ -20,6 +20,8 @@ mod mods;
 mod mutations;
 mod online;
 mod outputs;
+#[cfg(target_os = "linux")]
+mod pads;
 mod person;
 mod replays;
 mod report;

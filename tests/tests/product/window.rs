@@ -121,3 +121,28 @@ fn the_window_survives_any_size_and_being_put_away() {
         window.wait_until("play goes on", || hits() > before);
     }
 }
+
+#[test]
+fn a_window_opens_without_multisampling_and_fits_a_dense_screen() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    let size_with = |arguments: &str, (name, value)| {
+        let arguments = format!("pose drive --quit-after 0 --screenshot shot.png {arguments}");
+        Ran::of(desktop.command(&sandbox, &arguments).env(name, value)).succeeded();
+        image::image_dimensions(sandbox.path("shot.png")).unwrap()
+    };
+    assert_eq!(
+        size_with(
+            "--quality medium --size 64x36",
+            ("GALLIUM_DRIVER", "softpipe")
+        ),
+        (64, 36)
+    );
+    assert_eq!(
+        size_with("--quality low", ("WINIT_X11_SCALE_FACTOR", "1.25")),
+        (1600, 900)
+    );
+    assert_eq!(
+        size_with("--quality low", ("WINIT_X11_SCALE_FACTOR", "2")),
+        (1728, 972)
+    );
+}
