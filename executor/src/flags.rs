@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
 use clap::Args;
+use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::app::{self, Launch};
 use sweetspot_game::look::{Quality, TimeOfDay};
 use sweetspot_game::modes::Mode;
@@ -181,8 +184,21 @@ impl WindowFlags {
     }
 }
 
+/// Has Ctrl-C set a flag instead of ending the program. A second one still ends it.
+pub fn catch_interrupts(flag: &Arc<AtomicBool>) -> Result<(), Error> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, flag.clone())
+            .and_then(|_| signal_hook::flag::register(signal, flag.clone()))
+            .map_err(|error| Error::Data(format!("Ctrl-C cannot be caught: {error}")))?;
+    }
+    Ok(())
+}
+
 /// Runs the game, and prints what its last mode reports.
 pub fn run_mode(launch: Launch, mode: impl Mode + 'static, shared: &Shared) -> Result<(), Error> {
+    if launch.record.is_some() {
+        catch_interrupts(&launch.interrupted)?;
+    }
     match app::run(launch, Box::new(mode))? {
         Some(report) => shared.print(&report),
         None if shared.json => shared.print(&serde_json::json!({})),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::json;
-use signal_hook::consts::{SIGINT, SIGTERM};
+
 use sweetspot_game::center::holds_gates;
 use sweetspot_game::modes::online::{
     Connecting, HostOptions, OnlineOptions, Route, dedicated_offer,
@@ -18,7 +18,7 @@ use sweetspot_net::{Note, Server, udp};
 use sweetspot_sim::console::Outbox;
 use sweetspot_sim::log::EventLog;
 
-use crate::flags::{RecordFlag, Shared, WindowFlags, run_mode, within};
+use crate::flags::{RecordFlag, Shared, WindowFlags, catch_interrupts, run_mode, within};
 use crate::output::Error;
 use crate::play::MatchFlags;
 
@@ -166,10 +166,7 @@ impl Join {
 impl Serve {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, interrupted.clone())
-                .map_err(|error| Error::Data(format!("Ctrl-C cannot be caught: {error}")))?;
-        }
+        catch_interrupts(&interrupted)?;
         let (options, mut online) = (self.hosting.options(2), self.online.online(shared)?);
         online.plan.people = 0;
         let window = WindowFlags {

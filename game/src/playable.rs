@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use fyrox::engine::Engine;
-
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
@@ -14,8 +13,12 @@ use sweetspot_sim::{Files, Tuning};
 use crate::base::convert::affine;
 use crate::center::{self, Survey};
 use crate::court::NO_COURT;
+use crate::court::obstacles::sizeless_colliders;
 use crate::scene::{CENTER_SCENE, MATCH_SCENE, Validated, loading};
 use crate::scripts::{Ball, Player, Umpire, find_courts};
+
+/// In degrees. The cameras keep the world's up, and lose a court that is steeper.
+const MOST_TILT: f32 = 30.0;
 
 /// Loads a scene unless anything is wrong with it. Names from the tables are checked if `tuning` is given.
 pub(crate) fn load(
@@ -72,10 +75,17 @@ pub fn scene_faults(graph: &Graph, tuning: Option<&Tuning>) -> Vec<String> {
             .faults(if rules.doubles { 4 } else { 2 })
             .into_iter()
             .chain(names)
-            .chain(scale_fault(&graph[court.node]));
+            .chain(placing_fault(&graph[court.node]))
+            .chain((!rules.wind.is_finite()).then(|| "has a wind that is not a number".into()));
         faults.extend(own.map(|fault| format!("court \"{}\" {fault}", court.name)));
     }
     faults.extend(center::overlaps(&courts));
+    faults.extend(sizeless_colliders(graph).map(|node| {
+        format!(
+            "collider \"{}\" has a size that is not a number",
+            node.name()
+        )
+    }));
     if Survey::is_center(graph) && !courts.is_empty() {
         let survey = Survey::new(graph, &courts);
         faults.extend(survey.map_or_else(|fault| vec![fault], |survey| survey.faults(&courts)));
@@ -83,9 +93,12 @@ pub fn scene_faults(graph: &Graph, tuning: Option<&Tuning>) -> Vec<String> {
     faults
 }
 
-/// Play keeps to the rules' sizes, so a scaled court's lines would not be where the calls are made.
-fn scale_fault(court: &Node) -> Option<String> {
-    let (scale, ..) = affine(&court.global_transform()).to_scale_rotation_translation();
-    let fault = "is scaled or mirrored; it and the nodes above it need a scale of 1";
-    (!scale.abs_diff_eq(Vec3::ONE, 1e-3)).then(|| fault.into())
+fn placing_fault(court: &Node) -> Option<String> {
+    let (scale, turn, _) = affine(&court.global_transform()).to_scale_rotation_translation();
+    // Play keeps to the rules' sizes, so a scaled court's lines would not be where the calls are made.
+    if !scale.abs_diff_eq(Vec3::ONE, 1e-3) {
+        return Some("is scaled or mirrored; it and the nodes above it need a scale of 1".into());
+    }
+    ((turn * Vec3::Y).y < MOST_TILT.to_radians().cos())
+        .then(|| format!("is tilted by more than {MOST_TILT}°; turn it only about y"))
 }

@@ -46,7 +46,7 @@ impl Sandbox {
 
     /// `sweetspot` with arguments parted by spaces, and with no display.
     pub fn command(&self, arguments: &str) -> Command {
-        self.confine(Command::new(program()), arguments)
+        self.confine(Command::new(program("sweetspot")), arguments)
     }
 
     /// The same, after a shell has run `limits`, such as `ulimit -d 1000`.
@@ -54,8 +54,12 @@ impl Sandbox {
     pub fn command_under(&self, limits: &str, arguments: &str) -> Command {
         let mut shell = Command::new("sh");
         let script = format!("{limits} && exec \"$0\" \"$@\"");
-        shell.args(["-c", &script]).arg(program());
+        shell.args(["-c", &script]).arg(program("sweetspot"));
         self.confine(shell, arguments)
+    }
+
+    pub(crate) fn editor(&self, arguments: &str) -> Command {
+        self.confine(Command::new(program("editor")), arguments)
     }
 
     fn confine(&self, mut command: Command, arguments: &str) -> Command {
@@ -101,13 +105,13 @@ impl Sandbox {
     }
 }
 
-fn program() -> PathBuf {
+fn program(name: &str) -> PathBuf {
     let test = std::env::current_exe().unwrap();
-    let name = format!("sweetspot{}", std::env::consts::EXE_SUFFIX);
+    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
     let program = test.ancestors().nth(2).unwrap().join(name);
     assert!(
         program.exists(),
-        "build the executor first, as scripts/test does"
+        "build the workspace first, as scripts/test does"
     );
     program
 }

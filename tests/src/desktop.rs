@@ -50,6 +50,12 @@ impl Desktop {
         command
     }
 
+    pub fn editor(&self, sandbox: &Sandbox, arguments: &str) -> Command {
+        let mut command = sandbox.editor(arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
     /// Such as `de`.
     pub fn set_layout(&self, layout: &str) {
         let set = Command::new("setxkbmap")
@@ -80,7 +86,7 @@ impl Desktop {
         window
     }
 
-    fn xdotool(&self, arguments: &str) -> String {
+    pub fn xdotool(&self, arguments: &str) -> String {
         let run = Command::new("xdotool")
             .args(arguments.split_whitespace())
             .env("DISPLAY", &self.display)

@@ -11,7 +11,7 @@ mod profile;
 mod rig;
 mod table;
 
-pub use model::{Clip, Figure, Look, Outfit, Part, Vertex, check_scenery, load_prop};
+pub use model::{Clip, Figure, Look, Outfit, Part, Scenery, Vertex, check_scenery, load_prop};
 pub use motion::{Act, Animator, Cue, Moves, Reaction};
 pub use rig::Pose;
 

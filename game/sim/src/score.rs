@@ -290,6 +290,12 @@ impl Score {
         self.winner.get_or_insert(1 - team % 2);
     }
 
+    /// Whether the match was ended by a forfeit, and not by its last point.
+    pub fn is_forfeited(&self) -> bool {
+        self.winner
+            .is_some_and(|team| self.sets_won(team) <= self.format.sets / 2)
+    }
+
     /// The most that the next point could decide, and for which team.
     pub fn stake(&self) -> Option<(Stake, usize)> {
         let stake_of = |team: usize| match self.clone().award(team).won {
@@ -305,7 +311,8 @@ impl Score {
     /// Each team's points as a scoreboard shows them: "15", "40", "AD", or a tiebreak's count.
     pub fn points_shown(&self) -> [String; 2] {
         [0, 1].map(|team| match (self.points[team], self.points[1 - team]) {
-            (own, _) if self.in_tiebreak() => own.to_string(),
+            // Also in a tiebreak that was given up.
+            (own, _) if self.tiebreak_goal().is_some() => own.to_string(),
             (own @ 0..=3, _) => ["0", "15", "30", "40"][own as usize].into(),
             (own, other) if own > other => "AD".into(),
             _ => "40".into(),

@@ -140,12 +140,22 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 
 /// Renames a damaged file to the first free one of `NAME.damaged-1`, `NAME.damaged-2` and so on.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let names = (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let free = names
-        .take(10_000)
-        .find(|name| !name.exists())
-        .ok_or(io::ErrorKind::AlreadyExists)?;
+    let free = aside(path, |name| !name.exists())?;
     fs::rename(path, &free).map(|()| free)
+}
+
+/// Copies it there instead, once. It stays in its place until something has been written to replace it.
+pub fn copy_aside(path: &Path) -> io::Result<PathBuf> {
+    let contents = fs::read(path)?;
+    let copy = aside(path, |name| {
+        !name.exists() || fs::read(name).is_ok_and(|old| old == contents)
+    })?;
+    write_atomically(&copy, &contents).map(|()| copy)
+}
+
+fn aside(path: &Path, fits: impl FnMut(&PathBuf) -> bool) -> io::Result<PathBuf> {
+    let mut names = (1..10_000).map(|number| with_suffix(path, &format!(".damaged-{number}")));
+    names.find(fits).ok_or(io::ErrorKind::AlreadyExists.into())
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

@@ -1,5 +1,6 @@
 //! One frame, from its input to its picture.
 
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use fyrox::core::algebra::Vector2;
@@ -15,13 +16,7 @@ use crate::ui::Canvas;
 
 impl App {
     /// Plays the frame that starts `now` seconds after launch. False when it is time to quit.
-    ///
-    /// 1. The clock moves, and input is dealt to the ticks in which it happened.
-    /// 2. The mode updates: menus, the center's rules, a network session.
-    /// 3. Plugins update. Then each Court script steps its match, and its messages move the players,
-    ///    the ball, a designer's scripts and the umpire.
-    /// 4. The mode follows. The directors set the cameras and the next frame's pace.
-    /// 5. The HUD and the menus are drawn. A window then renders.
+    /// `docs/architecture.md` lists its steps.
     pub fn frame(&mut self, now: f64) -> Result<bool, Failure> {
         let (mut watch, cpu) = (Stopwatch(Instant::now()), cpu_time::ThreadTime::now());
         self.begin_frame(now);
@@ -54,6 +49,7 @@ impl App {
             ..runtime.times
         };
         runtime.input.end_frame();
+        runtime.wants_to_quit |= runtime.launch.interrupted.load(Ordering::Relaxed);
         Ok(plugins_go_on && !runtime.clock.has_run_out() && !runtime.wants_to_quit)
     }
 

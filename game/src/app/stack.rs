@@ -4,7 +4,7 @@ use super::App;
 use crate::base::Failure;
 use crate::modes::{Context, Handover, Mode, Next};
 use crate::playable;
-use crate::scripts::find_courts;
+use crate::scripts::{find_courts, scripted_by_designers};
 
 impl App {
     pub(super) fn with_context<T>(
@@ -97,6 +97,9 @@ impl App {
             .for_each(|warning| self.runtime().tell(warning));
         let courts = find_courts(&scene.graph);
         self.runtime().enter(&mut scene, courts);
+        for node in scripted_by_designers(&scene.graph) {
+            self.runtime().look.set_free(&scene.graph, node);
+        }
         self.hooks.enter(&mut scene.graph);
         if let Some((old, _)) = self.scene.take() {
             self.engine.scenes.remove(old);

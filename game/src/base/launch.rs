@@ -1,6 +1,8 @@
 //! How the game was asked to run.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use sweetspot_sim::Files;
 
@@ -37,6 +39,8 @@ pub struct Launch {
     pub headless: bool,
     /// Leaves the finite-element plugin out.
     pub rigid_ball: bool,
+    /// Once it is set, as by a signal, the game quits as if asked to.
+    pub interrupted: Arc<AtomicBool>,
 }
 
 impl Launch {
@@ -62,6 +66,7 @@ impl Launch {
             film: None,
             headless: false,
             rigid_ball: false,
+            interrupted: Arc::default(),
         }
     }
 

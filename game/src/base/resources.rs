@@ -3,7 +3,7 @@
 //! Scenes name other files by the UUID in their `.meta` file, and the engine only finds those under
 //! the folder of its registry. So the registry stands in the project's root, and sees two folders.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsStr;
 use std::future::ready;
 use std::path::{Component, Path, PathBuf};
@@ -57,34 +57,93 @@ fn names_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries.map(|entry| entry.file_name().into())
 }
 
-/// With what the mod's folder holds, which is walked once so that a loop of links cannot trap the engine.
-struct GameFiles(Files, Listing);
+/// Each `.meta` file of the mod that was copied from another file's, with that file.
+pub(crate) fn repeated_ids(files: &Files) -> Vec<(PathBuf, PathBuf)> {
+    let Some(folder) = files.mod_folder() else {
+        return Vec::new();
+    };
+    let metas = |folder: &Path| {
+        let is_meta = |path: &PathBuf| {
+            path.extension() == Some(OsStr::new("meta")) && path.with_extension("").exists()
+        };
+        Listing::of(folder).files.into_iter().filter(is_meta)
+    };
+    let id = |meta: &Path| {
+        Some(
+            std::fs::read_to_string(meta)
+                .ok()?
+                .split('"')
+                .nth(1)?
+                .to_owned(),
+        )
+    };
+    let (mut owners, mut replacements) = (HashMap::new(), BTreeSet::new());
+    for meta in FOLDERS
+        .iter()
+        .flat_map(|own| metas(&files.root().join(own)))
+    {
+        replacements.extend(
+            meta.strip_prefix(files.root())
+                .ok()
+                .and_then(|path| files.modded(path)),
+        );
+        owners.extend(id(&meta).map(|id| (id, meta)));
+    }
+    let repeated = |meta: PathBuf| {
+        let owner = owners.entry(id(&meta)?).or_insert(meta.clone());
+        (*owner != meta).then(|| (meta, owner.with_extension("")))
+    };
+    metas(folder)
+        .filter(|meta| !replacements.contains(meta))
+        .filter_map(repeated)
+        .collect()
+}
+
+struct GameFiles {
+    files: Files,
+    /// The mod's folder is walked once, so that a loop of links cannot trap the engine.
+    listing: Listing,
+    /// `.meta` files that would have their file stand in for another.
+    repeats: BTreeSet<PathBuf>,
+}
 
 impl GameFiles {
     fn new(files: Files) -> Self {
         let listing = files.mod_folder().map(Listing::of).unwrap_or_default();
-        Self(files, listing)
+        let repeats = repeated_ids(&files)
+            .into_iter()
+            .map(|(meta, _)| meta)
+            .collect();
+        Self {
+            files,
+            listing,
+            repeats,
+        }
     }
 
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
         if path.extension() != Some(OsStr::new("meta")) {
-            return std::fs::read(self.0.resolve(path));
+            return std::fs::read(self.files.resolve(path));
+        }
+        let made_up = || default_meta(&path.with_extension("")).into_bytes();
+        if self.repeats.contains(&self.files.resolve(path)) {
+            return Ok(made_up());
         }
         // A mod's copy keeps the built-in file's UUID, or the built-in scenes would not find it.
-        std::fs::read(self.0.root().join(path))
-            .or_else(|_| std::fs::read(self.0.resolve(path)))
-            .or_else(|_| Ok(default_meta(&path.with_extension("")).into_bytes()))
+        std::fs::read(self.files.root().join(path))
+            .or_else(|_| std::fs::read(self.files.resolve(path)))
+            .or_else(|_| Ok(made_up()))
     }
 
     fn list(&self, folder: &Path) -> BTreeSet<PathBuf> {
         if folder == Path::new(".") {
             return FOLDERS.map(PathBuf::from).into();
         }
-        let modded = self.0.modded(folder);
+        let modded = self.files.modded(folder);
         let modded = modded
             .iter()
-            .flat_map(|copy| names_in(copy).filter(|name| self.1.holds(&copy.join(name))));
-        let paths = names_in(&self.0.root().join(folder)).chain(modded);
+            .flat_map(|copy| names_in(copy).filter(|name| self.listing.holds(&copy.join(name))));
+        let paths = names_in(&self.files.root().join(folder)).chain(modded);
         // A mod's folder stands for `data/`, but holds its `scenes/` too.
         let paths = paths.map(|name| folder.join(name));
         paths
@@ -148,7 +207,7 @@ impl ResourceIo for GameFiles {
 
     /// Never fails, as the engine panics if it does. A path outside the root stays as it is.
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
-        let inside = path.strip_prefix(self.0.root()).unwrap_or(path);
+        let inside = path.strip_prefix(self.files.root()).unwrap_or(path);
         let parts = inside
             .components()
             .filter(|part| *part != Component::CurDir);
@@ -173,15 +232,15 @@ impl ResourceIo for GameFiles {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.0.resolve(path).exists()
+        self.files.resolve(path).exists()
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.0.resolve(path).is_file()))
+        Box::pin(ready(self.files.resolve(path).is_file()))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.0.resolve(path).is_dir()))
+        Box::pin(ready(self.files.resolve(path).is_dir()))
     }
 }
 

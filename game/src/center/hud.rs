@@ -58,7 +58,11 @@ impl Grounds {
         else {
             if walker.walked < PRACTISED {
                 let walk = (input.stick_glyph(walker.person), "Walk to a court's gate");
-                canvas.hints(size.y - 10.0, &[walk, key(Action::Pause, "Menu")]);
+                let menu = Some(key(Action::Pause, "Menu")).filter(|hint| hint.0.is_some());
+                canvas.hints(
+                    size.y - 10.0,
+                    &Vec::from_iter([walk].into_iter().chain(menu)),
+                );
             }
             return;
         };

@@ -27,6 +27,7 @@ use sweetspot_sim::{Event, Phase};
 use crate::base::Failure;
 use crate::court::Subject;
 use crate::runtime::{Roaming, Runtime};
+use crate::settings::Outfit;
 use doors::Doors;
 use leavers::Leavers;
 use people::People;
@@ -114,6 +115,12 @@ impl Grounds {
     pub fn walkers(&self) -> impl Iterator<Item = (PersonId, Vec3, Vec3)> {
         let on_foot = self.walkers.iter().filter(|walker| walker.court.is_none());
         on_foot.map(|walker| (walker.id, walker.position, walker.velocity))
+    }
+
+    pub fn dress(&mut self, outfit_of: impl Fn(PersonId) -> Option<Outfit>) {
+        for walker in &mut self.walkers {
+            walker.outfit = outfit_of(walker.id);
+        }
     }
 
     /// What this screen's people on foot ask for in this frame. Leave it out while a menu is open.

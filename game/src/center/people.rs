@@ -93,7 +93,12 @@ impl People {
         let own = own.map(|walker| {
             let profile = &runtime.settings.players[walker.person];
             let cue = Cue::new(walker.position, walker.velocity, walker.facing, Act::Rest);
-            (walker.id, profile.outfit, profile.hand, cue)
+            (
+                walker.id,
+                walker.outfit.unwrap_or(profile.outfit),
+                profile.hand,
+                cue,
+            )
         });
         let others = strangers.iter().map(|other| {
             let before = self.on_foot.get(&other.id).map_or(Vec3::Z, |body| body.1);

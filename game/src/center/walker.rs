@@ -10,6 +10,7 @@ use super::survey::{GateSpot, Survey};
 use crate::base::Lens;
 use crate::input::Action;
 use crate::runtime::Runtime;
+use crate::settings::Outfit;
 
 /// A longer frame is walked in pieces, so that nobody steps through another.
 pub(super) const LONGEST_STEP: f32 = 0.04;
@@ -30,6 +31,8 @@ const GATE_BUTTONS: [(Action, Command); 3] = [
 ];
 
 pub(super) struct OnFoot {
+    /// Instead of their profile's, which online may be too like another's.
+    pub outfit: Option<Outfit>,
     pub person: usize,
     pub id: PersonId,
     pub position: Vec3,
@@ -56,6 +59,7 @@ impl OnFoot {
     pub fn new(person: usize, id: PersonId, survey: &Survey) -> Self {
         let (position, facing) = survey.arrivals[person % 4];
         Self {
+            outfit: None,
             person,
             id,
             position,

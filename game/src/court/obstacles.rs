@@ -3,6 +3,7 @@
 use fyrox::graph::SceneGraph;
 use fyrox::scene::collider::{Collider, ColliderShape};
 use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
 use glam::{Affine3A, Quat, Vec3};
 use sweetspot_sim::arena::Obstacle;
 
@@ -33,6 +34,16 @@ impl Solid {
 /// Every solid collider, in the world.
 pub fn solids(graph: &Graph) -> Vec<Solid> {
     solids_in(graph, Affine3A::IDENTITY).collect()
+}
+
+/// Those that would stop nothing.
+pub fn sizeless_colliders(graph: &Graph) -> impl Iterator<Item = &Node> {
+    graph.linear_iter().filter(|node| {
+        let size = node
+            .cast::<Collider>()
+            .and_then(|collider| bounds(collider.shape(), placement(node), graph));
+        size.is_some_and(|(centre, half_size)| !(centre + half_size).is_finite())
+    })
 }
 
 fn solids_in(graph: &Graph, to_space: Affine3A) -> impl Iterator<Item = Solid> {

@@ -59,6 +59,12 @@ pub struct Entrant {
     pub person: Option<usize>,
 }
 
+impl Entrant {
+    pub fn outfit(&self) -> Outfit {
+        self.outfit
+    }
+}
+
 /// A match as it was left, finished or not.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -165,15 +171,24 @@ impl Play {
         self.autoplayers = self.entrants.iter().enumerate().map(mind).collect();
     }
 
-    /// Has the players end at these places. They walk on from them too, unless a host sets the pace.
+    /// Has the players end at these places, if nothing is in the way. They walk on from them too,
+    /// unless a host sets the pace.
     pub(crate) fn rest_at(&mut self, rests: [Option<Vec3>; 4]) {
-        self.rests = rests;
-        if matches!(self.source, Source::Local) {
-            self.walks_on = std::array::from_fn(|seat| {
-                let (rest, first) = (rests[seat]?, self.game.players().get(seat)?.position);
-                Walk::new(rest, first).filter(|_| rest.with_y(0.0).distance(first) > NEAR_ENOUGH)
-            });
+        for (seat, (player, rest)) in self.game.players().iter().zip(rests).enumerate() {
+            let walk = rest.and_then(|rest| Walk::new(rest, player.position, seat));
+            let walk = walk.filter(|walk| walk.is_clear_of(&self.game.setup().obstacles));
+            self.rests[seat] = walk.and(rest);
+            let is_far =
+                rest.is_some_and(|rest| rest.with_y(0.0).distance(player.position) > NEAR_ENOUGH);
+            self.walks_on[seat] = walk.filter(|_| is_far && matches!(self.source, Source::Local));
         }
+    }
+
+    pub(crate) fn is_walking_on(&self) -> bool {
+        self.walks_on
+            .iter()
+            .flatten()
+            .any(|walk| self.walked_for < walk.seconds())
     }
 
     pub(crate) fn seat_of(&self, person: usize) -> Option<usize> {
@@ -227,7 +242,7 @@ impl Play {
         if self.is_over() {
             let seconds = self.game.seconds_in_phase() + within_tick - WALK_OFF_AFTER;
             let rest = self.rests[seat].filter(|_| seconds > 0.0)?;
-            Some(Walk::new(self.game.players()[seat].position, rest)?.at(seconds))
+            Some(Walk::new(self.game.players()[seat].position, rest, seat)?.at(seconds))
         } else {
             let (walk, seconds) = (self.walks_on[seat]?, self.walked_for + within_tick);
             (self.game.tick() == 0 && seconds < walk.seconds()).then(|| walk.at(seconds))
@@ -236,12 +251,7 @@ impl Play {
 
     /// Plays one tick, unless a session does that. `intents` go by seat.
     pub(crate) fn step(&mut self, mut intents: [Intent; 4], tuning: &Tuning) -> Vec<Event> {
-        if self
-            .walks_on
-            .iter()
-            .flatten()
-            .any(|walk| self.walked_for < walk.seconds())
-        {
+        if self.is_walking_on() {
             self.walked_for += TICK;
             return Vec::new();
         }

@@ -164,13 +164,14 @@ impl Look {
             court,
             CourtLook::new(surface, doubles, self.style.finish(surface)),
         );
-        let sticks = graph.find_handle(court, &mut |node| {
-            PartKind::of(node) == PartKind::SinglesSticks
-        });
-        if let Ok(node) = graph.try_get_node_mut(sticks) {
-            node.set_visibility(!doubles);
-            drop(pass);
-            self.set_free(graph, sticks);
+        drop(pass);
+        let parts = graph.traverse_handle_iter(court);
+        let sticks: Vec<_> = parts
+            .filter(|part| PartKind::of(&graph[*part]) == PartKind::SinglesSticks)
+            .collect();
+        for stick in sticks {
+            graph[stick].set_visibility(!doubles);
+            self.set_free(graph, stick);
         }
     }
 

@@ -41,6 +41,8 @@ pub(crate) struct Pause {
     open: Option<usize>,
     /// The real time at which the Leave key opened it, if that is what did. It then only asks whether to.
     asked_at: Option<f64>,
+    /// Whether it asks instead because Leave in the menu would end what others here are doing.
+    asks_for_others: bool,
     menu: Menu,
     options: Option<Options>,
 }
@@ -50,9 +52,9 @@ impl Pause {
         self.open.is_some()
     }
 
-    /// Whether it is open with all its rows.
+    /// Whether it was opened with all its rows.
     pub fn is_whole_menu(&self) -> bool {
-        self.is_open() && self.asked_at.is_none()
+        self.is_open() && (self.asked_at.is_none() || self.asks_for_others)
     }
 
     /// Opens it as if the first person had paused, before this frame's ticks are played.
@@ -143,8 +145,16 @@ impl Pause {
                     });
                     Paused::Yes
                 }
+                Some(Chosen::Row(Item::Leave, _))
+                    if self.asked_at.is_none() && others_are_busy(runtime, person) =>
+                {
+                    (self.asked_at, self.asks_for_others) =
+                        (Some(runtime.clock.real_seconds), true);
+                    self.menu = Menu::default();
+                    Paused::Yes
+                }
                 Some(chosen) => {
-                    (self.open, self.asked_at) = (None, None);
+                    (self.open, self.asked_at, self.asks_for_others) = (None, None, false);
                     runtime.input.swallow();
                     runtime.wants_to_quit = chosen == Chosen::Row(Item::Quit, 1);
                     match chosen {
@@ -176,7 +186,9 @@ impl Pause {
         if self.is_open() {
             let rows = self.rows();
             let room = canvas.dialog(
-                if self.asked_at.is_some() {
+                if self.asks_for_others {
+                    "Take everyone out?"
+                } else if self.asked_at.is_some() {
                     "Give up and leave?"
                 } else if self.keeps_running {
                     "The game goes on"
@@ -214,4 +226,12 @@ impl Pause {
             );
         }
     }
+}
+
+/// Whether `person` has no match, while someone else here has one or is reading its results.
+fn others_are_busy(runtime: &Runtime, person: usize) -> bool {
+    let plays = || runtime.courts.iter().flat_map(|court| &court.play);
+    let is_busy =
+        |person| runtime.is_reading(person) || plays().any(|play| play.seat_of(person).is_some());
+    !is_busy(person) && (0..4).any(is_busy)
 }

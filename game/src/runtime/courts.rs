@@ -28,7 +28,10 @@ impl Runtime {
     pub(crate) fn main_court(&self) -> Result<usize, String> {
         let names = || self.courts.iter().map(|court| court.name.as_str());
         match &self.launch.court {
-            _ if self.courts.is_empty() => Err(NO_COURT.into()),
+            _ if self.courts.is_empty() => Err(match &self.launch.scene {
+                Some(scene) => Problem::with_file(scene, NO_COURT).to_string(),
+                None => NO_COURT.into(),
+            }),
             None => Ok(0),
             Some(wanted) => names().position(|name| name == wanted).ok_or_else(|| {
                 format!(

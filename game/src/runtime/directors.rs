@@ -91,6 +91,11 @@ impl Runtime {
         self.shows_pointer || self.director_has_menu()
     }
 
+    /// Takes the offer of another match out of any results that are open.
+    pub(crate) fn withdraw_again(&mut self) {
+        self.directors.iter_mut().for_each(Director::withdraw_again);
+    }
+
     /// Spares someone who walks out of a match its results.
     pub(crate) fn excuse(&mut self, person: usize) {
         for director in &mut self.directors {

@@ -78,7 +78,7 @@ pub struct Runtime {
     /// The last match to leave a court that `--record` would save.
     to_record: Option<Recording>,
     store: Store,
-    watch: TableWatch,
+    table_watch: TableWatch,
     log: Option<EventLog>,
     /// Each with the real time at which it goes.
     messages: Vec<(String, f64)>,
@@ -92,7 +92,7 @@ impl Runtime {
 
     pub(crate) fn with_store(launch: Launch, store: Store) -> Result<Self, Failure> {
         let files = launch.files.clone();
-        let watch = TableWatch::new(&files);
+        let table_watch = TableWatch::new(&files);
         let tuning = Arc::new(Tuning::load(&files)?);
         let (settings, trouble) = store.load();
         let time = launch.time.unwrap_or(settings.time_of_day);
@@ -129,7 +129,7 @@ impl Runtime {
             tuning,
             settings,
             store,
-            watch,
+            table_watch,
         };
         runtime.audio.set_volumes(runtime.settings.volumes);
         warnings.append(runtime.audio.missing_sounds(&runtime.files));
@@ -183,7 +183,7 @@ impl Runtime {
             .messages
             .iter()
             .filter(|(_, until)| *until > self.clock.real_seconds);
-        self.watch
+        self.table_watch
             .problems
             .iter()
             .chain(recent.map(|(message, _)| message))

@@ -108,7 +108,7 @@ fn contents_of(path: &Path) -> Checksum {
 
 impl Runtime {
     pub(crate) fn reload_changed_tables(&mut self) {
-        if !self.watch.has_settled_change(self.clock.real_seconds) {
+        if !self.table_watch.has_settled_change(self.clock.real_seconds) {
             return;
         }
         let loaded = Tuning::load(&self.files).and_then(|tuning| {
@@ -120,13 +120,13 @@ impl Runtime {
         match loaded {
             Ok(tuning) => {
                 self.tuning = Arc::new(tuning);
-                self.watch.problems.clear();
+                self.table_watch.problems.clear();
                 self.messages.clear();
                 self.tell("The changed tables are in force.");
             }
             Err(problems) => {
                 console::say(format_args!("keeping the last good tables\n{problems}"));
-                self.watch.problems = problems.0.iter().map(ToString::to_string).collect();
+                self.table_watch.problems = problems.0.iter().map(ToString::to_string).collect();
             }
         }
     }

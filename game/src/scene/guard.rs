@@ -10,6 +10,7 @@ use fyrox::asset::io::ResourceIo;
 use fyrox::asset::loader::{BoxedImportOptionsLoaderFuture, BoxedLoaderFuture, ResourceLoader};
 use fyrox::asset::options::BaseImportOptions;
 use fyrox::asset::state::LoadError;
+use fyrox::core::log::Log;
 use fyrox::core::{SafeLock, Uuid};
 use fyrox::engine::Engine;
 use fyrox::resource::gltf::GltfLoader;
@@ -42,7 +43,11 @@ impl<L: ResourceLoader> ResourceLoader for Guarded<L> {
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         let (validator, mut loading) = (self.1.clone(), self.0.load(path.clone(), io));
         Box::pin(async move {
-            validator.validate(&path).map_err(LoadError::new)?;
+            // The engine logs a failure as mere information, and the editor would show nothing.
+            validator
+                .validate(&path)
+                .inspect_err(|problem| Log::err(problem.to_string()))
+                .map_err(LoadError::new)?;
             poll_fn(|waker| {
                 without_panics(|| loading.as_mut().poll(waker))
                     .unwrap_or_else(|cause| Poll::Ready(Err(LoadError::new(cause))))

@@ -82,6 +82,9 @@ pub(crate) fn validated_scene(
         validated.files.extend(used.map(|path| files.resolve(path)));
         return Ok((scene, validated));
     };
+    if let Some(problem) = validated.lost_pictures.into_iter().next() {
+        return Err(problem);
+    }
     Err(match resources.resource_path(failed) {
         Some(used) => {
             let state = if files.resolve(&used).exists() {

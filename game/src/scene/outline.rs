@@ -39,10 +39,17 @@ impl Node {
 
 /// The nodes of a sound scene, or what is wrong with it.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Node>, String> {
-    if bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) && nesting(bytes) > MOST_NESTING {
-        return Err(format!(
-            "it is nested deeper than the limit of {MOST_NESTING}"
-        ));
+    if bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
+        if let Some(line) = bytes
+            .split(|byte| *byte == b'\n')
+            .position(|line| line.starts_with(b"<<<<<<< "))
+        {
+            return Err(format!("it has a merge conflict at line {}", line + 1));
+        } else if nesting(bytes) > MOST_NESTING {
+            return Err(format!(
+                "it is nested deeper than the limit of {MOST_NESTING}"
+            ));
+        }
     }
     let mut file = Visitor::load_from_memory(bytes).map_err(|error| match error {
         VisitError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => {

@@ -34,6 +34,8 @@ pub struct Validated {
     pub files: BTreeSet<PathBuf>,
     /// What the engine will leave out.
     pub warnings: Problems,
+    /// Why a model may fail to load.
+    pub(super) lost_pictures: Vec<Problem>,
 }
 
 impl Validator {
@@ -77,9 +79,11 @@ impl Validator {
         if !found.files.insert(file.clone()) || is("fbx") {
             return Ok(());
         } else if is("glb") || is("gltf") {
+            let model = sweetspot_body::check_scenery(&file).map_err(with_user)?;
+            found.files.extend(model.files);
             found
-                .files
-                .extend(sweetspot_body::check_scenery(&file).map_err(with_user)?);
+                .lost_pictures
+                .extend(model.lost_picture.map(with_user));
             return Ok(());
         }
         let nodes =

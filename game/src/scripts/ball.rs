@@ -14,7 +14,7 @@ use sweetspot_lab::live::{Moment, Picture};
 use sweetspot_sim::TICK;
 
 use super::messages::Stepped;
-use super::running::put_on_court;
+use super::running::{put_on_court, set_moving};
 use super::{Behaviour, Game, Running};
 use crate::court::DrawnBall;
 use crate::court::markers::Markers;
@@ -46,11 +46,8 @@ impl ScriptTrait for Ball {
         context
             .message_dispatcher
             .subscribe_to::<Stepped>(context.handle);
-        let graph = &mut context.scene.graph;
-        if let Some(runtime) = Game::runtime(&mut context.plugins) {
-            runtime.look.set_free(graph, context.handle);
-        }
-        graph[context.handle].add_script(Running::new(InPlay::default()));
+        set_moving(context);
+        context.scene.graph[context.handle].add_script(Running::new(InPlay::default()));
         Ok(())
     }
 }

@@ -23,6 +23,7 @@ pub use gate::Gate;
 pub use messages::{CourtCleared, MatchEvent, MatchStarted};
 pub use player::Player;
 pub use plugin::Game;
+pub(crate) use plugin::scripted_by_designers;
 pub(crate) use running::{Behaviour, Running};
 pub use scoreboard::Scoreboard;
 pub use seat::Seat;

@@ -11,14 +11,14 @@ use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Event, Hand, TICK};
 
 use super::messages::Stepped;
-use super::running::put_on_court;
+use super::running::{put_on_court, set_moving};
 use super::{Behaviour, Game, Running};
 use crate::athlete::{Act, Appearance, Athlete, Body, Cue};
 use crate::court::{CpuPlayer, Grip};
 use crate::runtime::Runtime;
 
 /// One of a court's players. Seats 1 and 3 play against 2 and 4; 3 and 4 only play doubles.
-/// They walk on from where this node stands, and back to it. What is below it goes with them.
+/// Offline they walk on from where this node stands, and back to it. What is below it goes with them.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c002")]
 #[visit(optional)]
@@ -58,8 +58,8 @@ impl Player {
         }
     }
 
-    /// The seat as the simulation counts, from 0.
-    pub(crate) fn seat_index(&self) -> usize {
+    /// The seat as events and the simulation count it, from 0.
+    pub fn seat_index(&self) -> usize {
         (*self.seat).clamp(1, 4) as usize - 1
     }
 }
@@ -69,11 +69,8 @@ impl ScriptTrait for Player {
         context
             .message_dispatcher
             .subscribe_to::<Stepped>(context.handle);
-        let graph = &mut context.scene.graph;
-        if let Some(runtime) = Game::runtime(&mut context.plugins) {
-            runtime.look.set_free(graph, context.handle);
-        }
-        graph[context.handle].add_script(Running::new(OnCourt {
+        set_moving(context);
+        context.scene.graph[context.handle].add_script(Running::new(OnCourt {
             seat: self.seat_index(),
             cast: None,
         }));

@@ -2,11 +2,16 @@
 
 use std::sync::Arc;
 
+use fyrox::core::TypeUuidProvider;
+use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
+use fyrox::graph::SceneGraph;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContainer, PluginRegistrationContext};
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
 
 use super::{Ball, Court, Gate, Part, PartKind, Player, Scoreboard, Seat, Umpire, Walker};
 use crate::runtime::Runtime;
@@ -79,4 +84,32 @@ impl Plugin for Game {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<PartKind, _>();
     }
+}
+
+/// The nodes that a designer's own script may move or hide. One that holds a whole court only listens.
+pub(crate) fn scripted_by_designers(graph: &Graph) -> Vec<Handle<Node>> {
+    let built_in = [
+        Court::type_uuid(),
+        Player::type_uuid(),
+        Ball::type_uuid(),
+        Umpire::type_uuid(),
+        Part::type_uuid(),
+        Gate::type_uuid(),
+        Scoreboard::type_uuid(),
+        Seat::type_uuid(),
+        Walker::type_uuid(),
+    ];
+    let nodes = graph.pair_iter().filter(|(_, node)| {
+        node.scripts()
+            .any(|script| !built_in.contains(&script.id()))
+    });
+    let holds_court = |node| {
+        graph
+            .find(node, &mut |part| part.has_script::<Court>())
+            .is_some()
+    };
+    nodes
+        .map(|(node, _)| node)
+        .filter(|node| !holds_court(*node))
+        .collect()
 }

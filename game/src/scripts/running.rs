@@ -11,11 +11,16 @@ use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
+use fyrox::scene::particle_system::ParticleSystem;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 use glam::Vec3;
 
+use super::Game;
 use crate::base::convert::{affine, vec3, vector};
 use crate::court::CourtState;
+
+/// The engine's default, in metres. The far half of a court is farther than that from the camera.
+const USUAL_PARTICLE_RANGE: f32 = 30.0;
 
 pub(crate) trait Behaviour: Send + 'static {
     fn on_update(&mut self, _context: &mut ScriptContext) {}
@@ -74,6 +79,22 @@ impl Clone for Running {
 impl std::fmt::Debug for Running {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str("Running")
+    }
+}
+
+/// Readies a node that will move about its court, and all that goes with it.
+pub(super) fn set_moving(context: &mut ScriptContext) {
+    let graph = &mut context.scene.graph;
+    if let Some(runtime) = Game::runtime(&mut context.plugins) {
+        runtime.look.set_free(graph, context.handle);
+    }
+    for part in Vec::from_iter(graph.traverse_handle_iter(context.handle)) {
+        let particles = graph[part].cast_mut::<ParticleSystem>();
+        if let Some(particles) =
+            particles.filter(|particles| particles.visible_distance() == USUAL_PARTICLE_RANGE)
+        {
+            particles.set_visible_distance(f32::MAX);
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, S
 use super::messages::Stepped;
 use super::{Behaviour, CourtCleared, Game, MatchEvent, MatchStarted, Running};
 use crate::audio::Voice;
+use crate::court::Play;
 use crate::runtime::Runtime;
 
 /// A court's umpire, whose voice comes from where this node stands.
@@ -45,7 +46,11 @@ impl ScriptTrait for Umpire {
 }
 
 #[derive(Default)]
-struct InChair(Voice);
+struct InChair {
+    voice: Voice,
+    /// Whether a match waits for its "Play".
+    is_to_open: bool,
+}
 
 impl Behaviour for InChair {
     fn on_message(
@@ -56,8 +61,15 @@ impl Behaviour for InChair {
         let Some(runtime) = Game::runtime(&mut context.plugins) else {
             return;
         };
-        let (voice, own) = (&mut self.0, &context.scene.graph[context.handle]);
+        let (voice, own) = (&mut self.voice, &context.scene.graph[context.handle]);
         if let Some(&Stepped { court }) = message.downcast_ref() {
+            let play = runtime.courts[court].play.as_ref();
+            if !play.is_some_and(Play::is_walking_on)
+                && std::mem::take(&mut self.is_to_open)
+                && play.is_some()
+            {
+                voice.open_match();
+            }
             voice.update(runtime.clock.dt, own.global_position(), &mut runtime.audio);
             let caption = &mut runtime.courts[court].caption;
             if caption.as_deref() != voice.caption() {
@@ -74,7 +86,7 @@ impl Behaviour for InChair {
                 .as_ref()
                 .is_some_and(|play| play.game.history().is_empty())
         {
-            voice.open_match();
+            self.is_to_open = true;
         } else if let Some(MatchEvent {
             court,
             event,

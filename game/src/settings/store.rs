@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use sweetspot_sim::storage::{clear_drafts, set_aside, write_atomically};
+use sweetspot_sim::storage::{clear_drafts, copy_aside, write_atomically};
 use sweetspot_sim::table::{Problem, Unusable};
 
 use super::Settings;
@@ -78,25 +78,21 @@ impl Store {
                 (read.value, (!lines.is_empty()).then(|| lines.join("\n")))
             }
             Err(Unusable::Damaged(problem)) => {
-                let kept = match set_aside(&path) {
+                let kept = match copy_aside(&path) {
                     Ok(path) => format!("It is kept as {}", path.display()),
-                    Err(error) => format!("It cannot be set aside ({error})"),
+                    Err(error) => format!("No copy of it can be kept ({error})"),
                 };
-                let Ok(backup) = Settings::salvage(&folder.join(BACKUP)) else {
-                    return (
-                        Settings::default(),
-                        Some(format!("{problem}\n{kept}, and the defaults are in use.")),
-                    );
+                let (settings, outcome) = match Settings::salvage(&folder.join(BACKUP)) {
+                    Ok(backup) => (backup.value, "the last saved settings are back"),
+                    Err(_) => (Settings::default(), "the defaults are in use"),
                 };
                 let unsaved = self
-                    .save(&backup.value)
+                    .save(&settings)
                     .err()
                     .map_or(String::new(), |problem| format!("\n{problem}"));
                 (
-                    backup.value,
-                    Some(format!(
-                        "{problem}\n{kept}, and the last saved settings are back.{unsaved}"
-                    )),
+                    settings,
+                    Some(format!("{problem}\n{kept}, and {outcome}.{unsaved}")),
                 )
             }
             Err(unusable) => (
@@ -143,7 +139,7 @@ impl Store {
         let is_backup_faulty = backup.exists() && Settings::read_file(&backup).is_err();
         for (path, is_faulty) in [(path, is_faulty), (backup, is_backup_faulty)] {
             let kept = if is_faulty {
-                set_aside(&path).map(drop)
+                copy_aside(&path).map(drop)
             } else {
                 Ok(())
             };

@@ -4,7 +4,7 @@ use fyrox::core::color::Color;
 use glam::Vec2;
 
 use super::{Area, Canvas, Type, theme};
-use crate::input::{Input, Nav, Press};
+use crate::input::{Device, Input, Nav, Press};
 
 const ROW_HEIGHT: f32 = 40.0;
 /// Rows are squeezed to this height before the list scrolls.
@@ -261,7 +261,12 @@ pub fn stepped<T: Clone + PartialEq>(choices: &[T], current: &T, step: i32) -> T
 
 /// The line under a menu that says how to choose and how to go back.
 pub fn menu_hints(canvas: &mut Canvas, input: &Input) {
-    let hint = |nav, text| (Some(input.nav_glyph(nav, None)), text);
+    menu_hints_for(canvas, input, None);
+}
+
+/// The same for one device, or else for the one last touched.
+pub(crate) fn menu_hints_for(canvas: &mut Canvas, input: &Input, device: Option<Device>) {
+    let hint = |nav, text| (Some(input.nav_glyph(nav, device)), text);
     canvas.hints(
         canvas.area().size.y - 2.0,
         &[hint(Nav::Accept, "Choose"), hint(Nav::Back, "Go back")],

@@ -14,7 +14,7 @@ pub(crate) mod widgets;
 pub use area::Area;
 pub(crate) use canvas::Fonts;
 pub use canvas::{Canvas, Written};
-pub(crate) use menu::{Chosen, Menu, Row, menu_hints, stepped};
+pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
 pub(crate) use typing::{Typed, Typing};
 
 pub(crate) use text::{Align, Type};

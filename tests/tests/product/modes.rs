@@ -1,6 +1,7 @@
 //! One way through a match for every mode: any court, results, saving, and a result for the caller.
 
 use std::cell::RefCell;
+use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -15,7 +16,7 @@ use sweetspot_game::modes::{
 use sweetspot_sim::record::Recording;
 use sweetspot_sim::{Match, Phase};
 use sweetspot_tests::scenes::{named, put, save_edited};
-use sweetspot_tests::{Couch, Hands, Sandbox};
+use sweetspot_tests::{Couch, Hands, Process, Ran, Sandbox, wait_for};
 
 /// First to two points, with short pauses.
 const BRISK: &str = r#"(
@@ -156,7 +157,7 @@ fn every_mode_with_one_court_takes_the_one_that_is_named() {
         ("closeup net", 5),
     ] {
         let arguments = format!("{command} --headless --autoplay --fps 10 --quit-after {seconds}");
-        sweetspot_tests::Ran::of(sandbox.command(&arguments).args(there)).succeeded();
+        Ran::of(sandbox.command(&arguments).args(there)).succeeded();
         let mut hits = sandbox.events("log.jsonl", "hit");
         hits.retain(|hit| hit["human"] == true || command != "play");
         assert!(
@@ -237,6 +238,19 @@ fn one_person_reads_results_in_their_half_while_the_other_walks() {
     couch.wait(0.2);
     assert!(eye(&mut couch).distance(before) > 1.0);
     couch.assert_shows("Points won");
+    let hint = couch
+        .app
+        .written()
+        .iter()
+        .find(|written| written.text == "Enter")
+        .unwrap();
+    assert!(hint.area.end().x < 640.0);
+
+    couch.pause(Hands::Pad(0));
+    couch.choose(Hands::Pad(0), "Leave");
+    couch.wait(0.5);
+    couch.assert_shows("Take everyone out?");
+    couch.choose(Hands::Pad(0), "Play on");
     couch.choose(Hands::Keyboard, "Back to the center");
     assert!(!couch.shows("Points won"));
 }
@@ -299,6 +313,7 @@ fn host_and_guest_get_results_and_the_guests_outlast_the_host() {
         screens[1].shows("The host closed the game")
     });
     let guest = &mut screens[1];
+    assert!(!guest.shows("Play again"));
     save_and_play_back(guest, Hands::Keyboard, &homes[1], &played);
     guest.choose(Hands::Keyboard, "Leave");
     guest.assert_shows("Your athlete");
@@ -366,4 +381,39 @@ fn the_leave_key_asks_first_and_takes_no_press_of_the_point_for_an_answer() {
     couch.wait(0.5);
     couch.choose(Hands::Keyboard, "Leave");
     couch.assert_shows("Your athlete");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_saves_the_recording() {
+    let sandbox = sandbox();
+    let mut command = sandbox.command(
+        "play --headless --autoplay --format best5 --speed 0.1 --record it.match --log log.jsonl",
+    );
+    let mut game = Process(command.stdout(Stdio::null()).spawn().unwrap());
+    wait_for("a toss", || sandbox.events("log.jsonl", "toss").pop());
+    Ran::of(Command::new("kill").args(["-INT", &game.0.id().to_string()])).succeeded();
+    assert_eq!(game.finish(), Some(0));
+    assert!(
+        Recording::open(&sandbox.path("it.match"))
+            .unwrap()
+            .header()
+            .ticks
+            > 0
+    );
+}
+
+#[test]
+fn a_tiebreak_that_is_given_up_is_a_forfeit_at_its_own_score() {
+    let sandbox = sandbox();
+    let mut score = Couch::modded(&sandbox, LocalMatch::new(brisk(1)), |_| {})
+        .game()
+        .score()
+        .clone();
+    score.award(0);
+    let mut finished = score.clone();
+    finished.award(0);
+    score.forfeit(0);
+    assert!(score.is_forfeited() && finished.winner().is_some() && !finished.is_forfeited());
+    assert_eq!(score.full_summary(0), "0-0 1-0");
 }

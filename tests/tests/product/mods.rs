@@ -1,13 +1,15 @@
 //! Every file of a mod is read or is named, and a damaged scene is refused with its node and cause.
 
 use std::fs;
+use std::process::Stdio;
 
 use fyrox::graph::SceneGraph;
 use serde_json::Value;
 use sweetspot_sim::Files;
 use sweetspot_sim::listing::Listing;
+use sweetspot_sim::record::Recording;
 use sweetspot_tests::scenes::save_edited;
-use sweetspot_tests::{Ran, Sandbox};
+use sweetspot_tests::{Desktop, Process, Ran, Sandbox, wait_for};
 
 fn shipped(path: &str) -> Vec<u8> {
     fs::read(Files::checkout().resolve(path)).unwrap()
@@ -15,6 +17,21 @@ fn shipped(path: &str) -> Vec<u8> {
 
 fn text_of(path: &str) -> String {
     String::from_utf8(shipped(path)).unwrap()
+}
+
+/// In the sandbox's `copy`.
+fn with_a_copy_of_the_game() -> Sandbox {
+    let (sandbox, root) = (Sandbox::default(), Files::checkout().root().to_owned());
+    for file in ["data", "scenes"]
+        .into_iter()
+        .flat_map(|folder| Listing::of(&root.join(folder)).files)
+    {
+        sandbox.write(
+            &format!("copy/{}", file.strip_prefix(&root).unwrap().display()),
+            fs::read(&file).unwrap(),
+        );
+    }
+    sandbox
 }
 
 /// Each as `file: message`, with the file from the sandbox's `mod`.
@@ -164,16 +181,7 @@ fn a_loop_of_links_is_named_and_not_followed() {
 
 #[test]
 fn a_missing_model_or_sound_is_named_with_what_needs_it() {
-    let (sandbox, root) = (Sandbox::default(), Files::checkout().root().to_owned());
-    for file in ["data", "scenes"]
-        .into_iter()
-        .flat_map(|folder| Listing::of(&root.join(folder)).files)
-    {
-        sandbox.write(
-            &format!("copy/{}", file.strip_prefix(&root).unwrap().display()),
-            fs::read(&file).unwrap(),
-        );
-    }
+    let sandbox = with_a_copy_of_the_game();
     let run = |arguments| {
         Ran::of(
             sandbox
@@ -251,6 +259,27 @@ fn check_and_play_refuse_the_same_damaged_scenes_with_the_node_and_the_cause() {
             "place 3 in its list of nodes is marked as free",
         ),
         (court[..court.len() / 3].into(), "it is cut short"),
+        (
+            changed(&court, "Children[", "Item0", "\n<<<<<<< HEAD\nItem0"),
+            "merge conflict",
+        ),
+        (
+            changed(
+                &court,
+                "LocalRotation",
+                "0; 0; 0; 1",
+                "0.7071068; 0; 0; 0.7071068",
+            ),
+            "court \"Court\" is tilted",
+        ),
+        (
+            changed(&court, "Wind[", "0; 0", "NaN; 0"),
+            "court \"Court\" has a wind that is not a number",
+        ),
+        (
+            changed(&court, "HalfExtents", "9.349999", "NaN"),
+            "has a size that is not a number",
+        ),
         (
             format!("FTAX:0;{}", "a[]{".repeat(100_000)),
             "nested deeper than the limit",
@@ -331,4 +360,91 @@ fn a_table_whose_fields_are_all_commented_out_changes_nothing() {
     sandbox.write("mod/tuning/strokes.ron", "(drive: ( ))");
     let hash = |command| sandbox.json(command)["hash"].clone();
     assert_eq!(hash("sim --points 3 --data mod"), hash("sim --points 3"));
+}
+
+#[test]
+fn a_scene_that_was_copied_with_its_meta_file_or_misnamed_replaces_nothing_and_is_named() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "mod/scenes/blue-court.rgs",
+        text_of("scenes/court.rgs").replace("\"hard\"", "\"grass\""),
+    );
+    sandbox.write(
+        "mod/scenes/blue-court.rgs.meta",
+        text_of("scenes/court.rgs.meta"),
+    );
+    sandbox.write("mod/scenes/Match (1).rgs", text_of("scenes/match.rgs"));
+    let told = warnings(&sandbox.json("check mod"));
+    assert!(
+        told.len() == 2
+            && told[0].starts_with("scenes/blue-court.rgs.meta: is not read: it has the id of")
+            && told[1].ends_with("call it match.rgs"),
+        "{told:#?}"
+    );
+    sandbox.json("play --headless --humans 0 --quit-after 0.1 --data mod --record it.match");
+    assert_eq!(
+        Recording::open(&sandbox.path("it.match"))
+            .unwrap()
+            .header()
+            .surface,
+        "hard"
+    );
+
+    sandbox.write("mod/tuning/strokes.ron.txt", "()");
+    assert!(
+        sandbox
+            .run("check mod/tuning")
+            .succeeded()
+            .out
+            .contains("strokes.ron.txt:1: is not checked")
+    );
+}
+
+#[test]
+fn a_mods_scene_is_checked_with_the_mods_models_and_a_lost_picture_is_named() {
+    let sandbox = Sandbox::default();
+    sandbox.write("mod/scenes/match.rgs", text_of("scenes/match.rgs"));
+    let model = r#"{"asset": {"version": "2.0"}, "images": [{"uri": "weave.png"}], "textures": [{"source": 0}]}"#;
+    sandbox.write("mod/models/venue/net.glb", model);
+    for path in ["mod", "mod/scenes", "mod/scenes/match.rgs"] {
+        sandbox.run(&format!("check {path}")).failed(
+            1,
+            &[
+                "net.glb:1: its side file \"weave.png\"",
+                "court.rgs needs it",
+            ],
+        );
+    }
+}
+
+#[test]
+fn the_editor_names_a_damaged_scene_and_lives_on() {
+    let (sandbox, desktop) = (with_a_copy_of_the_game(), Desktop::start());
+    let damaged = changed(
+        &text_of("scenes/court.rgs"),
+        "Children[",
+        "Item0[Index<u32:1>",
+        "Item0[Index<u32:0>",
+    );
+    sandbox.write("copy/scenes/bad.rgs", damaged);
+    let mut editor = desktop.editor(&sandbox, "copy/scenes/bad.rgs");
+    editor
+        .env("SWEETSPOT_ROOT", sandbox.path("copy"))
+        .stdout(Stdio::null())
+        .stderr(fs::File::create(sandbox.path("said")).unwrap());
+    let mut editor = Process(editor.spawn().unwrap());
+    let is_told = || {
+        fs::read_to_string(sandbox.path("said"))
+            .unwrap()
+            .contains("node \"Court\" is its own child")
+    };
+    // The editor sleeps until the pointer moves over it.
+    let stir = || desktop.xdotool("mousemove 300 300 sleep 0.2 mousemove 320 320 sleep 0.2");
+    wait_for("the editor's message", || {
+        stir();
+        (is_told() || !editor.is_running()).then_some(())
+    });
+    // The engine overflows its stack as soon as it is given the scene.
+    (0..6).for_each(|_| drop(stir()));
+    assert!(is_told() && editor.is_running());
 }

@@ -57,6 +57,10 @@ fn replays_whether_watched_or_skipped_leave_the_match_as_it_would_be_without_the
                 continue;
             }
             replays += 1;
+            let court = &couch.runtime().courts[0];
+            let [live, shown] = [&court.play, &court.stand_in]
+                .map(|play| play.as_ref().unwrap().entrants[0].outfit());
+            assert_eq!(shown, live);
             let waiting = couch.game().tick();
             couch.assert_fits();
             assert_eq!(couch.game().tick(), waiting);

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use fyrox::core::algebra::Matrix4;
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
@@ -12,8 +13,10 @@ use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::graph::Graph;
+use fyrox::scene::mesh::MeshBuilder;
+use fyrox::scene::mesh::surface::{Surface, SurfaceData, SurfaceResource};
 use fyrox::scene::node::Node;
-use fyrox::scene::particle_system::ParticleSystemBuilder;
+use fyrox::scene::particle_system::{ParticleSystem, ParticleSystemBuilder};
 use fyrox::scene::pivot::PivotBuilder;
 use fyrox::scene::sprite::SpriteBuilder;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
@@ -27,7 +30,7 @@ use sweetspot_game::scripts::{Court, CourtCleared, MatchEvent, MatchStarted, Par
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Files, Phase};
 use sweetspot_tests::scenes::{named, position, put, save_edited};
-use sweetspot_tests::{Couch, Hands, Sandbox};
+use sweetspot_tests::{Couch, Desktop, Hands, Ran, Sandbox};
 
 thread_local!(static HEARD: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) });
 
@@ -304,6 +307,8 @@ fn particles_and_sprites_follow_the_player_and_the_ball_that_they_hang_from() {
             travelled[1] + (tag - before[1]).abs(),
         ];
     }
+    let sparks = node(&couch, "Sparks").cast::<ParticleSystem>().unwrap();
+    assert!(sparks.visible_distance() > 100.0);
     assert!(
         travelled[0].z > 40.0 && travelled[1].x > 2.0,
         "{travelled:?}"
@@ -382,4 +387,25 @@ fn without_the_finite_element_plugin_the_same_match_is_played_with_a_rigid_ball(
     });
     assert_eq!((soft.0, soft.1), (rigid.0, [true, true]));
     assert_eq!((rigid.1, rigid.2), ([true, false], 0));
+}
+
+#[test]
+fn a_node_that_a_designers_script_hides_leaves_no_shadow() {
+    add_plugin::<Custom>();
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    save_edited(&sandbox, MATCH_SCENE, "mod/scenes/match.rgs", |graph| {
+        let sign = BaseBuilder::new().with_script(ShowOnAce::default());
+        let cube = SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::new_scaling(2.0)));
+        let sign = MeshBuilder::new(sign)
+            .with_surfaces(vec![Surface::new(cube)])
+            .build(graph)
+            .to_base();
+        put(graph, sign, [0.0, 2.0, 6.0], 0.0);
+    });
+    let [plain, with_sign] = ["", "--data mod"].map(|data| {
+        let arguments = format!("play --humans 0 --quality low --size 160x90 --fps 5 --rigid-ball --quit-after 0.2 --film film {data}");
+        Ran::of(&mut desktop.command(&sandbox, &arguments)).succeeded();
+        image::open(sandbox.path("film/00001.png")).unwrap()
+    });
+    assert!(plain == with_sign);
 }

@@ -263,3 +263,47 @@ fn the_first_releases_settings_still_open_whole() {
     );
     assert!(settings.lobby.cpus == 3 && settings.dead_zone == 0.2);
 }
+
+#[test]
+fn a_newer_file_is_left_alone_even_if_it_cannot_be_parsed() {
+    let sandbox = Sandbox::default();
+    sandbox.write(
+        "settings.ron",
+        "(\n    version: 2,\n    hats: [1..3,\n @x],\n)",
+    );
+    let message = Store::new(Some(sandbox.path(""))).load().1.unwrap();
+    assert!(
+        message.contains("settings.ron:2: version 2 needs a newer"),
+        "{message}"
+    );
+    assert_eq!(sandbox.path("").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_damaged_file_outlasts_a_full_disk_and_stays_a_link() {
+    let sandbox = Sandbox::default();
+    let (store, file) = (
+        Store::new(Some(sandbox.path("config"))),
+        sandbox.path("config/settings.ron"),
+    );
+    store.save(&named("Kept")).unwrap();
+    fs::remove_file(&file).unwrap();
+    std::os::unix::fs::symlink(
+        sandbox.write("dotfiles/sweetspot.ron", "(players: [("),
+        &file,
+    )
+    .unwrap();
+    let mut full = sandbox.command_under(
+        "trap '' XFSZ; ulimit -f 0",
+        "play --headless --quit-after 0 --config config",
+    );
+    assert!(
+        String::from_utf8(full.output().unwrap().stderr)
+            .unwrap()
+            .contains("were not saved")
+    );
+    assert_eq!(store.load().0, named("Kept"));
+    assert!(file.is_symlink());
+    assert_eq!(Settings::read_file(&file).unwrap(), named("Kept"));
+}

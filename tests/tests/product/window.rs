@@ -132,10 +132,10 @@ fn a_window_opens_without_multisampling_and_fits_a_dense_screen() {
     };
     assert_eq!(
         size_with(
-            "--quality medium --size 64x36",
+            "--quality medium --size 64x64",
             ("GALLIUM_DRIVER", "softpipe")
         ),
-        (64, 36)
+        (64, 64)
     );
     assert_eq!(
         size_with("--quality low", ("WINIT_X11_SCALE_FACTOR", "1.25")),

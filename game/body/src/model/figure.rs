@@ -82,7 +82,9 @@ impl Figure {
         let rig = shape::rig(&skeleton, &finest.map(|one| one.1).collect::<Vec<_>>());
         let (parts, looks) = paint(&document, meshes).map_err(|cause| document.problem(cause))?;
         if parts.is_empty() {
-            return Err(document.problem(NO_MESH).into());
+            let cause =
+                "every material is more than half transparent, and the game draws none such";
+            return Err(document.problem(cause).into());
         }
         let mut files = document.files();
         files.extend(Some(path.with_extension("ron")).filter(|notes| notes.exists()));

@@ -342,3 +342,24 @@ fn notes_come_before_every_other_source() {
     assert_moves_like(&renamed, &Figure::load(&path).unwrap());
     assert!(difference(&renamed.load(), &doll.glb().load()) > 0.03);
 }
+
+#[test]
+fn swapped_sides_are_told_by_the_feet_even_with_no_toes() {
+    let mut doll = Doll::new();
+    for bone in doll
+        .bones
+        .iter_mut()
+        .filter(|bone| bone.name.ends_with("Toes"))
+    {
+        bone.name = "Sole".into();
+    }
+    let plain = doll.glb().load();
+    for bone in &mut doll.bones {
+        bone.name = bone
+            .name
+            .replace("Left", "#")
+            .replace("Right", "Left")
+            .replace('#', "Right");
+    }
+    assert_moves_like(&doll.glb(), &plain);
+}

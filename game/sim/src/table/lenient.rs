@@ -8,7 +8,7 @@ use std::path::Path;
 use super::parse::parse_what_can_be;
 use super::scan::{code_chars, trim};
 use super::version::{read_version, too_new};
-use super::{Entry, Field, Limits, Node, Problem, Problems, Value, read_text};
+use super::{Entry, Field, Limits, Node, Problem, Problems, Value, parse, read_text};
 
 /// A file with more lines that cannot be parsed is damaged.
 const MOST_BAD_LINES: usize = 10;
@@ -48,8 +48,10 @@ pub fn read_leniently<T: Field>(
 ) -> Result<Salvaged<T>, Unusable> {
     let text = read_text(path).map_err(Unusable::Unreadable)?;
     let mut problems = Problems::default();
-    let mut stored = parse_good_lines(&path.display().to_string(), &text, &mut problems)
-        .map_err(Unusable::Damaged)?;
+    let file = path.display().to_string();
+    let mut stored = parse_good_lines(&file, &text, &mut problems).map_err(|fault| {
+        newer_line(&file, &text, newest).map_or(Unusable::Damaged(fault), Unusable::Newer)
+    })?;
     if let Some(stated) = stored.take("version")
         && let Some(version) = read_version(&stated, &mut problems)
         && let Some(problem) = too_new(&stated, version, newest)
@@ -82,6 +84,20 @@ pub fn read_leniently<T: Field>(
     let value = read(&sieve.tree)
         .map_err(|faults| Unusable::Unreadable(Problem::with_file(path, faults.to_string())))?;
     Ok(Salvaged { value, problems })
+}
+
+/// A later release may write what this one cannot parse, all but the line with its version.
+fn newer_line(file: &str, text: &str, newest: u32) -> Option<Problem> {
+    let line = text
+        .lines()
+        .position(|line| trim(line).starts_with("version"))?;
+    let alone = format!("({}{}\n)", "\n".repeat(line), text.lines().nth(line)?);
+    let stated = parse(file, &alone).ok()?.take("version")?;
+    too_new(
+        &stated,
+        read_version(&stated, &mut Problems::default())?,
+        newest,
+    )
 }
 
 /// Parses the text without those lines that are one whole entry and break the syntax.

@@ -36,7 +36,7 @@ pub(crate) enum Request {
 
 enum Segment {
     Live,
-    Replay(InstantReplay),
+    Replay(Box<InstantReplay>),
     Retry(Retry),
     /// From the last point until the results.
     Ceremony,
@@ -111,7 +111,7 @@ impl Director {
     fn follow_match(&mut self, play: &Play, frame: Frame) -> Option<Request> {
         self.turn_to(play);
         if let Some((replay, stand_in)) = self.due_replay(play, frame) {
-            self.segment = Segment::Replay(replay);
+            self.segment = Segment::Replay(Box::new(replay));
             return Some(Request::Replay(Box::new(stand_in)));
         }
         if play.is_over() && !self.has_ended {
@@ -184,6 +184,10 @@ impl Director {
         }
     }
 
+    pub fn withdraw_again(&mut self) {
+        self.results.iter_mut().for_each(Results::withdraw_again);
+    }
+
     /// Spares someone who walks out of a match its results.
     pub fn excuse(&mut self, person: usize, play: &Play) {
         if self.results.is_none() && !play.is_over() {
@@ -244,7 +248,7 @@ impl Director {
             .filter(|_| matches!(self.segment, Segment::Results))
     }
 
-    fn is_asking(&self) -> bool {
+    pub fn is_asking(&self) -> bool {
         matches!(&self.segment, Segment::Retry(retry) if retry.is_asking())
     }
 

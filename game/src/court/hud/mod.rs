@@ -135,7 +135,10 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, shown: Shown) {
             }
         });
     }
-    draw_dividers(canvas, views);
+    // They would cut through its dialog.
+    if !frame.directors.iter().any(|director| director.is_asking()) {
+        draw_dividers(canvas, views);
+    }
 }
 
 fn draw_dividers(canvas: &mut Canvas, views: &[View]) {

@@ -54,7 +54,10 @@ impl InstantReplay {
             table.after_bounce
         };
         let first = shot.hit.tick.saturating_add_signed((start / TICK) as i64);
-        let stand_in = Play::of_recording(&recording, first, frame.tuning).ok()?;
+        let mut stand_in = Play::of_recording(&recording, first, frame.tuning).ok()?;
+        for (shown, live) in stand_in.entrants.iter_mut().zip(&play.entrants) {
+            shown.outfit = live.outfit;
+        }
         let replay = Self {
             court,
             end: (landing.seconds + after).min(recorded),

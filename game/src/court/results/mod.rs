@@ -12,11 +12,14 @@ use super::hud::team_name;
 use super::{Frame, MatchResult, Retry};
 use crate::input::Press;
 use crate::ui::theme::{self, Signals};
-use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, menu_hints};
+use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, menu_hints_for};
 
 const LARGEST: Vec2 = Vec2::new(1160.0, 650.0);
 /// The canvas that it needs; in a part of a split screen it is drawn smaller.
 const SMALLEST: Vec2 = Vec2::new(920.0, 550.0);
+/// The same for half a window, where the coach goes below the rest.
+const UPRIGHT: Vec2 = Vec2::new(660.0, 790.0);
+const COACH_BELOW: f32 = 220.0;
 const GUTTER: f32 = 26.0;
 const HEADING: Type = Type::bold(15.0, theme::MUTED);
 /// Seconds in which presses do nothing: they were meant for the last point or its replay.
@@ -107,9 +110,17 @@ impl Results {
             can_retry,
         };
         if exits.again.is_none() {
-            results.menu.focus = results.rows().len() - 1;
+            // Not on the way out, where a stray press would throw the match away.
+            results.menu.focus = results.rows().len() - 2;
         }
         Some(results)
+    }
+
+    /// When there can be no other match.
+    pub fn withdraw_again(&mut self) {
+        if self.exits.again.take().is_some() {
+            self.menu.focus = self.menu.focus.saturating_sub(1);
+        }
     }
 
     pub fn readers(&self) -> impl Iterator<Item = usize> {
@@ -160,26 +171,33 @@ impl Results {
 
     pub fn draw(&mut self, canvas: &mut Canvas, frame: Frame) {
         let MatchResult { game, entrants, .. } = &self.result;
-        canvas.shrink_to_hold(SMALLEST);
+        let is_upright = canvas.area().size.x < canvas.area().size.y;
+        canvas.shrink_to_hold(if is_upright { UPRIGHT } else { SMALLEST });
+        let largest = if is_upright { UPRIGHT * 1.2 } else { LARGEST };
         let mut whole = canvas.area();
         canvas.rectangle(whole, theme::SHADE);
         whole.cut_bottom(36.0);
-        let panel = Area::around(whole.centre(), LARGEST.min(whole.size - 24.0));
+        let panel = Area::around(whole.centre(), largest.min(whole.size - 24.0));
         canvas.rounded(panel, 16.0, theme::PANEL);
         let mut room = panel.inset(GUTTER, 18.0);
         draw_title(canvas, room.cut_top(48.0), game);
         room.cut_top(10.0);
 
         let width = room.size.x - 2.0 * GUTTER;
-        table::draw(
-            canvas,
-            room.cut_left(width * 0.36),
-            &self.statistics,
-            entrants,
-        );
+        let mut coach = if is_upright {
+            room.cut_bottom(COACH_BELOW)
+        } else {
+            room.cut_right(width * 0.32)
+        };
+        if is_upright {
+            room.cut_bottom(8.0)
+        } else {
+            room.cut_right(GUTTER)
+        };
+        let figures = room.cut_left((room.size.x - GUTTER) * 0.36 / 0.68);
+        table::draw(canvas, figures, &self.statistics, entrants);
         room.cut_left(GUTTER);
-        let (mut middle, rows, pupil) = (room.cut_left(width * 0.32), self.rows(), &self.pupils[0]);
-        room.cut_left(GUTTER);
+        let (mut middle, rows, pupil) = (room, self.rows(), &self.pupils[0]);
 
         let menu = middle.cut_bottom(Menu::height_for(rows.len()).min(middle.size.y * 0.38));
         self.menu.draw(canvas, menu, &rows, true);
@@ -199,19 +217,23 @@ impl Results {
 
         let name = &entrants[pupil.seat].seat.name;
         canvas.text(
-            room.cut_top(26.0),
+            coach.cut_top(26.0),
             &format!("COACH, TO {}", name.to_uppercase()),
             HEADING,
         );
-        coach::draw(canvas, room.inset(0.0, 2.0), &pupil.remarks, signals);
-        menu_hints(canvas, frame.input);
+        coach::draw(canvas, coach.inset(0.0, 2.0), &pupil.remarks, signals);
+        let own_device = frame
+            .input
+            .device_of(pupil.person)
+            .filter(|_| !self.is_for_everyone);
+        menu_hints_for(canvas, frame.input, own_device);
     }
 }
 
 fn draw_title(canvas: &mut Canvas, mut area: Area, game: &Match) {
     let winner = game.score().winner().unwrap_or(0);
     let (score, style) = (
-        game.score().summary(winner),
+        game.score().full_summary(winner),
         Type::bold(30.0, theme::ACCENT).right(),
     );
     let width = (canvas.text_width(&score, style) + GUTTER).min(area.size.x * 0.45);
@@ -221,9 +243,14 @@ fn draw_title(canvas: &mut Canvas, mut area: Area, game: &Match) {
     } else {
         "wins"
     };
+    let how = if game.score().is_forfeited() {
+        " by forfeit"
+    } else {
+        ""
+    };
     canvas.text(
         area,
-        &format!("{} {verb}", team_name(game, winner)),
+        &format!("{} {verb}{how}", team_name(game, winner)),
         Type::bold(30.0, theme::WHITE),
     );
 }

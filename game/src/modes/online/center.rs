@@ -132,6 +132,7 @@ impl Mode for OnlineCenter {
             session.connection.client.walk(index as u8, motion);
             session.voice.places[index] = motion.map(|(position, _)| position);
         }
+        grounds.dress(|id| session.outfits.get(&Who::of(id)).copied());
         runtime.update_directors();
         let (was_open, from_menu) = (session.pause.is_open(), session.pause.is_whole_menu());
         if let Some(person) = session.run_menu(runtime) {

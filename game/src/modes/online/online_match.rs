@@ -6,7 +6,7 @@ use sweetspot_sim::Phase;
 use super::session::Session;
 use super::{OnlineOptions, overlay};
 use crate::base::Failure;
-use crate::court::{Camera, Director, Exit, Exits, Programme, hud};
+use crate::court::{Camera, Director, Exit, Exits, Play, Programme, hud};
 use crate::input::{Action, Nav};
 use crate::modes::{Context, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
@@ -20,6 +20,8 @@ const MOST_LISTED: usize = 8;
 pub(super) struct OnlineMatch {
     session: Session,
     options: MatchOptions,
+    /// Whether the results have been left for another match, while the last is still on the court.
+    wants_again: bool,
 }
 
 impl OnlineMatch {
@@ -27,6 +29,7 @@ impl OnlineMatch {
         Self {
             session,
             options: online.plan.clone(),
+            wants_again: false,
         }
     }
 
@@ -81,7 +84,7 @@ impl OnlineMatch {
         }
         let missing = usize::from(roster.wanted).saturating_sub(roster.people.len());
         let status = match missing {
-            0 if roster.wanted > 0 => "The match is about to start".into(),
+            0 if roster.wanted > 0 => "The match starts when everyone is ready".into(),
             0 => "The host starts the match".into(),
             _ => format!("The match starts with {missing} more"),
         };
@@ -98,6 +101,14 @@ impl OnlineMatch {
             );
         }
     }
+}
+
+fn leave(context: &mut Context, court: usize) -> Next {
+    let result = context.runtime.courts[court]
+        .play
+        .as_ref()
+        .map(Play::result);
+    context.pop(result)
 }
 
 impl Mode for OnlineMatch {
@@ -127,7 +138,7 @@ impl Mode for OnlineMatch {
         let (runtime, session) = (&mut *context.runtime, &mut self.session);
         let (court, exit) = (session.first_court, runtime.update_directors());
         if exit == Some(Exit::Leave) || session.run_menu(runtime).is_some() {
-            return Ok(context.pop(None));
+            return Ok(leave(context, court));
         }
         let (hands_on, input) = (!session.pause.is_open(), &runtime.input);
         let asked = input.navigated(Nav::Accept) || input.pressed(0, Action::Topspin);
@@ -147,10 +158,12 @@ impl Mode for OnlineMatch {
             Director::CEREMONY
         };
         let game = session.replica(court).map(|replica| replica.game());
+        self.wants_again = (self.wants_again || exit == Some(Exit::Again))
+            && game.is_some_and(|game| game.phase() == Phase::MatchOver);
         let done = game
             .is_some_and(|game| game.phase() == Phase::MatchOver && game.seconds_in_phase() > wait);
         Ok(if done && runtime.launch.is_unattended() {
-            context.pop(None)
+            leave(context, court)
         } else {
             Next::Stay
         })
@@ -164,6 +177,15 @@ impl Mode for OnlineMatch {
             && session.replica(session.first_court).is_none()
         {
             self.draw_waiting_room(canvas, runtime);
+        }
+        if self.wants_again && !session.pause.is_open() {
+            let place = canvas.area().size * Vec2::new(0.5, 0.8);
+            canvas.pill(
+                place,
+                "The next match starts in a moment",
+                Type::bold(18.0, theme::INK),
+                theme::ACCENT,
+            );
         }
         overlay::draw(canvas, runtime, session);
         self.session.pause.draw(canvas, runtime);

@@ -86,6 +86,7 @@ impl Session {
             && let Err(error) = self.exchange(runtime, hands_on)
         {
             runtime.clear_courts();
+            runtime.withdraw_again();
             if runtime.director_has_menu() {
                 runtime.tell(sentence(&error.to_string()));
             }

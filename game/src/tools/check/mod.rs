@@ -73,15 +73,23 @@ impl Findings {
             .extension()
             .map(|extension| extension.to_ascii_lowercase());
         match extension.as_ref().and_then(|extension| extension.to_str()) {
-            _ if found.is_dir() && is_root(&absolute) => self.whole(&Files::at(absolute)),
+            _ if found.is_dir() && is_root(&absolute) => {
+                if absolute.canonicalize().ok() != files.root().canonicalize().ok() {
+                    let cause = "is checked as a whole copy of the game's files, for SWEETSPOT_ROOT; a mod has tuning/ and models/ at its top";
+                    self.warnings.push(Problem::with_file(path, cause));
+                }
+                self.whole(&Files::at(absolute));
+            }
             _ if found.is_dir() && absolute.ends_with("tuning") => {
+                self.warnings.append(unread::strays(path, "ron"));
                 for table in files_in(path, "ron") {
                     self.one(files, &table)
                         .unwrap_or_else(|problems| self.problems.append(problems));
                 }
             }
             _ if found.is_dir() && absolute.ends_with("scenes") => {
-                drop(self.scenes(files, &files_in(&absolute, "rgs")))
+                self.warnings.append(unread::strays(path, "rgs"));
+                self.scenes(&home_of(&absolute, files)?, &files_in(&absolute, "rgs"));
             }
             _ if found.is_dir() => self.whole(&files.clone().with_mod(path)?),
             Some("ron") if path.file_stem().is_some_and(|stem| stem == "settings") => {
@@ -90,7 +98,8 @@ impl Findings {
             }
             Some("ron") => self.tables(&files.clone().with_table(&table_name(files, path)?, path)),
             Some("rgs") => {
-                for scenery in self.scenes(files, &[absolute]) {
+                let files = home_of(absolute.parent().unwrap_or(&absolute), files)?;
+                for scenery in self.scenes(&files, &[absolute]) {
                     let cause = "has no node with a Court script, so it is scenery for other scenes and cannot be played in";
                     self.warnings.push(Problem::with_file(&scenery, cause));
                 }
@@ -193,6 +202,18 @@ impl Findings {
         loaded
             .map_err(|problems| self.problems.append(problems))
             .ok()
+    }
+}
+
+/// The files that the scenes in a folder are played with: a mod's scene needs the mod's models.
+fn home_of(folder: &Path, files: &Files) -> Result<Files, Problem> {
+    match folder
+        .parent()
+        .filter(|_| folder.ends_with("scenes") && files.mod_folder().is_none())
+    {
+        Some(home) if is_root(home) => Ok(Files::at(home)),
+        Some(home) => files.clone().with_mod(home),
+        None => Ok(files.clone()),
     }
 }
 

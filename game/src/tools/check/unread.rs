@@ -9,6 +9,7 @@ use sweetspot_sim::listing::Listing;
 use sweetspot_sim::table::{Problem, Problems, suggestion};
 
 use crate::audio::playable_sounds;
+use crate::base::resources::repeated_ids;
 
 /// The mod's tables that the game would pass over, for their names or for where they are.
 pub fn unread_tables(files: &Files) -> Problems {
@@ -67,6 +68,14 @@ pub(super) fn others(files: &Files, read: &BTreeSet<PathBuf>, problems: &Problem
     };
     let (listing, mut warnings) = (Listing::of(folder), misnamed_tables(files));
     warnings.append(listing.problems);
+    for (meta, owner) in repeated_ids(files) {
+        let cause = format!(
+            "is not read: it has the id of {}, which scenes get instead; delete it, and the editor makes a new one",
+            owner.display()
+        );
+        warnings.push(Problem::with_file(&meta, cause));
+    }
+    warnings.append(misnamed_scenes(files, folder));
     let read = real_paths(read.iter().cloned().chain(tables(files)));
     for file in &listing.files {
         // What the engine keeps beside a file goes with it.
@@ -90,6 +99,47 @@ pub(super) fn others(files: &Files, read: &BTreeSet<PathBuf>, problems: &Problem
         }
     }
     warnings
+}
+
+/// A scene of any name can be played with `--scene`, but these were surely meant to replace one.
+fn misnamed_scenes(files: &Files, folder: &Path) -> Problems {
+    let letters = |path: &Path| {
+        stem(path)
+            .to_lowercase()
+            .replace(|sign: char| !sign.is_alphabetic(), "")
+    };
+    let (own, mut found) = (
+        files_in(&files.root().join("scenes"), "rgs"),
+        Problems::default(),
+    );
+    for scene in files_in(&folder.join("scenes"), "rgs") {
+        let meant = own
+            .iter()
+            .find(|own| letters(own) == letters(&scene))
+            .and_then(|own| own.file_name());
+        if let Some(meant) = meant.filter(|meant| !scene.with_file_name(meant).exists()) {
+            let cause = format!(
+                "is played only with --scene; to replace the game's own, call it {}",
+                meant.display()
+            );
+            found.push(Problem::with_file(&scene, cause));
+        }
+    }
+    found
+}
+
+/// The files of a folder that holds one kind, which are not of that kind.
+pub(super) fn strays(folder: &Path, kind: &str) -> Problems {
+    let mut listing = Listing::of(folder);
+    for file in &listing.files {
+        if extension(file) != "meta"
+            && (file.extension() != Some(kind.as_ref()) || file.parent() != Some(folder))
+        {
+            let cause = format!("is not checked: only the .{kind} files of this folder itself are");
+            listing.problems.push(Problem::with_file(file, cause));
+        }
+    }
+    listing.problems
 }
 
 /// `file` is from the mod's folder.

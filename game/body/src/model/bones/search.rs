@@ -107,13 +107,16 @@ fn faces_backward(rest: &Rest, mapping: &Mapping) -> bool {
     }
 }
 
-/// With no toes to go by: whether the hips are mirrored and the feet's skin lies behind the ankles.
+/// With no toes to go by: whether the feet's skin lies behind the ankles. Mirrored hips settle a doubt.
 fn feet_trail(rest: &Rest, mapping: &Mapping) -> Option<bool> {
     let [hips, foot] = [Bone::Hips, Bone::Foot(Side::Left)].map(|bone| mapping.bones[bone]);
     let [left, right] = Side::BOTH.map(|side| mapping.bones[Bone::UpperLeg(side)]);
     let forward = (rest.at(left?) - rest.at(right?)).cross(rest.at(left?) - rest.at(foot?));
     let is_mirrored = rest.world[hips?].matrix3.determinant() < 0.0;
-    Some(is_mirrored && forward.dot(rest.flesh_at(foot?)? - rest.at(foot?)) < 0.0)
+    let ahead = forward
+        .try_normalize()?
+        .dot((rest.flesh_at(foot?)? - rest.at(foot?)).try_normalize()?);
+    Some(ahead < if is_mirrored { 0.0 } else { -0.3 })
 }
 
 fn noted(document: &Document, notes: &Notes) -> Result<Mapping, Problem> {

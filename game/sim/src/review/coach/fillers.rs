@@ -66,9 +66,15 @@ impl Coach<'_> {
                 "A lob sends a player at the net back to the baseline.",
             ),
         };
-        let variety = match self.strokes.len() {
-            0 => "You hit no ball in a rally.".into(),
-            shots => format!("You used the {name} on {count} of {shots} shots."),
+        let (variety, advice) = match self.strokes.len() {
+            0 => (
+                "You hit no ball in a rally.".into(),
+                "Hold a shot button as the ball comes, and let go as the ring closes.",
+            ),
+            shots => (
+                format!("You used the {name} on {count} of {shots} shots."),
+                advice,
+            ),
         };
         let longest = history.iter().map(|point| point.shots).max().unwrap_or(0);
         let rally = match longest {
