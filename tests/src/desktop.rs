@@ -69,11 +69,11 @@ impl Desktop {
 
     /// Starts the game, and gives its window the focus.
     pub fn open(&self, sandbox: &Sandbox, arguments: &str) -> Window<'_> {
-        let game = self
-            .command(sandbox, arguments)
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
+        self.open_with(&mut self.command(sandbox, arguments))
+    }
+
+    pub fn open_with(&self, command: &mut Command) -> Window<'_> {
+        let game = command.stdout(Stdio::null()).spawn().unwrap();
         let mut window = Window {
             desktop: self,
             id: String::new(),

@@ -438,8 +438,12 @@ fn the_editor_names_a_damaged_scene_and_lives_on() {
             .unwrap()
             .contains("node \"Court\" is its own child")
     };
-    // The editor sleeps until the pointer moves over it.
-    let stir = || desktop.xdotool("mousemove 300 300 sleep 0.2 mousemove 320 320 sleep 0.2");
+    // The editor sleeps until it has the focus and the pointer moves over it.
+    let moves = format!(
+        "search --onlyvisible --pid {} windowfocus mousemove 300 300 sleep 0.2 mousemove 320 320 sleep 0.2",
+        editor.0.id()
+    );
+    let stir = || desktop.xdotool(&moves);
     wait_for("the editor's message", || {
         stir();
         (is_told() || !editor.is_running()).then_some(())

@@ -123,26 +123,29 @@ fn the_window_survives_any_size_and_being_put_away() {
 }
 
 #[test]
-fn a_window_opens_without_multisampling_and_fits_a_dense_screen() {
+fn a_window_opens_without_multisampling() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
-    let size_with = |arguments: &str, (name, value)| {
-        let arguments = format!("pose drive --quit-after 0 --screenshot shot.png {arguments}");
-        Ran::of(desktop.command(&sandbox, &arguments).env(name, value)).succeeded();
-        image::image_dimensions(sandbox.path("shot.png")).unwrap()
-    };
-    assert_eq!(
-        size_with(
-            "--quality medium --size 64x64",
-            ("GALLIUM_DRIVER", "softpipe")
-        ),
-        (64, 64)
+    // This driver has none. Its first frame takes minutes, so that is not waited for.
+    let mut game = desktop.command(&sandbox, "--quality medium --size 64x64");
+    assert!(
+        desktop
+            .open_with(game.env("GALLIUM_DRIVER", "softpipe"))
+            .is_running()
     );
-    assert_eq!(
-        size_with("--quality low", ("WINIT_X11_SCALE_FACTOR", "1.25")),
-        (1600, 900)
-    );
-    assert_eq!(
-        size_with("--quality low", ("WINIT_X11_SCALE_FACTOR", "2")),
-        (1728, 972)
-    );
+}
+
+#[test]
+fn the_first_window_grows_on_a_dense_screen_as_far_as_it_fits() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    for (density, size) in [("1.25", (1600, 900)), ("2", (1728, 972))] {
+        let mut game = desktop.command(
+            &sandbox,
+            "pose drive --quality low --quit-after 0 --screenshot shot.png",
+        );
+        Ran::of(game.env("WINIT_X11_SCALE_FACTOR", density)).succeeded();
+        assert_eq!(
+            image::image_dimensions(sandbox.path("shot.png")).unwrap(),
+            size
+        );
+    }
 }

@@ -19,7 +19,7 @@ const LARGEST: Vec2 = Vec2::new(1160.0, 650.0);
 const SMALLEST: Vec2 = Vec2::new(920.0, 550.0);
 /// The same for half a window, where the coach goes below the rest.
 const UPRIGHT: Vec2 = Vec2::new(660.0, 790.0);
-const COACH_BELOW: f32 = 220.0;
+const COACH_BELOW: f32 = 250.0;
 const GUTTER: f32 = 26.0;
 const HEADING: Type = Type::bold(15.0, theme::MUTED);
 /// Seconds in which presses do nothing: they were meant for the last point or its replay.
