@@ -42,7 +42,7 @@ impl Puppet {
         if !skin.visibility() {
             skin.set_visibility(true);
         }
-        skin.local_transform_mut().set_position(vector(ground));
+        move_to(skin, ground);
         let to_root = Affine3A::from_translation(-ground) * to_parent;
         let bones = self.model.figure.skin(pose).into_iter();
         skin.bones.clear();
@@ -52,7 +52,7 @@ impl Puppet {
     /// Moves the body and keeps its pose.
     pub fn slide(&self, graph: &mut Graph, ground: Vec3) {
         if let Some(skin) = self.skin(graph) {
-            skin.local_transform_mut().set_position(vector(ground));
+            move_to(skin, ground);
         }
     }
 
@@ -76,5 +76,12 @@ pub fn place(graph: &mut Graph, node: Handle<Node>, transform: Affine3A) {
         node.local_transform_mut()
             .set_position(vector(transform.translation.into()))
             .set_rotation(rotation(Quat::from_mat3a(&transform.matrix3)));
+    }
+}
+
+/// The engine goes through a node and all below it whenever its transform is touched.
+fn move_to(skin: &mut Skin, ground: Vec3) {
+    if **skin.local_transform().position() != vector(ground) {
+        skin.local_transform_mut().set_position(vector(ground));
     }
 }

@@ -439,11 +439,11 @@ fn the_editor_names_a_damaged_scene_and_lives_on() {
             .contains("node \"Court\" is its own child")
     };
     // The editor sleeps until it has the focus and the pointer moves over it.
-    let moves = format!(
-        "search --onlyvisible --pid {} windowfocus mousemove 300 300 sleep 0.2 mousemove 320 320 sleep 0.2",
-        editor.0.id()
-    );
-    let stir = || desktop.xdotool(&moves);
+    let search = format!("search --onlyvisible --pid {}", editor.0.id());
+    let stir = || {
+        desktop.xdotool(&format!("windowfocus {}", desktop.xdotool(&search)));
+        desktop.xdotool("mousemove 300 300 sleep 0.2 mousemove 320 320 sleep 0.2")
+    };
     wait_for("the editor's message", || {
         stir();
         (is_told() || !editor.is_running()).then_some(())

@@ -18,6 +18,7 @@ use fyrox::scene::mesh::{MeshBuilder, RenderPath};
 use fyrox::scene::node::Node;
 use glam::Vec3;
 use sweetspot_sim::center::Status;
+use sweetspot_sim::score::Score;
 
 use super::survey::markers;
 use crate::court::CourtState;
@@ -33,6 +34,8 @@ struct Picture {
     texture: TextureResource,
     screens: Vec<(Handle<Node>, Vec3, f32)>,
     shown: Option<Sheet>,
+    /// What a match's sheet was laid out from: the play's id, its score and the length of the queue.
+    laid_out: Option<(u64, Score, usize)>,
 }
 
 pub(super) struct Scoreboards {
@@ -63,6 +66,7 @@ impl Scoreboards {
                     texture: painter.blank()?,
                     screens: Vec::new(),
                     shown: None,
+                    laid_out: None,
                 });
             }
             for picture in pictures.iter_mut().filter(|picture| picture.court == court) {
@@ -88,6 +92,21 @@ impl Scoreboards {
             if picture.shown.is_some() && !is_seen {
                 continue;
             }
+            let live = picture.court.and_then(|court| {
+                let (play, status) = (
+                    runtime.courts[court].play.as_ref()?,
+                    status.courts.get(court)?,
+                );
+                Some((play.id, play.game.score(), status.queue.len()))
+            });
+            let laid_out = picture
+                .laid_out
+                .as_ref()
+                .map(|(id, score, waiting)| (*id, score, *waiting));
+            if live.is_some() && live == laid_out {
+                continue;
+            }
+            picture.laid_out = live.map(|(id, score, waiting)| (id, score.clone(), waiting));
             let sheet = match picture.court {
                 Some(court) => Sheet::of_court(&runtime.courts[court], status.courts.get(court)),
                 None => Sheet::of_board(&status.board),
