@@ -1,4 +1,5 @@
 //! Packs `data/` and `scenes/` for the program to carry, so that it can run with no checkout.
+//! On Windows it also gives the program its icon.
 
 use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -35,6 +36,20 @@ fn main() -> Outcome {
     };
     for folder in watched {
         println!("cargo::rerun-if-changed=../{folder}");
+    }
+
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        winresource::WindowsResource::new()
+            .set_icon("../data/icon.ico")
+            .set("ProductName", "Sweetspot")
+            .set("FileDescription", "Sweetspot")
+            .compile()?;
+    }
+    if env::var("TARGET")?.ends_with("windows-gnu") {
+        // Opus guards its stack with this library, which needs the others after it.
+        for library in [":libssp.a", "msvcrt", "advapi32", "kernel32"] {
+            println!("cargo::rustc-link-arg=-l{library}");
+        }
     }
 
     let mut paths = Vec::new();

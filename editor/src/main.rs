@@ -12,6 +12,7 @@ use fyroxed_base::{Editor, StartupData};
 use sweetspot_game::Game;
 use sweetspot_game::base::resources;
 use sweetspot_game::scene::{CENTER_SCENE, Validator};
+use sweetspot_game::tools::SceneSound;
 use sweetspot_sim::{Files, console};
 
 fn main() -> ExitCode {
@@ -57,6 +58,7 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     let ui = editor.engine.user_interfaces.first_mut();
     ui.set_tooltip_appear_delay(0.15);
     editor.add_editor_plugin(courts::CourtTools::new(files));
+    let _sound = SceneSound::open();
     editor.run(event_loop);
     Ok(())
 }

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use clap::Args;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::app::{self, Launch};
-use sweetspot_game::look::{Quality, TimeOfDay};
+use sweetspot_game::base::{QualityChoice, RENDER_SCALES, TimeOfDay};
 use sweetspot_game::modes::Mode;
 use sweetspot_game::tools::check::{misnamed_tables, unread_tables};
 use sweetspot_sim::table::{Named, Problem};
@@ -101,9 +101,12 @@ pub struct WindowFlags {
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<(u32, u32)>,
-    /// low, medium or high
+    /// auto, low, medium or high [default: the settings', at first auto]
     #[arg(long)]
-    pub quality: Option<Quality>,
+    pub quality: Option<QualityChoice>,
+    /// Draw the scene at this many times the window's size, from 0.25 to 2; text stays sharp
+    #[arg(long, value_name = "X", value_parser = within(RENDER_SCALES))]
+    pub render_scale: Option<f32>,
     /// day, evening or night
     #[arg(long)]
     pub time: Option<TimeOfDay>,
@@ -162,7 +165,9 @@ impl WindowFlags {
             .or(self.override_scene.as_ref())
             .map(|path| from_here(path).unwrap_or(path.clone()));
         (launch.config, launch.log) = (shared.config.clone(), shared.log.clone());
-        (launch.size, launch.quality, launch.time) = (self.size, self.quality, self.time);
+        (launch.size, launch.render_scale, launch.time) = (self.size, self.render_scale, self.time);
+        launch.quality = self.quality.and_then(QualityChoice::fixed);
+        launch.auto_quality = self.quality == Some(QualityChoice::Auto);
         (launch.fps, launch.quit_after) = (self.fps.map(f64::from), self.quit_after.map(f64::from));
         launch.speed = self.speed.map_or(1.0, f64::from);
         (launch.autoplay, launch.headless) = (self.autoplay, self.headless);

@@ -1,5 +1,8 @@
 //! The `sweetspot` command. It parses and prints; the work is done by the crates that own it.
 
+// A double click opens no console.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod bench;
 mod built_in;
 mod center;
@@ -16,7 +19,9 @@ mod pose;
 mod practice;
 mod report;
 mod sim;
+mod trouble;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -24,6 +29,7 @@ use sweetspot_sim::text::shown;
 
 use flags::{Shared, WindowFlags};
 use output::Error;
+use trouble::Trouble;
 
 /// Tennis with a finite-element ball and strings. With no command, it opens the lobby.
 #[derive(Parser)]
@@ -113,5 +119,25 @@ fn parse() -> ArgMatches {
 
 fn main() -> ExitCode {
     sweetspot_game::scene::add_plugin::<sweetspot_custom::Custom>();
-    run(&parse()).map_or_else(Error::report, |()| ExitCode::SUCCESS)
+    let has_terminal = trouble::find_terminal();
+    let matches = parse();
+    let command = std::iter::successors(Some(&matches), |outer| Some(outer.subcommand()?.1))
+        .last()
+        .unwrap_or(&matches);
+    // Only the commands that open a window have this flag.
+    let outcome = if command
+        .try_get_one("headless")
+        .is_ok_and(|flag| flag == Some(&false))
+    {
+        let config = command.get_one::<PathBuf>("config");
+        let show = if has_terminal {
+            |_: &str| {}
+        } else {
+            trouble::show_dialog
+        };
+        Trouble::watch(config.map(PathBuf::as_path)).guard(|| run(&matches), show)
+    } else {
+        run(&matches)
+    };
+    outcome.map_or_else(Error::report, |()| ExitCode::SUCCESS)
 }

@@ -58,6 +58,11 @@ impl Sandbox {
         self.confine(shell, arguments)
     }
 
+    /// Any other program, with this folder as its home too.
+    pub fn tool(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
+        self.confine(Command::new(program), arguments)
+    }
+
     pub(crate) fn editor(&self, arguments: &str) -> Command {
         self.confine(Command::new(program("editor")), arguments)
     }
@@ -105,7 +110,14 @@ impl Sandbox {
     }
 }
 
-fn program(name: &str) -> PathBuf {
+/// Cargo's target folder.
+pub(crate) fn target_folder() -> PathBuf {
+    let test = std::env::current_exe().unwrap();
+    test.ancestors().nth(3).unwrap().to_owned()
+}
+
+/// One of the workspace's built programs.
+pub fn program(name: &str) -> PathBuf {
     let test = std::env::current_exe().unwrap();
     let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
     let program = test.ancestors().nth(2).unwrap().join(name);

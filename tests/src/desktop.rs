@@ -12,12 +12,20 @@ static TURN: Mutex<()> = Mutex::new(());
 pub struct Desktop {
     server: Child,
     display: String,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
     pub fn start() -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::start_in(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// For a window that is hidden for most of a long test, and so need not wait for its turn.
+    pub fn start_out_of_turn() -> Self {
+        Self::start_in(None)
+    }
+
+    fn start_in(turn: Option<MutexGuard<'static, ()>>) -> Self {
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -42,6 +50,11 @@ impl Desktop {
             display: format!(":{}", number.trim()),
             _turn: turn,
         }
+    }
+
+    /// The value of `DISPLAY`.
+    pub fn display(&self) -> &str {
+        &self.display
     }
 
     pub fn command(&self, sandbox: &Sandbox, arguments: &str) -> Command {
@@ -79,7 +92,11 @@ impl Desktop {
             id: String::new(),
             game: Process(game),
         };
-        let search = format!("search --onlyvisible --pid {}", window.game.0.id());
+        // Under Wine the window belongs to another process.
+        let search = match command.get_program() == "wine" {
+            true => "search --onlyvisible --name ^Sweetspot$".into(),
+            false => format!("search --onlyvisible --pid {}", window.game.0.id()),
+        };
         window.wait_until("the window opens", || !self.xdotool(&search).is_empty());
         window.id = self.xdotool(&search);
         window.send("windowfocus --sync WINDOW");
@@ -131,6 +148,10 @@ impl Window<'_> {
             assert!(happened || was_running, "the game quit before {what}");
             happened.then_some(())
         });
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.game.0.id()
     }
 
     pub fn is_running(&mut self) -> bool {

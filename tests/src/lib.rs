@@ -5,9 +5,10 @@ mod couch;
 mod desktop;
 mod mock_pads;
 pub mod scenes;
+mod sound_server;
 
-pub use command::{Process, Ran, Sandbox, wait_for};
+pub use command::{Process, Ran, Sandbox, program, wait_for};
 pub use couch::{Couch, Hands};
 pub use desktop::{Desktop, Window};
-
 pub use mock_pads::MockPads;
+pub use sound_server::SoundServer;

@@ -11,6 +11,7 @@
 mod athlete;
 mod ball;
 mod glb;
+mod icon;
 mod mesh;
 mod noise;
 mod racket;
@@ -43,6 +44,8 @@ enum Generator {
     Venue,
     /// Every sound but the umpire's voice.
     Sounds,
+    /// The program's icon.
+    Icon,
 }
 
 /// What a generator returns; the message names the file that could not be written.
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Generator::Athletes => athlete::write(&out),
         Generator::Venue => venue::write(&out),
         Generator::Sounds => sounds::write(&out),
+        Generator::Icon => icon::write(&out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

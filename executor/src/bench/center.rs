@@ -36,7 +36,7 @@ impl BenchCenter {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let launched = Instant::now();
         let mut launch = self.window.launch(shared, false)?;
-        launch.autoplay = true;
+        (launch.autoplay, launch.vsync) = (true, false);
         launch.quit_after = launch.quit_after.or(Some(self.seconds.into()));
         let meter = Meter {
             center: Center::new(CenterOptions::for_people(0)),
@@ -123,6 +123,7 @@ impl Mode for Meter {
             "launch_seconds": self.first_picture.map(|(real, _)| real.as_secs_f64()),
             "launch_cpu_seconds": self.first_picture.map(|(_, cpu)| cpu.as_secs_f64()),
             "renderer": runtime.renderer,
+            "quality": runtime.quality(),
         }))
     }
 }

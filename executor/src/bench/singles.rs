@@ -25,7 +25,7 @@ pub struct BenchMatch {
 impl BenchMatch {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let mut launch = self.window.launch(shared, false)?;
-        launch.autoplay = true;
+        (launch.autoplay, launch.vsync) = (true, false);
         let mut plan = MatchOptions::for_people(1);
         plan.surface = Some("clay".into());
         let meter = Meter {
@@ -79,6 +79,7 @@ impl Mode for Meter {
             "cpu_ms_per_frame": frames.mean_ms(|frame| frame.cpu),
             "draw_calls": runtime.draw_calls,
             "memory_mb": self.memory_mb,
+        "quality": runtime.quality(),
         }))
     }
 }

@@ -63,6 +63,9 @@ impl App {
         if !self.mode.is_real_time() {
             runtime.reload_changed_tables();
         }
+        if let Some(news) = runtime.audio.news() {
+            runtime.tell(news);
+        }
         self.panels.update(runtime);
     }
 
@@ -172,6 +175,7 @@ impl App {
             .draw_calls;
         let runtime = self.runtime();
         (runtime.times.rendering, runtime.draw_calls) = (watch.lap(), calls);
+        runtime.judge_frame();
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod opening;
 mod panels;
 mod screenshot;
 mod stack;
+mod vsync;
 mod window;
 
 pub use crate::base::{Failure, Launch, memory};

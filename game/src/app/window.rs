@@ -210,6 +210,7 @@ impl Host {
     fn resize(&mut self, size: PhysicalSize<u32>) {
         self.app
             .resize(Vec2::new(size.width as f32, size.height as f32));
+        self.app.runtime().auto_quality.try_again();
         if self.has_size() {
             fyrox::core::log::Log::verify(self.app.engine.set_frame_size(size.into()));
         }
@@ -228,10 +229,15 @@ impl ApplicationHandler for Host {
             graphics.window.inner_size(),
             opening::renderer_name(&graphics.renderer),
         );
+        let monitor = graphics.window.current_monitor();
+        let refresh_rate = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());
         for name in self.keys.watch(event_loop, &graphics.window) {
             self.app.feed(name, 0.0);
         }
-        self.app.runtime().renderer = renderer;
+        let refresh_rate = refresh_rate
+            .filter(|rate| *rate > 0)
+            .map(|rate| rate as f32 / 1000.0);
+        self.app.runtime().meet_renderer(renderer, refresh_rate);
         self.resize(size);
         self.app.graphics_are_ready();
         self.start = Instant::now();
@@ -245,6 +251,9 @@ impl ApplicationHandler for Host {
     ) {
         if !self.is_running(event_loop) {
             return;
+        } else if event == WindowEvent::RedrawRequested {
+            // It comes in every frame, and is not worth handing to every script.
+            return self.draw(event_loop);
         }
         self.app.os_event(Event::WindowEvent {
             window_id,
@@ -252,7 +261,6 @@ impl ApplicationHandler for Host {
         });
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.quit(event_loop, Ok(())),
-            WindowEvent::RedrawRequested => self.draw(event_loop),
             WindowEvent::Resized(size) => self.resize(size),
             WindowEvent::Occluded(covered) => self.covered = covered,
             // A new window is told that it has no focus before it has ever had it.
@@ -290,7 +298,13 @@ impl ApplicationHandler for Host {
             return;
         }
         let mut wake = self.next_frame;
-        if Instant::now() >= wake {
+        if !self.app.runtime().launch.vsync && self.has_size() {
+            // Wayland gives turns to draw only at the screen's rate.
+            if Instant::now() >= wake {
+                self.play(event_loop, true);
+            }
+            return event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+        } else if Instant::now() >= wake {
             self.ask_to_draw();
             wake = self
                 .asked_to_draw

@@ -1,10 +1,6 @@
 //! Mixes sounds with fyrox-sound, and keeps the sum from clipping.
-//!
-//! The engine's own output takes 47 ms blocks, too coarse for a hit to sound when it is seen. So
-//! this mixer has its own stream with short ones.
 
 use std::collections::VecDeque;
-use std::error::Error;
 use std::sync::{Arc, Mutex};
 
 use fyrox::core::algebra::Vector3;
@@ -14,7 +10,7 @@ use fyrox_sound::context::{SAMPLE_RATE, SoundContext};
 use fyrox_sound::engine::SoundEngine;
 use fyrox_sound::source::{SoundSource, Status};
 
-/// Frames mixed at a time: 11.6 ms. The device holds two such blocks.
+/// Frames mixed at a time: 11.6 ms. The engine's 47 would be too coarse for a hit to sound when it is seen.
 pub const BLOCK: usize = 512;
 /// With no device nothing ever finishes playing, so this is also what bounds the memory used.
 pub const MOST_VOICES: usize = 32;
@@ -43,8 +39,14 @@ pub struct Mixer {
     /// Oldest first.
     voices: VecDeque<Handle<SoundSource>>,
     repeating: Option<Handle<SoundSource>>,
-    device: Option<tinyaudio::OutputDevice>,
-    stream: Arc<Mutex<Option<Stream>>>,
+    live: Arc<Mutex<Live>>,
+}
+
+/// What is added to the mixer's own sounds.
+#[derive(Default)]
+struct Live {
+    stream: Option<Stream>,
+    scene_gain: f32,
 }
 
 impl Mixer {
@@ -56,40 +58,28 @@ impl Mixer {
             context,
             voices: VecDeque::new(),
             repeating: None,
-            device: None,
-            stream: Arc::default(),
+            live: Arc::default(),
         }
     }
 
-    pub fn open_device(&mut self) -> Result<(), Box<dyn Error>> {
-        #[cfg(target_os = "linux")]
-        quieten_alsa();
-        let format = tinyaudio::OutputDeviceParameters {
-            sample_rate: SAMPLE_RATE as usize,
-            channels_count: 2,
-            channel_sample_count: BLOCK,
-        };
-        let mut output = self.output();
-        self.device = Some(tinyaudio::run_output_device(format, move |samples| {
-            output.fill(samples)
-        })?);
-        Ok(())
-    }
-
-    pub fn has_device(&self) -> bool {
-        self.device.is_some()
-    }
-
     pub fn set_stream(&mut self, stream: Option<Stream>) {
-        if let Ok(mut slot) = self.stream.lock() {
-            *slot = stream;
+        if let Ok(mut live) = self.live.lock() {
+            live.stream = stream;
+        }
+    }
+
+    /// Sets how loud the sound sources of the engine's scenes are.
+    pub fn set_scene_gain(&mut self, gain: f32) {
+        if let Ok(mut live) = self.live.lock() {
+            live.scene_gain = gain;
         }
     }
 
     pub fn output(&self) -> Output {
         Output {
             engine: self.engine.clone(),
-            stream: self.stream.clone(),
+            context: self.context.clone(),
+            live: self.live.clone(),
             block: [(0.0, 0.0); BLOCK],
             used: BLOCK,
             gain: 1.0,
@@ -152,21 +142,6 @@ impl Mixer {
     }
 }
 
-/// Stops ALSA printing eight lines of its own, on this thread, each time it finds no device.
-#[cfg(target_os = "linux")]
-fn quieten_alsa() {
-    use std::ffi::{c_char, c_int, c_void};
-    type Text = *const c_char;
-    type Handler = extern "C" fn(Text, c_int, Text, c_int, Text, *mut c_void);
-    extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}
-    #[link(name = "asound")]
-    unsafe extern "C" {
-        fn snd_lib_error_set_local(handler: Handler) -> Option<Handler>;
-    }
-    // SAFETY: the signature is that of `snd_local_error_handler_t`, and the handler reads nothing.
-    unsafe { snd_lib_error_set_local(ignore) };
-}
-
 fn source(sound: &SoundBufferResource, Voicing { gain, pitch, place }: Voicing) -> SoundSource {
     let mut source = SoundSource::default();
     source.set_bus(fyrox_sound::bus::AudioBusGraph::PRIMARY_BUS);
@@ -184,22 +159,48 @@ fn source(sound: &SoundBufferResource, Voicing { gain, pitch, place }: Voicing) 
 /// The end of a mixer that a device, or a buffer, draws from.
 pub struct Output {
     engine: SoundEngine,
-    stream: Arc<Mutex<Option<Stream>>>,
+    context: SoundContext,
+    live: Arc<Mutex<Live>>,
     block: [(f32, f32); BLOCK],
     used: usize,
     gain: f32,
 }
 
 impl Output {
+    /// Stops what was started while there was no device, which would all come at once.
+    pub fn drop_unheard(&mut self) {
+        let mut state = self.context.state();
+        for source in state
+            .sources_mut()
+            .iter_mut()
+            .filter(|source| !source.is_looping())
+        {
+            let _ = source.stop();
+        }
+    }
+
+    fn mix(&mut self) {
+        self.engine.state().render(&mut self.block);
+        self.used = 0;
+        let Ok(mut live) = self.live.lock() else {
+            return;
+        };
+        let mut scenes = [0.0; 2 * BLOCK];
+        sweetspot_engine_sound::render(&mut scenes);
+        for ((left, right), scene) in self.block.iter_mut().zip(scenes.chunks_exact(2)) {
+            *left += scene[0] * live.scene_gain;
+            *right += scene[1] * live.scene_gain;
+        }
+        if let Some(stream) = &mut live.stream {
+            stream(&mut self.block);
+        }
+    }
+
     /// Fills interleaved left and right samples.
     pub fn fill(&mut self, samples: &mut [f32]) {
         for frame in samples.chunks_exact_mut(2) {
             if self.used == BLOCK {
-                self.engine.state().render(&mut self.block);
-                if let Ok(Some(stream)) = self.stream.lock().as_deref_mut() {
-                    stream(&mut self.block);
-                }
-                self.used = 0;
+                self.mix();
             }
             let (left, right) = self.block[self.used];
             self.used += 1;

@@ -7,6 +7,7 @@ mod mixer;
 mod names;
 #[cfg(test)]
 pub(crate) mod probe;
+mod speakers;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -30,6 +31,7 @@ use crate::settings::{Settings, Volumes};
 use bank::Bank;
 use cues::{Cue, Movement};
 use mixer::{Mixer, Voicing};
+use speakers::Speakers;
 
 /// The ears are this far ahead of the camera, in metres, which spreads the court between them.
 const EARS_AHEAD: f32 = 5.0;
@@ -49,6 +51,22 @@ table! {
     }
 }
 
+/// Plays the sound sources of the engine's scenes, and nothing else, for as long as it lives.
+pub struct SceneSound {
+    _speakers: Speakers,
+}
+
+impl SceneSound {
+    /// With no device it waits for one.
+    pub fn open() -> Self {
+        let mut mixer = Mixer::new();
+        mixer.set_scene_gain(1.0);
+        Self {
+            _speakers: Speakers::open(mixer.output()).0,
+        }
+    }
+}
+
 pub struct Audio {
     table: SoundTable,
     /// The user's shares of the table's volumes.
@@ -56,6 +74,7 @@ pub struct Audio {
     bank: Bank,
     time: TimeOfDay,
     mixer: Mixer,
+    speakers: Option<Speakers>,
     ears: Vector3<f32>,
     /// Each with the seconds until it is due.
     waiting: Vec<(f32, String, Voicing)>,
@@ -75,6 +94,7 @@ impl Audio {
             bank,
             time,
             mixer: Mixer::new(),
+            speakers: None,
             ears: Vector3::zeros(),
             waiting: Vec::new(),
             movements: HashMap::new(),
@@ -122,14 +142,22 @@ impl Audio {
         }
     }
 
-    /// Starts playing through the default device. Without one, all else works as before.
+    /// Starts playing through the default device, or the first that is plugged in later. Without one,
+    /// all else works as before.
     pub fn open_device(&mut self) -> Result<(), String> {
-        let opened = self.mixer.open_device();
+        let (speakers, opened) = Speakers::open(self.mixer.output());
+        self.speakers = Some(speakers);
         opened.map_err(|cause| format!("no audio device ({cause}); playing without sound"))
     }
 
     pub(crate) fn has_device(&self) -> bool {
-        self.mixer.has_device()
+        self.speakers.as_ref().is_some_and(Speakers::is_playing)
+    }
+
+    /// What to tell the user, once, when the device is lost.
+    pub(crate) fn news(&self) -> Option<&'static str> {
+        let is_lost = self.speakers.as_ref()?.has_fallen_silent();
+        is_lost.then_some("The audio device is gone. Sound will be back as soon as there is one.")
     }
 
     /// Mixes live sound, such as other players' voices, into everything else.
@@ -192,6 +220,7 @@ impl Audio {
     }
 
     fn start_ambience(&mut self) {
+        self.mixer.set_scene_gain(self.master());
         let name = match self.time {
             TimeOfDay::Night => "ambience-night",
             _ => "ambience-day",

@@ -27,6 +27,11 @@ pub struct Launch {
     pub clips: Option<PathBuf>,
     pub size: Option<(u32, u32)>,
     pub quality: Option<Quality>,
+    /// With no `quality`, has one chosen for the machine whatever the settings say.
+    pub auto_quality: bool,
+    pub render_scale: Option<f32>,
+    /// Whether a frame waits for the screen. With `fps` it never does.
+    pub vsync: bool,
     pub time: Option<TimeOfDay>,
     pub fps: Option<f64>,
     pub speed: f64,
@@ -57,6 +62,9 @@ impl Launch {
             clips: None,
             size: None,
             quality: None,
+            auto_quality: false,
+            render_scale: None,
+            vsync: true,
             time: None,
             fps: None,
             speed: 1.0,

@@ -14,6 +14,7 @@ mod quality;
 pub mod resources;
 #[cfg(test)]
 pub(crate) mod trace;
+mod venue;
 
 pub use clock::Clock;
 pub use colour::Colour;
@@ -24,4 +25,5 @@ pub use lens::Lens;
 pub(crate) use panics::without_panics;
 pub use parts::{Part, PartKind};
 pub(crate) use png::save_png;
-pub use quality::{Quality, TimeOfDay};
+pub use quality::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
+pub use venue::Venue;

@@ -5,6 +5,7 @@ use crate::base::Quality;
 /// What a [`Quality`] spends.
 #[derive(Debug, PartialEq)]
 pub(super) struct Budget {
+    pub samples: Option<u8>,
     pub shadow_texels_per_metre: f32,
     /// Directions that the sun is sampled from; more give softer shadows.
     pub sun_samples: usize,
@@ -24,6 +25,7 @@ impl Budget {
             Quality::High => (36.0, 24, 4, 8.0),
         };
         Self {
+            samples: quality.window_samples(),
             shadow_texels_per_metre,
             sun_samples,
             floodlight_shadows,

@@ -40,6 +40,7 @@ pub enum Shader {
     Shadow,
     Bake,
     Pool,
+    Show,
 }
 
 impl Shader {
@@ -58,6 +59,7 @@ impl Shader {
             Self::Shadow => include_str!("shaders/shadow.glsl"),
             Self::Bake => include_str!("shaders/bake.glsl"),
             Self::Pool => include_str!("shaders/pool.glsl"),
+            Self::Show => include_str!("shaders/show.glsl"),
         }
     }
 

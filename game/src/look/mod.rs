@@ -4,21 +4,23 @@
 //! rendering cannot afford. So it is left a target of a few pixels and cameras that see nothing,
 //! and a render pass draws each camera's view straight into the window, under the UI.
 
+mod auto_quality;
 mod budget;
 mod court;
 mod gpu;
 mod ground_map;
 mod item;
 mod light;
-
 mod pass;
 mod picture;
 #[cfg(test)]
 pub(crate) mod probe;
 mod style;
 mod table;
+mod target;
 
 pub use crate::base::{Quality, TimeOfDay};
+pub(crate) use auto_quality::AutoQuality;
 pub(crate) use picture::{load_picture, picture_file};
 
 use std::cell::RefCell;
@@ -64,6 +66,9 @@ impl Look {
     pub fn new(files: &Files, quality: Quality, time: TimeOfDay) -> Result<Self, Problems> {
         let pass = Pass {
             budget: Budget::of(quality),
+            render_scale: 1.0,
+            window: Vector2::repeat(1.0),
+            target: None,
             gpu: None,
             backdrop: None,
         };
@@ -98,7 +103,10 @@ impl Look {
         }
     }
 
-    /// Multisampling belongs to the window, and stays as it is.
+    pub(crate) fn set_render_scale(&mut self, scale: f32) {
+        self.pass.borrow_mut().render_scale = scale;
+    }
+
     pub(crate) fn set_quality(&mut self, quality: Quality) {
         let mut pass = self.pass.borrow_mut();
         if std::mem::replace(&mut pass.budget, Budget::of(quality)) != pass.budget {
@@ -213,6 +221,7 @@ impl Look {
         self.install(renderer);
         let (width, height) = renderer.get_frame_size();
         let window = Vector2::new(width, height).cast::<f32>();
+        self.pass.borrow_mut().window = window;
         let token = token_size(window.x / window.y);
         let target = &mut scene.rendering_options.render_target;
         if target

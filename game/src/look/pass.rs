@@ -1,4 +1,4 @@
-//! Draws one camera's view straight into the window.
+//! Draws one camera's view into the window.
 
 use std::any::TypeId;
 use std::collections::{HashMap, HashSet};
@@ -24,6 +24,7 @@ use super::gpu::{Block, Canvas, Drawn, Gpu, Shader, Unit, blended};
 use super::ground_map::GroundMap;
 use super::item::{self, Item, Role};
 use super::light::{Light, position};
+use super::target::{LARGEST_SIDE, Target};
 
 /// What is no longer than this is left out in the distance, in metres. A body counts as longer.
 const SMALL: f32 = 2.6;
@@ -52,6 +53,10 @@ pub struct Backdrop {
 
 pub struct Pass {
     pub budget: Budget,
+    pub render_scale: f32,
+    /// In pixels.
+    pub window: Vector2<f32>,
+    pub target: Option<Target>,
     pub gpu: Option<Gpu>,
     pub backdrop: Option<Backdrop>,
 }
@@ -59,7 +64,7 @@ pub struct Pass {
 impl Pass {
     /// Has the next frame make its programs and bake its shadows afresh.
     pub fn forget_gpu(&mut self) {
-        self.gpu = None;
+        (self.gpu, self.target) = (None, None);
         if let Some(backdrop) = &mut self.backdrop {
             backdrop.ground_map = None;
         }
@@ -92,8 +97,36 @@ impl SceneRenderPass for Pass {
             return Ok(Default::default());
         };
         let window = engine.server.back_buffer();
-        let mut canvas = Canvas::new(&mut engine, gpu, window, view.viewport);
+        let mut canvas = Canvas::new(&mut engine, gpu, window.clone(), view.viewport);
+        if self.render_scale == 1.0 && self.budget.samples.is_none() {
+            self.target = None;
+            backdrop.draw(&mut canvas, view, map, &self.budget)?;
+            return Ok(canvas.statistics);
+        }
+
+        let scale = self
+            .render_scale
+            .min(LARGEST_SIDE as f32 / self.window.max());
+        let scaled = |pixels: Vector2<f32>| pixels.map(|side| (side * scale).round() as i32);
+        let shape = (
+            scaled(self.window).sup(&Vector2::repeat(1)),
+            self.budget.samples,
+        );
+        let target = match self.target.take().filter(|target| target.shape == shape) {
+            Some(target) => self.target.insert(target),
+            None => self
+                .target
+                .insert(Target::new(canvas.engine.server, shape.0, shape.1)?),
+        };
+        let low = scaled(view.viewport.position.cast());
+        let size = scaled((view.viewport.position + view.viewport.size).cast()) - low;
+        let area = Rect::new(low.x, low.y, size.x, size.y);
+        (canvas.target, canvas.viewport) = (target.frame_buffer(), area);
+        canvas.target.clear(area, None, Some(1.0), Some(0));
         backdrop.draw(&mut canvas, view, map, &self.budget)?;
+        target.resolve(area);
+        (canvas.target, canvas.viewport) = (window, view.viewport);
+        show(&mut canvas, target, area)?;
         Ok(canvas.statistics)
     }
 
@@ -283,6 +316,30 @@ impl Backdrop {
             .min_by(|a, b| (a.xz() - at).norm().total_cmp(&(b.xz() - at).norm()));
         nearest.map_or(0.0, |centre| centre.y)
     }
+}
+
+/// Stretches `area` of a target over the canvas.
+fn show(canvas: &mut Canvas, target: &Target, area: Rect<i32>) -> Drawn {
+    let [low, size] = [area.position, area.size]
+        .map(|pixels| pixels.cast::<f32>().component_div(&target.shape.0.cast()));
+    let part = Vector4::new(low.x, low.y, size.x, size.y);
+    canvas.set(
+        Block::Item,
+        &[Matrix4::identity()],
+        &[part, Vector4::zeros()],
+    )?;
+    let sampler = &canvas.engine.renderer_resources.linear_clamp_sampler;
+    canvas.bind(ResourceBinding::texture(
+        &target.texture,
+        sampler,
+        Unit::Picture as usize,
+    ));
+    let over_all = DrawParameters {
+        depth_test: None,
+        depth_write: false,
+        ..Default::default()
+    };
+    canvas.draw_squares(Shader::Show, 1, &over_all)
 }
 
 fn draw_with_own_shaders(canvas: &mut Canvas, bundles: &RenderDataBundleStorage) -> Drawn {

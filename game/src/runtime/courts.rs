@@ -15,6 +15,7 @@ impl Runtime {
     /// Takes over a scene that has just been loaded.
     pub(crate) fn enter(&mut self, scene: &mut Scene, courts: Vec<CourtState>) {
         self.look.enter(scene);
+        self.auto_quality.try_again();
         self.views.enter(&mut scene.graph);
         let rackets = scene
             .graph

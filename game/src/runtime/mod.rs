@@ -2,6 +2,7 @@
 
 mod courts;
 mod directors;
+mod picture;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -20,10 +21,10 @@ use sweetspot_sim::{Files, Tuning, console};
 
 use crate::athlete::{Body, Wardrobe};
 use crate::audio::Audio;
-use crate::base::{Failure, Launch, Quality};
+use crate::base::{Failure, Launch};
 use crate::court::{Director, Frame, Views};
 use crate::input::Input;
-use crate::look::Look;
+use crate::look::{AutoQuality, Look};
 use crate::settings::{Settings, Store};
 use crate::softbody::Felt;
 use tables::TableWatch;
@@ -55,6 +56,7 @@ pub struct Runtime {
     pub input: Input,
     pub views: Views,
     pub(crate) look: Look,
+    pub(crate) auto_quality: AutoQuality,
     pub(crate) audio: Audio,
     pub(crate) wardrobe: Wardrobe,
     /// None when nothing is drawn.
@@ -103,6 +105,7 @@ impl Runtime {
         }
         let mut runtime = Self {
             look: Look::new(&files, launch.quality.unwrap_or(settings.quality), time)?,
+            auto_quality: AutoQuality::default(),
             wardrobe,
             audio: Audio::new(&files, time)?,
             clock: Clock::new(launch.speed, launch.quit_after),
@@ -131,6 +134,7 @@ impl Runtime {
             store,
             table_watch,
         };
+        runtime.adjust_picture();
         runtime.audio.set_volumes(runtime.settings.volumes);
         warnings.append(runtime.audio.missing_sounds(&runtime.files));
         for message in trouble
@@ -153,10 +157,6 @@ impl Runtime {
             courts: &self.courts,
             directors: &self.directors,
         }
-    }
-
-    pub(crate) fn quality(&self) -> Quality {
-        self.launch.quality.unwrap_or(self.settings.quality)
     }
 
     /// The first match has the launch's seed, and each later one the next number.
@@ -194,7 +194,7 @@ impl Runtime {
     pub(crate) fn save_settings(&mut self) {
         self.input.configure(&mut self.settings);
         let time = self.launch.time.unwrap_or(self.settings.time_of_day);
-        self.look.set_quality(self.quality());
+        self.adjust_picture();
         self.look.set_time(time);
         self.audio.set_time(time);
         self.audio.set_volumes(self.settings.volumes);

@@ -14,7 +14,7 @@ mod seat;
 mod umpire;
 mod walker;
 
-pub use crate::base::{Part, PartKind};
+pub use crate::base::{Part, PartKind, Venue};
 pub use crate::court::Parts;
 pub use ball::Ball;
 pub use court::Court;

@@ -13,7 +13,8 @@ use fyrox::plugin::{Plugin, PluginContainer, PluginRegistrationContext};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 
-use super::{Ball, Court, Gate, Part, PartKind, Player, Scoreboard, Seat, Umpire, Walker};
+use super::{Ball, Court, Gate, Part, PartKind, Player, Scoreboard, Seat, Umpire, Venue, Walker};
+use crate::base::TimeOfDay;
 use crate::runtime::Runtime;
 
 #[derive(Default, Visit, Reflect)]
@@ -74,6 +75,7 @@ impl Plugin for Game {
             .add::<Ball>("Ball")
             .add::<Umpire>("Umpire")
             .add::<Part>("Part")
+            .add::<Venue>("Venue")
             .add::<Gate>("Gate")
             .add::<Seat>("Seat")
             .add::<Walker>("Walker")
@@ -83,6 +85,9 @@ impl Plugin for Game {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<PartKind, _>();
+        editors.register_inheritable_enum::<TimeOfDay, _>();
+        editors.register_inheritable_vec_collection::<TimeOfDay>();
+        editors.register_inheritable_vec_collection::<String>();
     }
 }
 
@@ -94,6 +99,7 @@ pub(crate) fn scripted_by_designers(graph: &Graph) -> Vec<Handle<Node>> {
         Ball::type_uuid(),
         Umpire::type_uuid(),
         Part::type_uuid(),
+        Venue::type_uuid(),
         Gate::type_uuid(),
         Scoreboard::type_uuid(),
         Seat::type_uuid(),

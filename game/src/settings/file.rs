@@ -3,21 +3,52 @@
 use std::path::Path;
 
 use sweetspot_sim::table::{
-    Field, Limits, Node, Problem, Problems, Salvaged, Unusable, Value, parse, read_leniently,
+    Entry, Field, Limits, Node, Problem, Problems, Unusable, Value, parse, read_leniently,
     read_text,
 };
 
 use super::{Action, Bindings, Settings};
+use crate::base::QualityChoice;
 
 const VERSION: u32 = 1;
+
+/// The settings as a file has them: its `quality` is two of their fields.
+struct Stored(Settings);
+
+impl Field for Stored {
+    fn read(node: &Node, name: &str, limits: Limits, problems: &mut Problems) -> Option<Self> {
+        let mut node = node.clone();
+        let quality = node.take("quality")?;
+        let choice = QualityChoice::read(&quality, "quality", limits, problems)?;
+        if let Value::Fields(entries) = &mut node.value {
+            if let Some(entry) = entries.iter().find(|entry| entry.key == "auto_quality") {
+                problems.push(Problem::at(&entry.place, "write `quality: auto` instead"));
+                return None;
+            }
+            let stand_ins = [
+                ("quality", Value::Text("medium".into())),
+                ("auto_quality", Value::Bool(true)),
+            ];
+            entries.extend(stand_ins.map(|(key, value)| Entry {
+                key: key.into(),
+                place: quality.place.clone(),
+                node: Node {
+                    value,
+                    ..quality.clone()
+                },
+            }));
+        }
+        let mut settings = Settings::read(&node, name, limits, problems)?;
+        settings.choose_quality(choice);
+        Some(Self(settings))
+    }
+}
 
 impl Settings {
     /// Reads a settings file that must have no mistake. Whatever it leaves out takes its default.
     pub fn read_file(path: &Path) -> Result<Self, Problems> {
         match Self::salvage(path) {
-            Ok(Salvaged {
-                value, problems, ..
-            }) => problems.or(Some(value)),
+            Ok((value, problems)) => problems.or(Some(value)),
             Err(
                 Unusable::Unreadable(problem)
                 | Unusable::Newer(problem)
@@ -28,12 +59,9 @@ impl Settings {
     }
 
     /// Reads all of a file but its wrong entries.
-    pub(super) fn salvage(path: &Path) -> Result<Salvaged<Self>, Unusable> {
-        read_leniently(
-            path,
-            VERSION,
-            &Self::default().tree().map_err(Unusable::Unreadable)?,
-        )
+    pub(super) fn salvage(path: &Path) -> Result<(Self, Problems), Unusable> {
+        let defaults = Self::default().tree().map_err(Unusable::Unreadable)?;
+        read_leniently::<Stored>(path, VERSION, &defaults).map(|read| (read.value.0, read.problems))
     }
 
     pub(super) fn to_text(&self) -> String {
@@ -41,6 +69,10 @@ impl Settings {
             .compact_arrays(true)
             .escape_strings(true);
         let body = ron::ser::to_string_pretty(self, style).unwrap_or_default();
+        let body = match self.quality_choice() {
+            QualityChoice::Auto => body.replacen("quality: medium", "quality: auto", 1),
+            _ => body,
+        };
         body.replacen('(', &format!("(\n    version: {VERSION},"), 1) + "\n"
     }
 
@@ -54,7 +86,8 @@ impl Settings {
     pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Option<Self> {
         let mut tree = self.tree().ok()?;
         apply_changes(&mut tree, &before.tree().ok()?, &after.tree().ok()?);
-        Self::read(&tree, "settings", Limits::NONE, &mut Problems::default())
+        Stored::read(&tree, "settings", Limits::NONE, &mut Problems::default())
+            .map(|stored| stored.0)
     }
 
     /// Each control that is bound to two actions in the file at `path`, and so does only the first.

@@ -15,13 +15,18 @@ pub use store::Store;
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::{Hand, Timing, table, word_fields};
 
-use crate::base::{Quality, TimeOfDay};
+use crate::base::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
 
 pub(crate) const LONGEST_NAME: usize = 16;
 
 table! {
     pub struct Settings {
         pub quality: Quality,
+        /// Has a quality chosen for the machine in place of the default one. A file says `quality: auto`.
+        #[serde(skip, default = "by_default")]
+        pub auto_quality: bool,
+        #[serde(default = "full_size")]
+        pub render_scale: f32 = RENDER_SCALES,
         pub time_of_day: TimeOfDay,
         pub full_screen: bool,
         pub volumes: Volumes,
@@ -89,10 +94,34 @@ pub enum Teams {
 
 word_fields!(Teams);
 
+fn by_default() -> bool {
+    true
+}
+
+fn full_size() -> f32 {
+    1.0
+}
+
+impl Settings {
+    pub(crate) fn quality_choice(&self) -> QualityChoice {
+        match self.auto_quality && self.quality == Quality::default() {
+            true => QualityChoice::Auto,
+            false => self.quality.into(),
+        }
+    }
+
+    pub(crate) fn choose_quality(&mut self, choice: QualityChoice) {
+        self.quality = choice.fixed().unwrap_or_default();
+        self.auto_quality = choice.fixed().is_none();
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             quality: Quality::default(),
+            auto_quality: by_default(),
+            render_scale: full_size(),
             time_of_day: TimeOfDay::default(),
             full_screen: false,
             volumes: Volumes {

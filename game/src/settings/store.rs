@@ -66,16 +66,15 @@ impl Store {
     fn read(&self, folder: &Path) -> (Settings, Option<String>) {
         let path = folder.join(FILE);
         match Settings::salvage(&path) {
-            Ok(read) => {
-                let left_out = read
-                    .problems
+            Ok((settings, problems)) => {
+                let left_out = problems
                     .0
                     .iter()
                     .map(|problem| format!("{problem}; that entry is left out"));
                 let lines: Vec<_> = left_out
-                    .chain(read.value.clashes(&path).0.iter().map(Problem::to_string))
+                    .chain(settings.clashes(&path).0.iter().map(Problem::to_string))
                     .collect();
-                (read.value, (!lines.is_empty()).then(|| lines.join("\n")))
+                (settings, (!lines.is_empty()).then(|| lines.join("\n")))
             }
             Err(Unusable::Damaged(problem)) => {
                 let kept = match copy_aside(&path) {
@@ -83,7 +82,7 @@ impl Store {
                     Err(error) => format!("No copy of it can be kept ({error})"),
                 };
                 let (settings, outcome) = match Settings::salvage(&folder.join(BACKUP)) {
-                    Ok(backup) => (backup.value, "the last saved settings are back"),
+                    Ok((backup, _)) => (backup, "the last saved settings are back"),
                     Err(_) => (Settings::default(), "the defaults are in use"),
                 };
                 let unsaved = self
@@ -119,7 +118,7 @@ impl Store {
         };
         let (stored, is_faulty) = match path.exists().then(|| Settings::salvage(&path)) {
             None => (None, false),
-            Some(Ok(read)) => (Some(read.value), !read.problems.is_empty()),
+            Some(Ok((stored, problems))) => (Some(stored), !problems.is_empty()),
             Some(Err(Unusable::Damaged(_))) => (None, true),
             Some(Err(Unusable::Newer(_))) => {
                 return Err(unsaved(&path, &"a newer Sweetspot wrote this file"));

@@ -5,5 +5,6 @@ mod closeup;
 pub mod gizmos;
 mod pose;
 
+pub use crate::audio::SceneSound;
 pub use closeup::{CloseUp, ContactKind};
 pub use pose::{PoseOptions, PoseStudio};

@@ -36,3 +36,35 @@ fn a_wrong_root_or_a_cache_that_cannot_be_written_is_an_error() {
     run_with_root(&sandbox, "built-in", "sim --points 1 --config home")
         .failed(1, &["cannot be unpacked", "--config"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_needs_only_libraries_that_every_desktop_has() {
+    let mut readelf = Sandbox::default().tool("readelf", "--dynamic");
+    let listed = Ran::of(
+        readelf
+            .current_dir("/")
+            .arg(sweetspot_tests::program("sweetspot")),
+    )
+    .succeeded()
+    .out;
+    let needed: Vec<_> = listed
+        .lines()
+        .filter_map(|line| Some(line.split_once("Shared library: [")?.1))
+        .collect();
+    let usual = [
+        "libasound.",
+        "libudev.",
+        "libc.",
+        "libm.",
+        "libgcc_s.",
+        "ld-linux",
+    ];
+    assert!(
+        !needed.is_empty()
+            && needed
+                .iter()
+                .all(|name| usual.iter().any(|start| name.starts_with(start))),
+        "{needed:?}"
+    );
+}

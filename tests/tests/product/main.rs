@@ -28,5 +28,11 @@ mod report;
 mod scenes;
 mod scripts;
 mod settings;
+#[cfg(target_os = "linux")]
+mod sound;
 mod tables;
+#[cfg(target_os = "linux")]
+mod wayland;
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;

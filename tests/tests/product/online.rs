@@ -8,7 +8,7 @@ use serde_json::Value;
 use sweetspot_tests::{Process, Sandbox, wait_for};
 
 /// Online matches run in real time, so these are first to three points, with short pauses.
-const BRISK: &str = r#"(
+pub const BRISK: &str = r#"(
     pauses: (after_point: 0.3, after_fault: 0.3, longest_walk: 0.5, longest_changeover: 0.5),
     formats: {"brisk": (games: 1, tiebreak_at: 0, tiebreak_points: 3, tiebreak_margin: 1)},
 )"#;
@@ -21,13 +21,13 @@ fn sandbox() -> Sandbox {
 }
 
 /// A game in the background, whose log is `NAME.log`. It is killed when this is dropped.
-struct Running {
+pub struct Running {
     child: Process,
     output: PathBuf,
 }
 
 impl Running {
-    fn start(sandbox: &Sandbox, name: &str, arguments: &str) -> Self {
+    pub fn start(sandbox: &Sandbox, name: &str, arguments: &str) -> Self {
         let output = sandbox.path(&format!("{name}.out"));
         let file = File::create(&output).unwrap();
         let mut command = sandbox.command(&format!("{arguments} --log {name}.log"));
@@ -42,12 +42,12 @@ impl Running {
         }
     }
 
-    fn said(&self) -> String {
+    pub fn said(&self) -> String {
         std::fs::read_to_string(&self.output).unwrap()
     }
 
     /// The rest of the line in which it says `words`.
-    fn says(&mut self, words: &str) -> String {
+    pub fn says(&mut self, words: &str) -> String {
         wait_for(words, || {
             let gone = !self.child.is_running();
             let said = self.said();
@@ -59,7 +59,7 @@ impl Running {
         })
     }
 
-    fn ends_with(&mut self, status: i32) {
+    pub fn ends_with(&mut self, status: i32) {
         assert_eq!(self.child.finish(), Some(status), "{}", self.said());
     }
 }

@@ -307,3 +307,40 @@ fn a_damaged_file_outlasts_a_full_disk_and_stays_a_link() {
     assert!(file.is_symlink());
     assert_eq!(Settings::read_file(&file).unwrap(), named("Kept"));
 }
+
+#[test]
+fn the_quality_is_automatic_until_someone_chooses_one() {
+    let sandbox = Sandbox::default();
+    let saved = || fs::read_to_string(sandbox.path("config/settings.ron")).unwrap();
+    let open = || {
+        let mut couch = Couch::start(&sandbox, Lobby::default());
+        couch.key(KeyCode::Enter);
+        couch.choose(KEYS, "Settings");
+        couch
+    };
+    let mut couch = open();
+    couch.choose(KEYS, "Render scale");
+    assert!(
+        saved().contains("quality: auto,\n    render_scale: 1.25,"),
+        "{}",
+        saved()
+    );
+    open().assert_shows("Auto (");
+    for chosen in ["low", "medium", "high", "auto"] {
+        open().choose(KEYS, "Quality");
+        assert!(
+            saved().contains(&format!("quality: {chosen},")),
+            "{}",
+            saved()
+        );
+    }
+
+    let store = Store::new(Some(sandbox.path("config")));
+    let mut settings = store.load().0;
+    settings.quality = sweetspot_game::look::Quality::High;
+    store.save(&settings).unwrap();
+    assert!(
+        saved().contains("quality: high,"),
+        "a program's choice counts too"
+    );
+}

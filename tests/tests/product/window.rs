@@ -1,9 +1,10 @@
 //! The real window, on a display of the test's own.
 
+use std::path::Path;
 use std::time::Duration;
 
 use serde_json::Value;
-use sweetspot_tests::{Desktop, Ran, Sandbox};
+use sweetspot_tests::{Desktop, Ran, Sandbox, Window};
 
 const SMALL: &str = "--quality low --size 480x270";
 
@@ -31,7 +32,11 @@ fn one_seed_gives_one_match_at_any_frame_rate_with_and_without_a_window() {
         Ran::of(&mut desktop.command(&sandbox, &arguments)).succeeded();
         assert_eq!(points(&sandbox, "window.jsonl"), expected);
     }
-    let picture = image::open(sandbox.path("end.png")).unwrap().into_rgb8();
+    assert_shows_a_court(&sandbox.path("end.png"));
+}
+
+pub fn assert_shows_a_court(screenshot: &Path) {
+    let picture = image::open(screenshot).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (480, 270));
     let court_blue = picture
         .pixels()
@@ -43,14 +48,17 @@ fn one_seed_gives_one_match_at_any_frame_rate_with_and_without_a_window() {
     );
 }
 
-/// The test cannot see the ball, so it keeps time by the log, and tries again when it misses.
 #[test]
 fn key_presses_serve_and_return_a_ball() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
-    let arguments = format!(
-        "play {SMALL} --fps 30 --level easy --format best3 --timing relaxed --seed 1 --log log.jsonl"
-    );
-    let mut window = desktop.open(&sandbox, &arguments);
+    serve_and_return(&sandbox, desktop.open(&sandbox, TO_SERVE_AND_RETURN));
+}
+
+pub const TO_SERVE_AND_RETURN: &str = "play --quality low --size 480x270 --fps 30 --level easy \
+    --format best3 --timing relaxed --seed 1 --log log.jsonl";
+
+/// The test cannot see the ball, so it keeps time by the log, and tries again when it misses.
+pub fn serve_and_return(sandbox: &Sandbox, mut window: Window) {
     let count = |kind: &str| sandbox.events("log.jsonl", kind).len();
     let hits = || sandbox.events("log.jsonl", "hit");
     let has_hit = |serve: bool| {
@@ -148,4 +156,81 @@ fn the_first_window_grows_on_a_dense_screen_as_far_as_it_fits() {
             size
         );
     }
+}
+
+/// The sum of the steps between neighbouring pixels' squares, which blurring lowers.
+fn sharpness(picture: &image::GrayImage, [left, top, right, bottom]: [u32; 4]) -> f64 {
+    let step =
+        |(x, y): (u32, u32)| f64::from(picture[(x, y)][0].abs_diff(picture[(x + 1, y)][0])).powi(2);
+    (top..bottom)
+        .flat_map(|y| (left..right).map(move |x| (x, y)))
+        .map(step)
+        .sum()
+}
+
+#[test]
+fn a_render_scale_softens_the_scene_and_leaves_the_text_sharp() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    let [full, half] = ["1", "0.5"].map(|scale| {
+        let play = format!(
+            "play --autoplay {SMALL} --quit-after 0.5 --render-scale {scale} --screenshot shot.png"
+        );
+        Ran::of(&mut desktop.command(&sandbox, &play)).succeeded();
+        assert_shows_a_court(&sandbox.path("shot.png"));
+        let picture = image::open(sandbox.path("shot.png")).unwrap().into_luma8();
+        [[12, 12, 80, 32], [100, 120, 380, 250]].map(|area| sharpness(&picture, area))
+    });
+    assert!(
+        half[0] > 0.95 * full[0] && half[1] < 0.6 * full[1],
+        "{half:?} against {full:?}"
+    );
+}
+
+#[test]
+fn software_rendering_gets_low_unless_someone_has_chosen() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    let quality = |flags: &str| {
+        let bench =
+            format!("bench match --size 64x64 --seconds 1 --speed 4 --config . --json {flags}");
+        Ran::of(&mut desktop.command(&sandbox, &bench))
+            .succeeded()
+            .json()["quality"]
+            .take()
+    };
+    assert_eq!(quality(""), "low");
+    sandbox.write("settings.ron", "(version: 1, quality: medium)");
+    assert_eq!(quality(""), "medium");
+    assert_eq!(quality("--quality auto"), "low");
+}
+
+#[test]
+fn a_failed_start_from_a_desktop_shows_a_message_and_leaves_a_log() {
+    use std::os::unix::fs::PermissionsExt;
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    let dialog = sandbox.write(
+        "bin/zenity",
+        "#!/bin/sh\n[ \"$1\" = --version ] && echo 3.44.0 || echo \"$@\" >shown\n",
+    );
+    std::fs::set_permissions(dialog, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let fail = |arguments| {
+        let mut game = desktop.command(&sandbox, arguments);
+        Ran::of(
+            game.env("PATH", sandbox.path("bin"))
+                .env("SWEETSPOT_ROOT", "nowhere"),
+        )
+        .failed(1, &["nowhere"]);
+        ["shown", "sweetspot/error.log"]
+            .map(|file| std::fs::read_to_string(sandbox.path(file)).unwrap_or_default())
+    };
+    assert_eq!(fail("sim"), ["", ""]);
+    let [shown, log] = fail("play");
+    assert!(
+        shown.is_empty() && log.contains("nowhere"),
+        "a script must not wait for a dialog"
+    );
+    let [shown, _] = fail("");
+    assert!(
+        shown.contains("nowhere") && shown.contains("error.log"),
+        "{shown}"
+    );
 }

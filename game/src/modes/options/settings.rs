@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
-use crate::look::{Quality, TimeOfDay};
+use crate::base::{QualityChoice, TimeOfDay};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Quality,
+    RenderScale,
     Time,
     Window,
     Master,
@@ -33,8 +34,13 @@ fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
     let settings = &runtime.settings;
     let percent =
         |item, label, share: f32| Row::choice(item, label, format!("{:.0}%", share * 100.0));
+    let quality = match runtime.quality_choice() {
+        QualityChoice::Auto => format!("Auto ({:?})", runtime.quality()),
+        chosen => format!("{chosen:?}"),
+    };
     vec![
-        Row::choice(Item::Quality, "Quality", format!("{:?}", runtime.quality())),
+        Row::choice(Item::Quality, "Quality", quality),
+        percent(Item::RenderScale, "Render scale", runtime.render_scale()),
         Row::choice(
             Item::Time,
             "Time of day",
@@ -78,6 +84,7 @@ impl SettingsScreen {
             Some(Chosen::Back | Chosen::Row(Item::Back, _)) => return false,
             Some(Chosen::Row(item, step)) => (item, step),
         };
+        let (quality, scale) = (runtime.quality_choice(), runtime.render_scale());
         let (settings, launch) = (&mut runtime.settings, &mut runtime.launch);
         // In whole percents, so that steps never leave a value just outside its range.
         let nudge = |value: &mut f32, by: i32, low: i32, high: i32| {
@@ -86,9 +93,19 @@ impl SettingsScreen {
         match item {
             // A choice made here outranks the flag that the game was started with.
             Item::Quality => {
-                let now = launch.quality.take().unwrap_or(settings.quality);
-                settings.quality =
-                    stepped(&[Quality::Low, Quality::Medium, Quality::High], &now, step);
+                use QualityChoice::{Auto, High, Low, Medium};
+                (launch.quality, launch.auto_quality) = (None, false);
+                settings.choose_quality(stepped(&[Auto, Low, Medium, High], &quality, step));
+                runtime.auto_quality.try_again();
+            }
+            Item::RenderScale => {
+                (launch.render_scale, settings.render_scale) = (None, scale);
+                let by = if scale + 0.001 * step as f32 > 1.0 {
+                    25
+                } else {
+                    5
+                };
+                nudge(&mut settings.render_scale, by, 25, 200);
             }
             Item::Time => {
                 let now = launch.time.take().unwrap_or(settings.time_of_day);
@@ -117,15 +134,14 @@ impl SettingsScreen {
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         let rows = rows(runtime);
-        let mut room = canvas.dialog("Settings", Vec2::new(560.0, 520.0));
+        let mut room = canvas.dialog("Settings", Vec2::new(560.0, 550.0));
         let note = room.cut_bottom(26.0);
-        if rows
-            .get(self.menu.focus)
-            .is_some_and(|row| row.id == Item::Quality)
-        {
-            let text = "Low has no smoothed edges; that part changes at the next launch.";
-            canvas.text(note, text, Type::plain(15.0, theme::MUTED).centred());
-        }
+        let text = match rows.get(self.menu.focus).map(|row| row.id) {
+            Some(Item::Quality) => "Auto picks the best that this machine draws smoothly.",
+            Some(Item::RenderScale) => "Less is faster and softer. Text and menus stay sharp.",
+            _ => "",
+        };
+        canvas.text(note, text, Type::plain(15.0, theme::MUTED).centred());
         self.menu.draw(canvas, room, &rows, true);
         menu_hints(canvas, &runtime.input);
     }
