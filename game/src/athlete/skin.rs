@@ -89,7 +89,7 @@ impl NodeTrait for Skin {
     }
 
     fn id(&self) -> Uuid {
-        uuid!("5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c201")
+        uuid!("5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c0fe")
     }
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
