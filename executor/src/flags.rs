@@ -1,12 +1,12 @@
 //! The flags that commands share.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
-use clap::Args;
+use clap::{Args, Command};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::app::{self, Launch};
 use sweetspot_game::base::{QualityChoice, RENDER_SCALES, TimeOfDay};
@@ -20,9 +20,9 @@ use crate::output::{self, Error};
 #[derive(Args)]
 #[command(next_help_heading = "Everywhere")]
 pub struct Shared {
-    /// A mod folder, laid over the built-in files
+    /// A mod folder, laid over the built-in files; repeat it to lay one mod over another
     #[arg(long, global = true, value_name = "DIR")]
-    pub data: Option<PathBuf>,
+    pub data: Vec<PathBuf>,
     /// Where settings and saved matches live, instead of the platform's folders
     #[arg(long, global = true, value_name = "DIR")]
     pub config: Option<PathBuf>,
@@ -40,10 +40,7 @@ pub struct Shared {
 impl Shared {
     pub fn find_files(&self) -> Result<Files, Problem> {
         let files = crate::built_in::find_files(self.config.as_deref())?;
-        match &self.data {
-            Some(folder) => files.with_mod(folder),
-            None => Ok(files),
-        }
+        with_mods(files, &self.data)
     }
 
     pub fn files(&self) -> Result<Files, Error> {
@@ -51,8 +48,9 @@ impl Shared {
     }
 
     /// A misspelt or misplaced table would otherwise look like a change that changes nothing.
-    pub fn warn_of_unread_tables(&self, folder: Option<&Path>) {
-        let modded = folder.and_then(|folder| self.find_files().ok()?.with_mod(folder).ok());
+    pub fn warn_of_unread_tables(&self, folders: &[PathBuf]) {
+        let files = self.find_files().ok().filter(|_| !folders.is_empty());
+        let modded = files.and_then(|files| with_mods(Files::at(files.root()), folders).ok());
         for problem in modded
             .iter()
             .flat_map(|files| [unread_tables(files).0, misnamed_tables(files).0].concat())
@@ -78,6 +76,24 @@ impl Shared {
     pub fn print(&self, result: &impl serde::Serialize) -> Result<(), Error> {
         output::print(self.json, result)
     }
+}
+
+/// Lays each of `folders` over the one before.
+pub fn with_mods(files: Files, folders: &[PathBuf]) -> Result<Files, Problem> {
+    (folders.iter()).try_fold(files, |files, folder| files.add_mod(folder))
+}
+
+/// Every `--data` on the command line. Of a global flag, clap keeps only those after the last command word.
+pub fn mods_named(command: Command) -> Vec<PathBuf> {
+    fn give(command: Command, flag: &clap::Arg) -> Command {
+        command.mut_subcommands(|inner| give(inner.arg(flag.clone()), flag))
+    }
+    let command = command.mut_arg("data", |flag| flag.global(false));
+    let flag = command.get_arguments().find(|flag| flag.get_id() == "data");
+    let matches = (flag.cloned()).and_then(|flag| give(command, &flag).try_get_matches().ok());
+    std::iter::successors(matches.as_ref(), |outer| Some(outer.subcommand()?.1))
+        .flat_map(|level| level.get_many("data").into_iter().flatten().cloned())
+        .collect()
 }
 
 #[derive(Args, Default, PartialEq)]

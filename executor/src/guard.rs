@@ -26,6 +26,9 @@ pub fn check(mut matches: &ArgMatches, shared: &Shared) -> Result<(), Error> {
         matches = inner;
     }
     let mut guard = Guard::default();
+    for folder in &shared.data {
+        guard.reads(folder);
+    }
     for id in matches.ids() {
         let paths = matches.try_get_many::<PathBuf>(id.as_str()).ok().flatten();
         for path in paths.into_iter().flatten() {

@@ -78,7 +78,8 @@ enum Command {
 }
 
 fn run(matches: &ArgMatches) -> Result<(), Error> {
-    let cli = Cli::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+    let mut cli = Cli::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
+    cli.shared.data = flags::mods_named(Cli::command());
     let shared = &cli.shared;
     if cli.command.is_some() && cli.window != WindowFlags::default() {
         return Err(Error::Usage(
@@ -87,7 +88,7 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
     }
     guard::check(matches, shared)?;
     if !matches!(cli.command, Some(Command::Check(_))) {
-        shared.warn_of_unread_tables(shared.data.as_deref());
+        shared.warn_of_unread_tables(&shared.data);
     }
     match cli.command {
         None => play::lobby(&cli.window, shared),

@@ -11,6 +11,7 @@ use sweetspot_sim::table::Problem;
 use sweetspot_sim::{Files, Tuning, console};
 
 use crate::flags::Shared;
+use crate::flags::with_mods;
 use crate::output::{self, Error};
 
 #[derive(Args)]
@@ -61,10 +62,10 @@ impl Balance {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let start = Instant::now();
         let built_in = Files::at(shared.files()?.root());
-        shared.warn_of_unread_tables(self.against.as_deref());
+        shared.warn_of_unread_tables(self.against.as_slice());
         let mut tables = [
-            load(&built_in, self.against.as_deref())?,
-            load(&built_in, shared.data.as_deref())?,
+            load(&built_in, self.against.as_slice())?,
+            load(&built_in, &shared.data)?,
         ];
         let refitted: Vec<_> = tables.iter_mut().map(refit).collect::<Result<_, _>>()?;
         let mut trial = Trial::default();
@@ -92,15 +93,14 @@ impl Balance {
     }
 }
 
-fn load(built_in: &Files, folder: Option<&Path>) -> Result<Tables, Error> {
-    let files = match folder {
-        Some(folder) => built_in.clone().with_mod(folder)?,
-        None => built_in.clone(),
-    };
+fn load(built_in: &Files, folders: &[PathBuf]) -> Result<Tables, Error> {
+    let files = with_mods(built_in.clone(), folders)?;
+    let names = folders.iter().map(|folder| folder.display().to_string());
     Ok(Tables {
-        name: folder.map_or("the built-in tables".into(), |folder| {
-            folder.display().to_string()
-        }),
+        name: match folders {
+            [] => "the built-in tables".into(),
+            _ => names.collect::<Vec<_>>().join(" and "),
+        },
         tuning: Tuning::load(&files)?,
     })
 }

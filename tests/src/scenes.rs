@@ -1,9 +1,14 @@
 //! Changes a scene as a level designer would, and saves it in a sandbox.
 
+use std::path::Path;
+
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
+use fyrox::core::futures::executor::block_on;
 use fyrox::core::pool::Handle;
 use fyrox::core::visitor::Visitor;
 use fyrox::graph::SceneGraph;
+use fyrox::resource::model::{Model, ModelResourceExtension};
+use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::collider::{ColliderBuilder, ColliderShape};
 use fyrox::scene::graph::Graph;
@@ -23,6 +28,17 @@ pub fn save_edited(sandbox: &Sandbox, original: &str, name: &str, edit: impl FnO
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor).unwrap();
     sandbox.write(name, visitor.save_ascii_to_string());
+}
+
+/// Saves a scene that holds only an instance of `model`.
+pub fn save_with_model(files: &Files, model: &str, scene_file: &Path) {
+    let engine = loading::engine(files, Default::default()).unwrap();
+    let model = block_on(engine.resource_manager.request::<Model>(model)).unwrap();
+    let (mut scene, mut visitor) = (Scene::new(), Visitor::new());
+    model.instantiate(&mut scene);
+    scene.save("Scene", &mut visitor).unwrap();
+    std::fs::create_dir_all(scene_file.parent().unwrap()).unwrap();
+    std::fs::write(scene_file, visitor.save_ascii_to_string()).unwrap();
 }
 
 pub fn named(graph: &Graph, name: &str) -> Handle<Node> {

@@ -23,12 +23,9 @@ const BODIES: &str = "data/models/athletes";
 /// How the name of a body's file may end. Of two files with one name, the earlier here is the body.
 pub const BODY_EXTENSIONS: [&str; 3] = ["glb", "gltf", "vrm"];
 
-/// The names of the bodies in `data/models/athletes`, a mod's included, in order.
+/// The names of the bodies in `data/models/athletes`, the mods' included, in order.
 pub fn bodies(files: &Files) -> Vec<String> {
-    let folders = [Some(files.root().join(BODIES)), files.modded(BODIES)];
-    let entries = folders
-        .into_iter()
-        .flatten()
+    let entries = (files.layers(BODIES).into_iter())
         .filter_map(|folder| folder.read_dir().ok())
         .flatten()
         .flatten();
@@ -46,8 +43,6 @@ pub fn bodies(files: &Files) -> Vec<String> {
 /// The file of one of the [`bodies`].
 pub fn body_file(files: &Files, name: &str) -> PathBuf {
     let choices = BODY_EXTENSIONS.map(|extension| format!("{BODIES}/{name}.{extension}"));
-    let modded = choices.iter().filter_map(|file| files.modded(file));
-    let own = choices.iter().map(|file| files.root().join(file));
-    let found = modded.chain(own.filter(|path| path.exists())).next();
+    let found = files.resolve_any(&choices);
     found.unwrap_or_else(|| files.resolve(&choices[0]))
 }

@@ -14,7 +14,7 @@ const HEADING: &str = "\
 // of how glancing the hit is, or of the share of friction that a bounce uses.
 ";
 
-/// Writes the fit into the mod if there is one, or else over the built-in fit, and says where.
+/// Writes the fit into the topmost mod if there is one, or else over the built-in fit, and says where.
 pub fn save_fit(table: &ContactTable, files: &Files) -> Result<PathBuf, Error> {
     let data =
         (files.mod_folder().map(Path::to_owned)).unwrap_or_else(|| files.root().join("data"));

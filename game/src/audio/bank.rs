@@ -56,11 +56,7 @@ impl Bank {
 pub fn sound_files(files: &Files) -> BTreeMap<String, PathBuf> {
     let mut paths = BTreeMap::new();
     for prefix in ["", "umpire/"] {
-        let folder = format!("data/sounds/{prefix}");
-        for folder in [Some(files.root().join(&folder)), files.modded(&folder)]
-            .iter()
-            .flatten()
-        {
+        for folder in &files.layers(format!("data/sounds/{prefix}")) {
             paths.extend(sounds_in(folder).map(|(name, path)| (format!("{prefix}{name}"), path)));
         }
     }

@@ -20,7 +20,7 @@ use sweetspot_sim::listing::Listing;
 const REGISTRY: &str = "./resources.registry";
 const FOLDERS: [&str; 2] = ["data", "scenes"];
 
-/// Makes a manager read the game's files from any working directory, with the mod laid over them,
+/// Makes a manager read the game's files from any working directory, with the mods laid over them,
 /// and never write. Paths are then given from the root, as in `scenes/match.rgs`.
 pub fn use_files(manager: &ResourceManager, files: &Files) {
     let io = Arc::new(GameFiles::new(files.clone()));
@@ -57,67 +57,85 @@ fn names_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries.map(|entry| entry.file_name().into())
 }
 
-/// Each `.meta` file of the mod that was copied from another file's, with that file.
-pub(crate) fn repeated_ids(files: &Files) -> Vec<(PathBuf, PathBuf)> {
-    let Some(folder) = files.mod_folder() else {
-        return Vec::new();
+/// The `.meta` files under a folder, but for those that have outlived their file.
+fn metas_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_meta = |path: &PathBuf| {
+        path.extension() == Some(OsStr::new("meta")) && path.with_extension("").exists()
     };
-    let metas = |folder: &Path| {
-        let is_meta = |path: &PathBuf| {
-            path.extension() == Some(OsStr::new("meta")) && path.with_extension("").exists()
-        };
-        Listing::of(folder).files.into_iter().filter(is_meta)
-    };
-    let id = |meta: &Path| {
-        Some(
-            std::fs::read_to_string(meta)
-                .ok()?
-                .split('"')
-                .nth(1)?
-                .to_owned(),
-        )
-    };
-    let (mut owners, mut replacements) = (HashMap::new(), BTreeSet::new());
-    for meta in FOLDERS
-        .iter()
-        .flat_map(|own| metas(&files.root().join(own)))
-    {
-        replacements.extend(
-            meta.strip_prefix(files.root())
-                .ok()
-                .and_then(|path| files.modded(path)),
-        );
-        owners.extend(id(&meta).map(|id| (id, meta)));
+    Listing::of(folder).files.into_iter().filter(is_meta)
+}
+
+fn id_in(meta: &Path) -> Option<String> {
+    let text = std::fs::read_to_string(meta).ok()?;
+    Some(text.split('"').nth(1)?.to_owned())
+}
+
+/// The path by which the game knows a file of the mod in `folder`.
+pub(crate) fn path_in_game(file: &Path, folder: &Path) -> PathBuf {
+    match file.strip_prefix(folder) {
+        Ok(inside) if inside.starts_with("scenes") => inside.into(),
+        Ok(inside) => Path::new("data").join(inside),
+        Err(_) => file.into(),
     }
-    let repeated = |meta: PathBuf| {
-        let owner = owners.entry(id(&meta)?).or_insert(meta.clone());
-        (*owner != meta).then(|| (meta, owner.with_extension("")))
-    };
-    metas(folder)
-        .filter(|meta| !replacements.contains(meta))
-        .filter_map(repeated)
-        .collect()
+}
+
+/// Where the ids of the mods' files clash with their names.
+#[derive(Default)]
+pub(crate) struct Ids {
+    /// Each `.meta` file that was copied from another file's, with that file.
+    pub repeated: Vec<(PathBuf, PathBuf)>,
+    /// Files whose name a later mod uses for a file with another id. Their scenes still get them.
+    pub namesakes: BTreeSet<PathBuf>,
+}
+
+impl Ids {
+    pub fn of(files: &Files) -> Self {
+        let (mut found, mut owners) = (Self::default(), HashMap::new());
+        if files.mod_folders().is_empty() {
+            return found;
+        }
+        let root = files.root();
+        for meta in FOLDERS.iter().flat_map(|own| metas_in(&root.join(own))) {
+            let name = meta.strip_prefix(root).unwrap_or(&meta).to_owned();
+            owners.extend(id_in(&meta).map(|id| (id, (name, meta))));
+        }
+        for folder in files.mod_folders() {
+            for meta in metas_in(folder) {
+                let name = path_in_game(&meta, folder);
+                // A copy of a built-in file has that file's id, whatever its own `.meta` says.
+                let Some(id) = id_in(&meta).filter(|_| !root.join(&name).exists()) else {
+                    continue;
+                };
+                let is_covered = id_in(&files.resolve(&name)).is_some_and(|top| top != id);
+                let (owners_name, owner) = owners.entry(id).or_insert((name.clone(), meta.clone()));
+                if *owners_name != name {
+                    found.repeated.push((meta, owner.with_extension("")));
+                } else if is_covered {
+                    // Of several with this id and name, the topmost stands for all.
+                    found.namesakes.remove(&owner.with_extension(""));
+                    found.namesakes.insert(meta.with_extension(""));
+                    *owner = meta;
+                }
+            }
+        }
+        found
+    }
 }
 
 struct GameFiles {
     files: Files,
-    /// The mod's folder is walked once, so that a loop of links cannot trap the engine.
-    listing: Listing,
-    /// `.meta` files that would have their file stand in for another.
-    repeats: BTreeSet<PathBuf>,
+    /// Each mod's folder is walked once, so that a loop of links cannot trap the engine.
+    listings: Vec<Listing>,
+    ids: Ids,
 }
 
 impl GameFiles {
     fn new(files: Files) -> Self {
-        let listing = files.mod_folder().map(Listing::of).unwrap_or_default();
-        let repeats = repeated_ids(&files)
-            .into_iter()
-            .map(|(meta, _)| meta)
-            .collect();
+        let mods = files.mod_folders().iter();
         Self {
+            listings: mods.map(|folder| Listing::of(folder)).collect(),
+            ids: Ids::of(&files),
             files,
-            listing,
-            repeats,
         }
     }
 
@@ -126,24 +144,28 @@ impl GameFiles {
             return std::fs::read(self.files.resolve(path));
         }
         let made_up = || default_meta(&path.with_extension("")).into_bytes();
-        if self.repeats.contains(&self.files.resolve(path)) {
+        let meta = self.files.resolve(path);
+        if self.ids.repeated.iter().any(|(copy, _)| *copy == meta) {
             return Ok(made_up());
         }
         // A mod's copy keeps the built-in file's UUID, or the built-in scenes would not find it.
         std::fs::read(self.files.root().join(path))
-            .or_else(|_| std::fs::read(self.files.resolve(path)))
+            .or_else(|_| std::fs::read(meta))
             .or_else(|_| Ok(made_up()))
     }
 
     fn list(&self, folder: &Path) -> BTreeSet<PathBuf> {
         if folder == Path::new(".") {
-            return FOLDERS.map(PathBuf::from).into();
+            // These have lost their paths in the game, and go by their own.
+            let namesakes = self.ids.namesakes.iter().cloned();
+            return namesakes.chain(FOLDERS.map(PathBuf::from)).collect();
         }
-        let modded = self.files.modded(folder);
-        let modded = modded
-            .iter()
-            .flat_map(|copy| names_in(copy).filter(|name| self.listing.holds(&copy.join(name))));
-        let paths = names_in(&self.files.root().join(folder)).chain(modded);
+        let own = self.files.root().join(folder);
+        let is_listed = |path: &Path| self.listings.iter().any(|listing| listing.holds(path));
+        let layers = self.files.layers(folder);
+        let paths = layers.iter().flat_map(|layer| {
+            names_in(layer).filter(|name| *layer == own || is_listed(&layer.join(name)))
+        });
         // A mod's folder stands for `data/`, but holds its `scenes/` too.
         let paths = paths.map(|name| folder.join(name));
         paths

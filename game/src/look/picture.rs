@@ -17,15 +17,7 @@ const EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 /// The file `data/textures/NAME` in any format that is read. A mod's comes first.
 pub(crate) fn picture_file(files: &Files, name: &str) -> PathBuf {
     let choices = EXTENSIONS.map(|extension| format!("data/textures/{name}.{extension}"));
-    let own = choices
-        .iter()
-        .map(|file| files.root().join(file))
-        .filter(|path| path.exists());
-    let found = choices
-        .iter()
-        .filter_map(|file| files.modded(file))
-        .chain(own)
-        .next();
+    let found = files.resolve_any(&choices);
     found.unwrap_or_else(|| files.resolve(&choices[0]))
 }
 

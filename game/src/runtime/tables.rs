@@ -54,7 +54,7 @@ impl TableWatch {
     /// Make it before the tables are loaded, or a save in between would be missed.
     pub fn new(files: &Files) -> Self {
         let built_in = files.root().join("data");
-        let folders = [built_in.as_path()].into_iter().chain(files.mod_folder());
+        let folders = [&built_in].into_iter().chain(files.mod_folders());
         let mut watch = Self {
             folders: folders.map(|folder| folder.join("tuning")).collect(),
             ..Self::default()

@@ -138,10 +138,7 @@ impl Validator {
     /// A scene knows a file only by its id. The file's `.meta` usually outlives it, and has its name.
     pub(super) fn missing(&self, id: Uuid, user: &Path, part: &str) -> Problem {
         let own = ["data", "scenes"].map(|folder| self.files.root().join(folder));
-        let folders = own
-            .iter()
-            .map(PathBuf::as_path)
-            .chain(self.files.mod_folder());
+        let folders = own.iter().chain(self.files.mod_folders());
         let mut metas = folders
             .flat_map(|folder| Listing::of(folder).files)
             .filter(|path| path.extension().is_some_and(|own| own == "meta"));

@@ -30,6 +30,7 @@ mod scripts;
 mod settings;
 #[cfg(target_os = "linux")]
 mod sound;
+mod stacked_mods;
 mod tables;
 #[cfg(target_os = "linux")]
 mod wayland;

@@ -122,14 +122,11 @@ impl Findings {
                 self.body(&mut wardrobe, &Body::Numbered(number));
             }
         }
-        let mut scene_files = files_in(&files.root().join("scenes"), "rgs");
-        if let Some(folder) = files.mod_folder() {
-            self.problems.append(unread_tables(files));
-            scene_files.extend(files_in(&folder.join("scenes"), "rgs"));
-        }
-        let names = scene_files
-            .iter()
-            .filter_map(|path| Some(Path::new("scenes").join(path.file_name()?)));
+        self.problems.append(unread_tables(files));
+        let folders = files.layers("scenes");
+        let scene_files = folders.iter().flat_map(|folder| files_in(folder, "rgs"));
+        let names =
+            scene_files.filter_map(|path| Some(Path::new("scenes").join(path.file_name()?)));
         self.scenes(files, &Vec::from_iter(BTreeSet::from_iter(names)));
         self.warnings
             .append(unread::others(files, &self.read, &self.problems));

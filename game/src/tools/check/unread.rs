@@ -1,4 +1,4 @@
-//! The files of a mod that the game would pass over, each with the reason.
+//! The files of the mods that the game would pass over, each with the reason.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -9,96 +9,115 @@ use sweetspot_sim::listing::Listing;
 use sweetspot_sim::table::{Problem, Problems, suggestion};
 
 use crate::audio::playable_sounds;
-use crate::base::resources::repeated_ids;
+use crate::base::resources::{Ids, path_in_game};
 
-/// The mod's tables that the game would pass over, for their names or for where they are.
+/// The mods' tables that the game would pass over, for their names or for where they are.
 pub fn unread_tables(files: &Files) -> Problems {
     let mut problems = Problems::default();
-    let Some(folder) = files.mod_folder() else {
-        return problems;
-    };
-    for table in files_in(&folder.join("tuning"), "ron") {
-        if let Err(problem) = table_name(files, &table) {
-            problems.push(problem);
+    for folder in files.mod_folders() {
+        let home = folder.join("tuning");
+        for table in files_in(&home, "ron") {
+            if let Err(problem) = table_name(files, &table) {
+                problems.push(problem);
+            }
         }
-    }
-    for place in [folder.to_owned(), folder.join("data/tuning")] {
-        for stray in files_in(&place, "ron") {
-            let home = folder.join("tuning");
-            let message = format!("is not read; this mod's tables go in {}", home.display());
-            problems.push(Problem::with_file(&stray, message));
+        for place in [folder.to_owned(), folder.join("data/tuning")] {
+            for stray in files_in(&place, "ron") {
+                let message = format!("is not read; this mod's tables go in {}", home.display());
+                problems.push(Problem::with_file(&stray, message));
+            }
         }
     }
     problems
 }
 
-/// The other files of the mod that are named after a table and are not read as it.
+/// The other files of the mods that are named after a table and are not read as it.
 pub fn misnamed_tables(files: &Files) -> Problems {
     let (mut found, named) = (Problems::default(), unread_tables(files));
-    let Some(folder) = files.mod_folder() else {
-        return found;
-    };
     let (known, read) = (table_names(files), real_paths(tables(files)));
-    for file in Listing::of(folder).files {
-        let name = stem(&file).to_lowercase();
-        let is_text = matches!(extension(&file).as_str(), "" | "ron" | "txt");
-        let is_side_file = BODY_EXTENSIONS
-            .iter()
-            .any(|extension| file.with_extension(extension).exists());
-        if is_text
-            && !is_side_file
-            && known.contains(&name)
-            && !read.contains(&real_path(&file))
-            && !names(&named, &file)
-        {
-            let home = folder.join(format!("tuning/{name}.ron"));
-            found.push(Problem::with_file(
-                &file,
-                format!("is not read; this table must be {}", home.display()),
-            ));
+    for folder in files.mod_folders() {
+        for file in Listing::of(folder).files {
+            let name = stem(&file).to_lowercase();
+            let is_text = matches!(extension(&file).as_str(), "" | "ron" | "txt");
+            let is_side_file = BODY_EXTENSIONS
+                .iter()
+                .any(|extension| file.with_extension(extension).exists());
+            if is_text
+                && !is_side_file
+                && known.contains(&name)
+                && !read.contains(&real_path(&file))
+                && !names(&named, &file)
+            {
+                let home = folder.join(format!("tuning/{name}.ron"));
+                found.push(Problem::with_file(
+                    &file,
+                    format!("is not read; this table must be {}", home.display()),
+                ));
+            }
         }
     }
     found
 }
 
-/// Every file of the mod that is no table, is not among those `read`, and has no problem of its own.
+/// Every file of the mods that is no table, is not among those `read`, and has no problem of its own.
 pub(super) fn others(files: &Files, read: &BTreeSet<PathBuf>, problems: &Problems) -> Problems {
-    let Some(folder) = files.mod_folder() else {
-        return Problems::default();
-    };
-    let (listing, mut warnings) = (Listing::of(folder), misnamed_tables(files));
-    warnings.append(listing.problems);
-    for (meta, owner) in repeated_ids(files) {
+    let (ids, mut warnings) = (Ids::of(files), misnamed_tables(files));
+    for table in table_names(files) {
+        warnings.append(files.overruled_fields(&table));
+    }
+    for (meta, owner) in &ids.repeated {
         let cause = format!(
             "is not read: it has the id of {}, which scenes get instead; delete it, and the editor makes a new one",
             owner.display()
         );
-        warnings.push(Problem::with_file(&meta, cause));
+        warnings.push(Problem::with_file(meta, cause));
     }
-    warnings.append(misnamed_scenes(files, folder));
-    let read = real_paths(read.iter().cloned().chain(tables(files)));
-    for file in &listing.files {
-        // What the engine keeps beside a file goes with it.
-        let is_companion = matches!(extension(file).as_str(), "meta" | "options")
-            && file.with_extension("").exists();
-        if !is_companion
-            && !read.contains(&real_path(file))
-            && !names(problems, file)
-            && !names(&warnings, file)
-        {
-            let cause = reason(file.strip_prefix(folder).unwrap_or(file), files);
-            let doubt = if problems.is_empty() {
-                ""
-            } else {
-                ", unless a file with a problem uses it"
+    let tables = real_paths(tables(files));
+    let read = real_paths(read.iter().cloned());
+    for folder in files.mod_folders() {
+        let listing = Listing::of(folder);
+        warnings.append(listing.problems);
+        warnings.append(misnamed_scenes(files, folder));
+        for file in &listing.files {
+            // What the engine keeps beside a file goes with it.
+            let is_companion = matches!(extension(file).as_str(), "meta" | "options")
+                && file.with_extension("").exists();
+            if is_companion
+                || tables.contains(&real_path(file))
+                || names(problems, file)
+                || names(&warnings, file)
+            {
+                continue;
+            }
+            let (is_read, cover) = (read.contains(&real_path(file)), cover(files, file, folder));
+            let cause = match cover.as_deref().map(Path::display) {
+                Some(cover) if is_read || ids.namesakes.contains(file) => format!(
+                    "has the name of {cover}, which lies over it; only the scenes and models that were made with this one get it. Rename one, with its .meta file"
+                ),
+                _ if is_read => continue,
+                Some(cover) => format!(
+                    "is not read: {cover} lies over it; rename one of them, or put last the mod that should count"
+                ),
+                None => {
+                    let cause = reason(file.strip_prefix(folder).unwrap_or(file), files);
+                    match problems.is_empty() {
+                        true => format!("is not read: {cause}"),
+                        false => {
+                            format!("is not read, unless a file with a problem uses it: {cause}")
+                        }
+                    }
+                }
             };
-            warnings.push(Problem::with_file(
-                file,
-                format!("is not read{doubt}: {cause}"),
-            ));
+            warnings.push(Problem::with_file(file, cause));
         }
     }
     warnings
+}
+
+/// A later mod's file of the same name as `file`, which is from the mod in `folder`.
+fn cover(files: &Files, file: &Path, folder: &Path) -> Option<PathBuf> {
+    let top = files.modded(path_in_game(file, folder));
+    top.filter(|top| top != file)
 }
 
 /// A scene of any name can be played with `--scene`, but these were surely meant to replace one.
@@ -215,7 +234,7 @@ fn table_names(files: &Files) -> Vec<String> {
 fn tables(files: &Files) -> Vec<PathBuf> {
     table_names(files)
         .iter()
-        .map(|name| files.resolve(format!("data/tuning/{name}.ron")))
+        .flat_map(|name| files.layers(format!("data/tuning/{name}.ron")))
         .collect()
 }
 
