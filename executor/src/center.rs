@@ -52,6 +52,8 @@ impl CenterCommand {
                 "--court is for play on one court; the center uses them all".into(),
             ));
         }
+        self.window
+            .refuse_venue("the sport center is a place of its own")?;
         let tuning = shared.tuning()?;
         require_known(&tuning.cpu.levels, "level", self.level.as_deref())?;
         require_known(&tuning.cpu.styles, "style", self.style.as_deref())?;

@@ -12,6 +12,7 @@ use sweetspot_game::app::{self, Launch};
 use sweetspot_game::base::{QualityChoice, RENDER_SCALES, TimeOfDay};
 use sweetspot_game::modes::Mode;
 use sweetspot_game::tools::check::{misnamed_tables, unread_tables};
+use sweetspot_game::venues::{self, CLUB, Listed};
 use sweetspot_sim::table::{Named, Problem};
 use sweetspot_sim::{Files, Tuning, console};
 
@@ -105,6 +106,9 @@ pub struct WindowFlags {
     /// The same, as the editor passes it; with no command it skips the lobby
     #[arg(long, value_name = "FILE", conflicts_with = "scene")]
     pub override_scene: Option<PathBuf>,
+    /// Play at this venue; `sweetspot list venues` names them [default: club]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["scene", "override_scene"])]
+    pub venue: Option<String>,
     /// Use the scene's court of this name, instead of its first
     #[arg(long, value_name = "NAME")]
     pub court: Option<String>,
@@ -123,7 +127,7 @@ pub struct WindowFlags {
     /// Draw the scene at this many times the window's size, from 0.25 to 2; text stays sharp
     #[arg(long, value_name = "X", value_parser = within(RENDER_SCALES))]
     pub render_scale: Option<f32>,
-    /// day, evening or night
+    /// day, evening or night, if the venue has it
     #[arg(long)]
     pub time: Option<TimeOfDay>,
     /// Draw at most this many frames a second
@@ -180,6 +184,9 @@ impl WindowFlags {
             .as_ref()
             .or(self.override_scene.as_ref())
             .map(|path| from_here(path).unwrap_or(path.clone()));
+        if let Some(name) = &self.venue {
+            launch.venue = Some(venues::find(&launch.files, name)?.name);
+        }
         (launch.config, launch.log) = (shared.config.clone(), shared.log.clone());
         (launch.size, launch.render_scale, launch.time) = (self.size, self.render_scale, self.time);
         launch.quality = self.quality.and_then(QualityChoice::fixed);
@@ -203,6 +210,38 @@ impl WindowFlags {
             });
         Ok(launch)
     }
+
+    /// For a command that has no venue to choose.
+    pub fn refuse_venue(&self, why: &str) -> Result<(), Error> {
+        match self.venue {
+            Some(_) => Err(Error::Usage(format!("--venue is not taken here: {why}"))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The scene or the venue that a launch plays in, if that can be read. If not, the game says why.
+pub fn venue_of(launch: &Launch) -> Option<Listed> {
+    match &launch.scene {
+        Some(scene) => Listed::of_scene(&launch.files, scene).ok(),
+        None => venues::find(&launch.files, launch.venue.as_deref().unwrap_or(CLUB)).ok(),
+    }
+}
+
+/// Refuses a time of day or a surface that the launch's venue does not have.
+pub fn require_offered(
+    launch: &Launch,
+    surface: Option<&str>,
+    tuning: &Tuning,
+) -> Result<(), Error> {
+    let asks = launch.time.is_some() || surface.is_some();
+    let Some(venue) = asks.then(|| venue_of(launch)).flatten() else {
+        return Ok(());
+    };
+    let time = launch.time.map(|time| venue.require_time(time));
+    let surface = surface.map(|name| venue.require_surface(name, launch.court.as_deref(), tuning));
+    let all: Result<(), _> = time.into_iter().chain(surface).collect();
+    all.map_err(Error::Usage)
 }
 
 /// Has Ctrl-C set a flag instead of ending the program. A second one still ends it.

@@ -11,6 +11,7 @@ mod closeup;
 mod flags;
 mod guard;
 mod lab;
+mod list;
 mod online;
 mod output;
 mod play;
@@ -67,6 +68,8 @@ enum Command {
     Sim(sim::Sim),
     /// Play the same points with changed and unchanged tables, and draw the difference
     Report(report::Balance),
+    /// Name what there is to choose from
+    List(list::List),
     /// Look for mistakes in tables, scenes and mod folders
     Check(check::Check),
     /// Try one part of the game by itself
@@ -103,6 +106,7 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
         Some(Command::Center(command)) => command.run(shared),
         Some(Command::Sim(command)) => command.run(shared),
         Some(Command::Report(command)) => command.run(shared),
+        Some(Command::List(command)) => command.run(shared),
         Some(Command::Check(command)) => command.run(shared),
         Some(Command::Lab(command)) => command.run(shared),
         Some(Command::Bench(command)) => command.run(shared),

@@ -9,16 +9,20 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use serde_json::json;
 
+use sweetspot_game::base::TimeOfDay;
 use sweetspot_game::center::holds_gates;
 use sweetspot_game::modes::online::{
     Connecting, HostOptions, OnlineOptions, Route, dedicated_offer,
 };
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
 use sweetspot_net::{Note, Server, udp};
+use sweetspot_sim::Tuning;
 use sweetspot_sim::console::Outbox;
 use sweetspot_sim::log::EventLog;
 
-use crate::flags::{RecordFlag, Shared, WindowFlags, catch_interrupts, run_mode, within};
+use crate::flags::{
+    RecordFlag, Shared, WindowFlags, catch_interrupts, require_offered, run_mode, within,
+};
 use crate::output::Error;
 use crate::play::MatchFlags;
 
@@ -62,6 +66,12 @@ pub struct Serve {
     /// Play in this scene
     #[arg(long, value_name = "FILE")]
     scene: Option<PathBuf>,
+    /// Play at this venue; `sweetspot list venues` names them [default: club]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["scene", "center"])]
+    venue: Option<String>,
+    /// Every screen's time of day: day, evening or night [default: the venue's usual one]
+    #[arg(long)]
+    time: Option<TimeOfDay>,
     /// Stop after this long, instead of at Ctrl-C
     #[arg(long, value_name = "SECONDS", value_parser = within(0.0..=1e7))]
     quit_after: Option<f32>,
@@ -137,7 +147,17 @@ impl OnlineFlags {
         if window.speed.is_some() {
             return Err(Error::Usage("--speed is for offline play only".into()));
         }
+        let hosts_court = matches!(&route, Route::Host(options) if !options.center);
+        match &route {
+            Route::Join(_) => window.refuse_venue("the host chooses it")?,
+            _ if !hosts_court => window.refuse_venue("the sport center is a place of its own")?,
+            _ => {}
+        }
         let (mut online, mut launch) = (self.online(shared)?, window.launch(shared, true)?);
+        if hosts_court {
+            let tuning = Tuning::load(&launch.files)?;
+            require_offered(&launch, online.plan.surface.as_deref(), &tuning)?;
+        }
         launch.record = record.record;
         let scene = launch.scene.as_ref();
         online.expects_center = scene.is_some_and(|scene| holds_gates(&launch.files, scene));
@@ -171,10 +191,16 @@ impl Serve {
         online.plan.people = 0;
         let window = WindowFlags {
             scene: self.scene,
+            venue: self.venue,
+            time: self.time,
             ..WindowFlags::default()
         };
-        let offer = dedicated_offer(window.launch(shared, true)?, &online, &options)?;
-        let (server, address) = Server::bind(options.bind, offer, shared.tuning()?)?;
+        let (launch, tuning) = (window.launch(shared, true)?, shared.tuning()?);
+        if !options.center {
+            require_offered(&launch, online.plan.surface.as_deref(), &tuning)?;
+        }
+        let offer = dedicated_offer(launch, &online, &options)?;
+        let (server, address) = Server::bind(options.bind, offer, tuning)?;
         let mut events = shared.log.as_deref().map(EventLog::create).transpose()?;
         let outbox = Outbox::open()
             .map_err(|error| Error::Data(format!("a thread cannot be started: {error}")))?;

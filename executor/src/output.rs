@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use sweetspot_game::app::Failure;
+use sweetspot_game::venues::NotFound;
 use sweetspot_sim::table::{Problem, Problems};
 use sweetspot_sim::{console, results};
 
@@ -26,6 +27,15 @@ impl Error {
         };
         console::say(message);
         ExitCode::from(status)
+    }
+}
+
+impl From<NotFound> for Error {
+    fn from(cause: NotFound) -> Self {
+        match cause {
+            NotFound::Unknown { .. } => Error::Usage(cause.to_string()),
+            _ => Error::Data(cause.to_string()),
+        }
     }
 }
 

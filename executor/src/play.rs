@@ -6,7 +6,7 @@ use sweetspot_game::modes::{Center, CenterOptions, Lobby, LocalMatch, MatchOptio
 use sweetspot_game::settings::Teams;
 use sweetspot_sim::{Timing, Tuning};
 
-use crate::flags::{RecordFlag, Shared, WindowFlags, require_known, run_mode};
+use crate::flags::{RecordFlag, Shared, WindowFlags, require_known, require_offered, run_mode};
 use crate::output::Error;
 
 #[derive(Args)]
@@ -26,6 +26,9 @@ pub struct MatchFlags {
     humans: u8,
     #[arg(long)]
     doubles: bool,
+    /// Even on a court that is set to doubles
+    #[arg(long, conflicts_with_all = ["doubles", "together"])]
+    singles: bool,
     /// Put the first two people on one side of the net
     #[arg(long)]
     together: bool,
@@ -41,7 +44,7 @@ pub struct MatchFlags {
     /// quick, short, set, short3, best3 or best5
     #[arg(long)]
     format: Option<String>,
-    /// hard, clay or grass
+    /// hard, clay or grass, if the venue has it [default: the court's own]
     #[arg(long)]
     surface: Option<String>,
     /// The people's timing assist
@@ -78,6 +81,10 @@ impl MatchFlags {
         require_known(&tuning.surfaces, "surface", self.surface.as_deref())?;
         let mut plan = MatchOptions::for_people(self.humans.into());
         (plan.doubles, plan.shared_view) = (self.doubles, self.shared_view);
+        if self.singles && self.humans > 2 {
+            return Err(Error::Usage("--singles is for two people at most".into()));
+        }
+        plan.singles = self.singles;
         plan.teams = if self.together {
             Teams::Together
         } else {
@@ -92,8 +99,10 @@ impl MatchFlags {
 
 impl Play {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let plan = self.game.plan(&shared.tuning()?)?;
+        let tuning = shared.tuning()?;
+        let plan = self.game.plan(&tuning)?;
         let mut launch = self.window.launch(shared, plan.people > 0)?;
+        require_offered(&launch, plan.surface.as_deref(), &tuning)?;
         launch.record = self.record.record;
         run_mode(launch, LocalMatch::new(plan), shared)
     }
@@ -103,6 +112,10 @@ pub fn lobby(window: &WindowFlags, shared: &Shared) -> Result<(), Error> {
     let launch = window.launch(shared, true)?;
     if (launch.scene.as_ref()).is_some_and(|scene| holds_gates(&launch.files, scene)) {
         return run_mode(launch, Center::new(CenterOptions::for_people(1)), shared);
+    }
+    // The lobby's own venue may not have the time, but others may.
+    if launch.scene.is_some() || launch.venue.is_some() {
+        require_offered(&launch, None, &shared.tuning()?)?;
     }
     // The editor's Play button is for trying the open scene, not for the menus.
     if window.override_scene.is_some() {

@@ -6,7 +6,7 @@ use clap::Args;
 use sweetspot_game::modes::{self, Exercise, Viewer};
 use sweetspot_sim::record::Recording;
 
-use crate::flags::{Shared, WindowFlags, require_known, run_mode};
+use crate::flags::{Shared, WindowFlags, require_known, require_offered, run_mode};
 use crate::output::Error;
 
 #[derive(Args)]
@@ -17,7 +17,7 @@ pub struct Practice {
     /// Go straight to the ball machine: forehands, backhands, side_to_side, volleys, serves or another drill in practice.ron
     #[arg(long, value_name = "NAME", conflicts_with = "lesson")]
     drill: Option<String>,
-    /// hard, clay or grass
+    /// hard, clay or grass, if the venue has it [default: the court's own]
     #[arg(long)]
     surface: Option<String>,
     #[command(flatten)]
@@ -33,11 +33,9 @@ impl Practice {
             .drill
             .map(Exercise::Drill)
             .or(self.lesson.then_some(Exercise::Lesson));
-        run_mode(
-            self.window.launch(shared, true)?,
-            modes::Practice::new(first, self.surface),
-            shared,
-        )
+        let launch = self.window.launch(shared, true)?;
+        require_offered(&launch, self.surface.as_deref(), &tuning)?;
+        run_mode(launch, modes::Practice::new(first, self.surface), shared)
     }
 }
 

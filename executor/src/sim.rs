@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use clap::Args;
 use serde::Serialize;
-use sweetspot_game::replay;
 use sweetspot_game::ui::capitalised;
+use sweetspot_game::{replay, venues};
 use sweetspot_sim::batch::{Length, Summary, simulate};
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::record::Recording;
@@ -34,9 +34,12 @@ pub struct Sim {
     /// quick, short, set, short3, best3 or best5
     #[arg(long, default_value = "set")]
     format: String,
-    /// hard, clay or grass
-    #[arg(long, default_value = "hard")]
-    surface: String,
+    /// hard, clay or grass [default: hard, or the venue's own]
+    #[arg(long)]
+    surface: Option<String>,
+    /// Play with the surface, the wind and the altitude of this venue's first court
+    #[arg(long, value_name = "NAME")]
+    venue: Option<String>,
     /// Save the first match, to watch with `sweetspot replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -69,8 +72,17 @@ impl Sim {
             .take(if self.doubles { 4 } else { 2 })
             .cloned()
             .collect();
-        let setup = Setup::new(seats, &self.format, &self.surface, shared.seed(), &tuning)
+        let files = shared.files()?;
+        let venue = self.venue.as_ref().map(|name| venues::find(&files, name));
+        let venue = venue.transpose()?;
+        let own = venue.as_ref().map_or("hard", |venue| venue.surface(None));
+        let surface = self.surface.as_deref().unwrap_or(own);
+        let mut setup = Setup::new(seats, &self.format, surface, shared.seed(), &tuning)
             .map_err(|error| Error::Usage(error.0))?;
+        if let Some(venue) = &venue {
+            (venue.require_surface(surface, None, &tuning)).map_err(Error::Usage)?;
+            venue.furnish(&mut setup, &files, &tuning)?;
+        }
         if let Some(path) = &self.record {
             let most_points = self.points.map_or(usize::MAX, |points| points as usize);
             let recording = Recording::of_cpu_match(&setup, most_points, &tuning)

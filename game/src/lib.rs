@@ -6,7 +6,7 @@
 //! 2. `settings`, `input`
 //! 3. `ui`, `look`, `audio`, `athlete`, `softbody`
 //! 4. `court`
-//! 5. `runtime`, `scripts`, `scene`, `center`, `playable`
+//! 5. `runtime`, `scripts`, `scene`, `center`, `playable`, `venues`
 //! 6. `modes`
 //! 7. `app`, `tools`
 
@@ -30,6 +30,7 @@ pub mod tools;
 #[cfg(test)]
 mod tuning_tests;
 pub mod ui;
+pub mod venues;
 
 pub use released::*;
 pub use runtime::Runtime;

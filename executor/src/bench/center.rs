@@ -35,6 +35,8 @@ pub struct BenchCenter {
 impl BenchCenter {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let launched = Instant::now();
+        self.window
+            .refuse_venue("the sport center is a place of its own")?;
         let mut launch = self.window.launch(shared, false)?;
         (launch.autoplay, launch.vsync) = (true, false);
         launch.quit_after = launch.quit_after.or(Some(self.seconds.into()));

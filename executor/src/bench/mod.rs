@@ -27,7 +27,7 @@ const RUNS: usize = 5;
 pub enum Bench {
     /// How many times faster than real time one core plays a singles match
     Sim,
-    /// Frame rate and memory in a singles match on clay, from behind a player
+    /// Frame rate and memory in a singles match, from behind a player; on clay, without --venue
     Match(singles::BenchMatch),
     /// Frame times in the sport center, with a match on every court and a crowd
     Center(center::BenchCenter),

@@ -7,7 +7,7 @@ use sweetspot_game::app::{Failure, memory};
 use sweetspot_game::modes::{Context, LocalMatch, MatchOptions, Mode, Next};
 
 use super::frames::Frames;
-use crate::flags::{Shared, WindowFlags, run_mode, within};
+use crate::flags::{Shared, WindowFlags, require_offered, run_mode, within};
 use crate::output::Error;
 
 const WARM_UP: usize = 10;
@@ -27,7 +27,13 @@ impl BenchMatch {
         let mut launch = self.window.launch(shared, false)?;
         (launch.autoplay, launch.vsync) = (true, false);
         let mut plan = MatchOptions::for_people(1);
-        plan.surface = Some("clay".into());
+        let tuning = shared.tuning()?;
+        require_offered(&launch, None, &tuning)?;
+        // Figures from before there were venues are for clay.
+        if launch.venue.is_none() && require_offered(&launch, Some("clay"), &tuning).is_ok() {
+            plan.surface = Some("clay".into());
+        }
+        plan.singles = true;
         let meter = Meter {
             game: LocalMatch::new(plan),
             seconds: self.seconds.into(),

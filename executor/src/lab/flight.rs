@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use sweetspot_lab::Figure;
 use sweetspot_sim::court::{HALF_LENGTH, NET_CENTRE_HEIGHT};
+use sweetspot_sim::flight::{ALTITUDES, Air};
 use sweetspot_sim::lab;
 
 use crate::flags::{Shared, within};
@@ -26,6 +27,9 @@ pub struct Flight {
     /// Topspin is positive
     #[arg(long, value_name = "RPM", default_value = "0", value_parser = within(-10_000.0..=10_000.0))]
     spin: f32,
+    /// Metres above the sea
+    #[arg(long, value_name = "M", default_value = "0", value_parser = within(ALTITUDES))]
+    altitude: f32,
     /// Draw the flight to an SVG or PNG file
     #[arg(long, value_name = "FILE", value_parser = plot::file)]
     plot: Option<PathBuf>,
@@ -33,13 +37,8 @@ pub struct Flight {
 
 impl Flight {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let report = lab::flight(
-            self.speed,
-            self.angle,
-            self.height,
-            self.spin,
-            &shared.tuning()?,
-        );
+        let air = Air::new(&shared.tuning()?.ball, Default::default()).at_altitude(self.altitude);
+        let report = lab::flight_through(air, self.speed, self.angle, self.height, self.spin);
         if let Some(path) = &self.plot {
             // Apart, because a line that doubles back on itself vanishes from a PNG.
             let court = vec![(0.0, 0.0), (2.0 * HALF_LENGTH, 0.0)];

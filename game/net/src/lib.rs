@@ -31,7 +31,7 @@ pub use connection::{Connection, Visitor};
 pub use error::{Error, Farewell};
 pub use host::{HostedCenter, HostedCourt, Note, Offer, Venue, Witness};
 pub use identity::Identity;
-pub use message::{Roster, Seated};
+pub use message::{Roster, Seated, Setting};
 pub use person::{Person, Who};
 pub use released::*;
 pub use server::{Hosting, Server};

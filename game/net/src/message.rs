@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use sweetspot_sim::center::{Command, Layout, Status};
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::remote::{Deed, Machines, Recap};
+use sweetspot_sim::text::clean_name;
 use sweetspot_sim::{Lineup, PointRecord, Setup, Tuning};
 
 use crate::pose::{Pose, Stride};
@@ -87,6 +88,7 @@ pub(crate) enum ToClient {
         screen: u16,
         /// Of the sport center, if that is what is hosted.
         layout: Option<Layout>,
+        setting: Setting,
     },
     Farewell(Farewell),
     Roster(Roster),
@@ -108,6 +110,35 @@ pub(crate) enum ToClient {
     Walkers(u8, Vec<(Who, Stride)>),
     /// The referee's record of a point, with its number, for the screens that play in the match.
     Point(MatchId, u32, PointRecord),
+}
+
+/// Where and when the host plays, for every screen to show the same. The session only passes it on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setting {
+    /// The venue's name; it is empty if the host's scene is none.
+    pub venue: String,
+    pub title: String,
+    /// The name of the mod that it comes from, if any.
+    pub from_mod: String,
+    /// Of the venue's scene file, to tell it from another of the same name.
+    pub checksum: u64,
+    /// Such as "night"; with none, each screen has its own.
+    pub time_of_day: String,
+}
+
+impl Setting {
+    /// Its words come from another machine.
+    pub(crate) fn tidied(self) -> Self {
+        let tidy = |text: &str| clean_name(text, 100);
+        Self {
+            venue: tidy(&self.venue),
+            title: tidy(&self.title),
+            from_mod: tidy(&self.from_mod),
+            time_of_day: tidy(&self.time_of_day),
+            ..self
+        }
+    }
 }
 
 /// Who is in the game.

@@ -9,6 +9,9 @@ use crate::tuning::BallTable;
 /// No flight is followed for longer than this many ticks.
 pub(crate) const LONGEST_FLIGHT: usize = 12 * crate::TICK_RATE as usize;
 
+/// Metres above the sea at which tennis can be played.
+pub const ALTITUDES: std::ops::RangeInclusive<f32> = 0.0..=4000.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub position: Vec3,
@@ -62,6 +65,20 @@ impl Air {
             lift: per_speed_squared * air.lift * radius,
             spin_decay: air.spin_decay,
             wind: wind + Vec3::new(air.wind[0], 0.0, air.wind[1]),
+        }
+    }
+
+    /// The same air `metres` higher, thinned as the International Standard Atmosphere is.
+    pub fn at_altitude(self, metres: f32) -> Self {
+        if metres == 0.0 {
+            return self;
+        }
+        let density = libm::powf(1.0 - 2.25577e-5 * metres, 4.25588);
+        Self {
+            drag: self.drag * density,
+            lift: self.lift * density,
+            spin_decay: self.spin_decay * density,
+            ..self
         }
     }
 

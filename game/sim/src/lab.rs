@@ -80,7 +80,23 @@ pub struct FlightReport {
 
 /// A ball hit from the baseline, as if there were no net. Heights are of the ball's centre.
 pub fn flight(speed: f32, angle: f32, height: f32, spin_rpm: f32, tuning: &Tuning) -> FlightReport {
-    let air = Air::new(&tuning.ball, Vec3::ZERO);
+    flight_through(
+        Air::new(&tuning.ball, Vec3::ZERO),
+        speed,
+        angle,
+        height,
+        spin_rpm,
+    )
+}
+
+/// The same in other air.
+pub fn flight_through(
+    air: Air,
+    speed: f32,
+    angle: f32,
+    height: f32,
+    spin_rpm: f32,
+) -> FlightReport {
     let launch = heading_down_court(
         Vec3::new(0.0, height.max(air.radius), HALF_LENGTH),
         speed,

@@ -19,6 +19,8 @@ impl App {
     /// `docs/architecture.md` lists its steps.
     pub fn frame(&mut self, now: f64) -> Result<bool, Failure> {
         let (mut watch, cpu) = (Stopwatch(Instant::now()), cpu_time::ThreadTime::now());
+        self.restage()?;
+        self.reload_saved_scene()?;
         self.begin_frame(now);
         if !self.update_mode()? {
             return Ok(false);

@@ -8,6 +8,8 @@ mod frame;
 mod hooks;
 mod opening;
 mod panels;
+mod scene_watch;
+mod scenes;
 mod screenshot;
 mod stack;
 mod vsync;
@@ -35,6 +37,7 @@ use crate::softbody::SoftBodies;
 use crate::ui::{Area, Fonts, Written};
 use hooks::Hooks;
 use panels::Panels;
+use scene_watch::SceneWatch;
 
 /// Without a window, a frame is this many to the second unless `--fps` says otherwise.
 const HEADLESS_FPS: f64 = 60.0;
@@ -51,6 +54,11 @@ pub struct App {
     /// The scene that `--scene` stands in for.
     replaced_scene: String,
     scene: Option<(Handle<Scene>, PathBuf)>,
+    scene_watch: SceneWatch,
+    /// Whether the engine has been asked for any scene yet.
+    has_read_scene: bool,
+    /// What the scene before this one was loaded with.
+    retired: Option<scenes::Resources>,
     ui: Handle<UserInterface>,
     fonts: Fonts,
     panels: Panels,
@@ -111,6 +119,9 @@ impl App {
             fonts: Fonts::load().map_err(Failure::from)?,
             panels: Panels::default(),
             scene: None,
+            scene_watch: SceneWatch::default(),
+            has_read_scene: false,
+            retired: None,
             written: Vec::new(),
             typing: None,
             engine,

@@ -3,8 +3,6 @@
 use super::App;
 use crate::base::Failure;
 use crate::modes::{Context, Handover, Mode, Next};
-use crate::playable;
-use crate::scripts::{find_courts, scripted_by_designers};
 
 impl App {
     pub(super) fn with_context<T>(
@@ -68,45 +66,20 @@ impl App {
         } else {
             runtime.launch.speed
         });
+        if !is_real_time {
+            runtime.stage.hosts_time = None;
+        }
         self.load_scene()?;
+        self.runtime().keep_time();
         self.with_context(begin)?
     }
 
-    /// The mode's scene, unless that is the one in use.
-    fn load_scene(&mut self) -> Result<(), Failure> {
-        let chosen = self
-            .runtime()
-            .launch
-            .scene
-            .clone()
-            .filter(|_| self.mode.scene() == self.replaced_scene);
-        let path = chosen.unwrap_or(self.mode.scene().into());
-        if self
-            .scene
-            .as_ref()
-            .is_some_and(|(_, loaded)| *loaded == path)
-        {
+    /// Starts the mode again if it has asked for another venue or other mods.
+    pub(super) fn restage(&mut self) -> Result<(), Failure> {
+        if !self.runtime().stage.is_stale {
             return Ok(());
         }
-        let (files, tuning) = (self.runtime().files.clone(), self.runtime().tuning.clone());
-        let (mut scene, validated) = playable::load(&self.engine, &files, &path, Some(&tuning))?;
-        validated
-            .warnings
-            .0
-            .into_iter()
-            .for_each(|warning| self.runtime().tell(warning));
-        let courts = find_courts(&scene.graph);
-        self.runtime().enter(&mut scene, courts);
-        for node in scripted_by_designers(&scene.graph) {
-            self.runtime().look.set_free(&scene.graph, node);
-        }
-        self.hooks.enter(&mut scene.graph);
-        if let Some((old, _)) = self.scene.take() {
-            self.engine.scenes.remove(old);
-        }
-        let handle = self.engine.scenes.add(scene);
-        self.engine.register_scripted_scene(handle);
-        self.scene = Some((handle, path));
-        Ok(())
+        self.with_context(|mode, context| mode.stop(context))?;
+        self.enter_mode(|mode, context| mode.start(context))
     }
 }

@@ -47,6 +47,8 @@ pub struct Mixer {
 struct Live {
     stream: Option<Stream>,
     scene_gain: f32,
+    /// The engine lets a scene's sources go on at each update, so they are held by not being asked.
+    is_paused: bool,
 }
 
 impl Mixer {
@@ -119,9 +121,13 @@ impl Mixer {
             },
         );
         source.set_looping(true);
-        let mut state = self.context.state();
-        if let Some(old) = self.repeating.replace(state.add_source(source)) {
-            state.remove_source(old);
+        self.stop_repeating();
+        self.repeating = Some(self.context.state().add_source(source));
+    }
+
+    pub fn stop_repeating(&mut self) {
+        if let Some(old) = self.repeating.take() {
+            self.context.state().remove_source(old);
         }
     }
 
@@ -134,6 +140,9 @@ impl Mixer {
 
     pub fn pause(&mut self, paused: bool) {
         self.context.state().pause(paused);
+        if let Ok(mut live) = self.live.lock() {
+            live.is_paused = paused;
+        }
     }
 
     #[cfg(test)]
@@ -186,7 +195,9 @@ impl Output {
             return;
         };
         let mut scenes = [0.0; 2 * BLOCK];
-        sweetspot_engine_sound::render(&mut scenes);
+        if !live.is_paused {
+            sweetspot_engine_sound::render(&mut scenes);
+        }
         for ((left, right), scene) in self.block.iter_mut().zip(scenes.chunks_exact(2)) {
             *left += scene[0] * live.scene_gain;
             *right += scene[1] * live.scene_gain;

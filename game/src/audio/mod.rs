@@ -8,6 +8,7 @@ mod names;
 #[cfg(test)]
 pub(crate) mod probe;
 mod speakers;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -32,6 +33,7 @@ use bank::Bank;
 use cues::{Cue, Movement};
 use mixer::{Mixer, Voicing};
 use speakers::Speakers;
+use surroundings::Surroundings;
 
 /// The ears are this far ahead of the camera, in metres, which spreads the court between them.
 const EARS_AHEAD: f32 = 5.0;
@@ -73,6 +75,7 @@ pub struct Audio {
     volumes: Volumes,
     bank: Bank,
     time: TimeOfDay,
+    surroundings: Surroundings,
     mixer: Mixer,
     speakers: Option<Speakers>,
     ears: Vector3<f32>,
@@ -93,6 +96,7 @@ impl Audio {
             volumes: Settings::default().volumes,
             bank,
             time,
+            surroundings: Surroundings::default(),
             mixer: Mixer::new(),
             speakers: None,
             ears: Vector3::zeros(),
@@ -130,6 +134,12 @@ impl Audio {
         Ok(())
     }
 
+    /// Takes the sounds of other files, without letting go of the device.
+    pub(crate) fn take_sounds_of(&mut self, other: Self) {
+        (self.table, self.bank) = (other.table, other.bank);
+        self.start_ambience();
+    }
+
     pub fn set_time(&mut self, time: TimeOfDay) {
         if std::mem::replace(&mut self.time, time) != time {
             self.start_ambience();
@@ -137,7 +147,8 @@ impl Audio {
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        if std::mem::replace(&mut self.volumes, volumes).master != volumes.master {
+        let before = std::mem::replace(&mut self.volumes, volumes);
+        if (before.master, before.ambience) != (volumes.master, volumes.ambience) {
             self.start_ambience();
         }
     }
@@ -219,18 +230,6 @@ impl Audio {
         self.table.master * self.volumes.master
     }
 
-    fn start_ambience(&mut self) {
-        self.mixer.set_scene_gain(self.master());
-        let name = match self.time {
-            TimeOfDay::Night => "ambience-night",
-            _ => "ambience-day",
-        };
-        if let Some(sound) = self.bank.get(name) {
-            self.mixer
-                .repeat(sound, self.master() * self.table.ambience);
-        }
-    }
-
     fn start(&mut self, cue: Cue, court: &Matrix4<f32>) {
         let [near, far] = EARSHOT;
         let nearness = ((far - (court.position() - self.ears).norm()) / (far - near)).min(1.0);
@@ -239,7 +238,7 @@ impl Audio {
         }
         let volume = match cue.place {
             Some(_) => self.table.effects * self.volumes.effects,
-            None => self.table.crowd * self.volumes.crowd,
+            None => self.table.crowd * self.volumes.crowd * self.surroundings.crowd,
         };
         let place = cue
             .place

@@ -19,6 +19,8 @@ pub struct Launch {
     /// Where to save the first person's last match on quitting.
     pub record: Option<PathBuf>,
     pub scene: Option<PathBuf>,
+    /// The name of the venue to play in, unless there is a `scene`.
+    pub venue: Option<String>,
     /// The name of the court for a mode that needs one; otherwise it is the scene's first.
     pub court: Option<String>,
     /// A glTF humanoid for the first player.
@@ -57,6 +59,7 @@ impl Launch {
             log: None,
             record: None,
             scene: None,
+            venue: None,
             court: None,
             model: None,
             clips: None,

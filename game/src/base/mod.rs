@@ -26,4 +26,5 @@ pub(crate) use panics::without_panics;
 pub use parts::{Part, PartKind};
 pub(crate) use png::save_png;
 pub use quality::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
-pub use venue::Venue;
+pub(crate) use venue::STRONGEST_WIND;
+pub use venue::{CLUB, Venue};

@@ -110,6 +110,13 @@ pub enum TimeOfDay {
     Night,
 }
 
+impl TimeOfDay {
+    /// As flags and files have it.
+    pub fn name(self) -> String {
+        self.as_ref().to_ascii_lowercase()
+    }
+}
+
 impl FromStr for TimeOfDay {
     type Err = String;
 

@@ -81,6 +81,11 @@ impl Grounds {
         })
     }
 
+    /// For a scene that has been loaded again.
+    pub fn take_walkers_of(&mut self, old: Self) {
+        (self.walkers, self.seconds) = (old.walkers, old.seconds);
+    }
+
     pub fn survey(&self) -> &Survey {
         &self.survey
     }

@@ -6,16 +6,15 @@ use fyrox::scene::node::Node;
 use glam::{Affine3A, Vec2, Vec3};
 use sweetspot_sim::arena::Obstacle;
 use sweetspot_sim::score::Score;
-use sweetspot_sim::{Event, Hand, Lineup, Match, Seat, Setup, Tuning};
+use sweetspot_sim::{Event, Hand, Lineup, Match, Seat, Setup, SetupError, Tuning};
 
-use super::{Play, obstacles};
+use super::{Play, Source, obstacles};
 use crate::athlete::{Athlete, Cue};
 use crate::base::convert::placement;
+use crate::base::{STRONGEST_WIND, Venue};
 use crate::ui::capitalised;
 
 pub(crate) const NO_COURT: &str = "the scene has no node with a Court script";
-/// In m/s.
-const STRONGEST_WIND: f32 = 10.0;
 
 pub struct CourtState {
     pub node: Handle<Node>,
@@ -30,6 +29,9 @@ pub struct CourtState {
     pub(crate) rests: [Option<Vec3>; 4],
     pub(crate) grips: [Option<Grip>; 4],
     obstacles: Vec<Obstacle>,
+    /// The name of the venue that it is in, or nothing.
+    pub(crate) venue: String,
+    climate: Climate,
     pub play: Option<Play>,
     /// Shown instead of `play` while it is set, as a replay is; `play` waits.
     pub stand_in: Option<Play>,
@@ -60,6 +62,24 @@ pub(crate) struct Rules {
     pub cpu_level: String,
     pub doubles: bool,
     pub wind: Vec2,
+}
+
+/// What the Venue script says of the air over a court.
+struct Climate {
+    altitude: f32,
+    /// In court space. Indoors there is none, not even the court's own.
+    wind: Option<Vec3>,
+}
+
+impl Climate {
+    fn of(venue: &Venue, court: Affine3A) -> Self {
+        let wind = court.inverse().transform_vector3(venue.wind_velocity());
+        Self {
+            altitude: venue.height(),
+            // Rounded, so that every machine turns it alike.
+            wind: (!*venue.indoors).then(|| (wind.with_y(0.0) * 1024.0).round() / 1024.0),
+        }
+    }
 }
 
 /// What a Player script says of a CPU in its seat.
@@ -142,6 +162,8 @@ impl CourtState {
                 .map(|player: Option<Handle<Node>>| player.map(rest)),
             grips: [None; 4],
             obstacles: obstacles::near_court(graph, place),
+            venue: String::new(),
+            climate: Climate::of(&Venue::of(graph), place),
             parts,
             play: None,
             stand_in: None,
@@ -183,7 +205,38 @@ impl CourtState {
         cpu
     }
 
-    /// The match that `request` makes here, with the court's wind and obstacles.
+    /// Gives a match this court's air and obstacles.
+    pub(crate) fn furnish(&self, setup: &mut Setup, tuning: &Tuning) {
+        let level = |wind: Vec2| Vec3::new(wind.x, 0.0, wind.y);
+        let most = Vec3::splat(STRONGEST_WIND);
+        setup.wind = match self.climate.wind {
+            Some(wind) => level(self.rules.wind).clamp(-most, most) + wind,
+            // The simulation adds the table's wind to every match's.
+            None => Vec3::ZERO - level(tuning.ball.air.wind.into()),
+        };
+        setup.altitude = self.climate.altitude;
+        setup.obstacles = self.obstacles.clone();
+        setup.venue.clone_from(&self.venue);
+    }
+
+    /// Takes over what was on this court before its scene was saved again. A match on the court's own
+    /// surface goes on with the new one.
+    pub(crate) fn take_over(&mut self, old: Self, tuning: &Tuning) -> Result<(), SetupError> {
+        (self.play, self.stand_in) = (old.play, old.stand_in);
+        (self.idle_surface, self.unheard) = (old.idle_surface, old.unheard);
+        let is_played = |play: &&Play| !matches!(play.source, Source::Playback(_));
+        let Some(play) = self.play.as_ref().filter(is_played) else {
+            return Ok(());
+        };
+        let mut setup = play.game.setup().clone();
+        self.furnish(&mut setup, tuning);
+        if setup.surface == old.rules.surface {
+            setup.surface.clone_from(&self.rules.surface);
+        }
+        (self.play.iter_mut()).try_for_each(|play| play.game.move_to(&setup, tuning))
+    }
+
+    /// The match that `request` makes here.
     pub(crate) fn make_match(
         &self,
         request: &MatchRequest,
@@ -198,9 +251,7 @@ impl CourtState {
         let surface = request.surface.as_ref().unwrap_or(&rules.surface);
         let made =
             Setup::new(seats, format, surface, request.seed, tuning).and_then(|mut setup| {
-                let most = Vec3::splat(STRONGEST_WIND);
-                setup.wind = Vec3::new(rules.wind.x, 0.0, rules.wind.y).clamp(-most, most);
-                setup.obstacles = self.obstacles.clone();
+                self.furnish(&mut setup, tuning);
                 Match::new(setup, tuning)
             });
         made.map_err(|error| about_court(&format!("cannot be played on: {error}")))

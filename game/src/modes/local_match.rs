@@ -4,7 +4,7 @@ use serde_json::json;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::{Match, Phase};
 
-use super::{Context, MatchOptions, Mode, Next, Pause, Paused};
+use super::{Context, MatchOptions, Mode, Next, Pause, Paused, follow_court};
 use crate::base::Failure;
 use crate::court::{Camera, Director, Exit, Exits, Play, Programme, Retry, hud};
 use crate::runtime::Runtime;
@@ -28,6 +28,17 @@ impl LocalMatch {
 
     fn play<'a>(&self, runtime: &'a Runtime) -> Option<&'a Play> {
         runtime.courts.get(self.court)?.play.as_ref()
+    }
+
+    fn fill_other_courts(&self, runtime: &mut Runtime) {
+        for court in 0..runtime.courts.len() {
+            if runtime.courts[court].play.is_none() {
+                let seed = runtime.next_seed();
+                if let Err(failure) = self.options.for_cpus().start(court, seed, runtime) {
+                    runtime.tell(failure);
+                }
+            }
+        }
     }
 
     fn is_retrying(&self, runtime: &mut Runtime) -> bool {
@@ -99,15 +110,7 @@ impl Mode for LocalMatch {
         } else if is_wanted {
             play.journal.record(&play.game);
         }
-        for court in (0..runtime.courts.len()).filter(|court| *court != self.court) {
-            let (beside, seed) = (
-                options.for_cpus(&runtime.courts[court]),
-                runtime.next_seed(),
-            );
-            if let Err(failure) = beside.start(court, seed, runtime) {
-                runtime.tell(failure);
-            }
-        }
+        self.fill_other_courts(runtime);
         let exits = match context.has_caller {
             true => Exits {
                 again: None,
@@ -130,6 +133,19 @@ impl Mode for LocalMatch {
             },
         );
         Ok(())
+    }
+
+    fn carry_on(
+        &mut self,
+        context: &mut Context,
+        moves: &[Option<usize>],
+    ) -> Result<bool, Failure> {
+        let goes_on = follow_court(&mut self.court, moves);
+        self.options.court = self.options.court.and(goes_on.then_some(self.court));
+        if goes_on {
+            self.fill_other_courts(context.runtime);
+        }
+        Ok(goes_on)
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {

@@ -15,6 +15,8 @@ pub struct MatchOptions {
     pub court: Option<usize>,
     /// Three people or more always play doubles.
     pub doubles: bool,
+    /// Singles even on a court that is set to doubles, unless `doubles` is asked for.
+    pub singles: bool,
     pub teams: Teams,
     pub level: Option<String>,
     pub style: Option<String>,
@@ -30,6 +32,7 @@ impl MatchOptions {
             people,
             court: None,
             doubles: false,
+            singles: false,
             teams: Teams::AcrossTheNet,
             level: None,
             style: None,
@@ -51,12 +54,16 @@ impl MatchOptions {
     }
 
     /// The same for CPU players on another court.
-    pub(super) fn for_cpus(&self, court: &CourtState) -> Self {
+    pub(super) fn for_cpus(&self) -> Self {
         Self {
             people: 0,
-            doubles: self.doubles || court.rules.doubles,
+            singles: false,
             ..self.clone()
         }
+    }
+
+    pub(super) fn is_doubles_on(&self, court: &CourtState) -> bool {
+        self.doubles || (court.rules.doubles && !self.singles)
     }
 
     pub(crate) fn start<'a>(
@@ -77,7 +84,7 @@ impl MatchOptions {
     ) -> Result<MatchRequest, String> {
         let state = runtime.courts.get(court).ok_or(NO_COURT)?;
         let sides = Sides {
-            doubles: self.doubles,
+            doubles: self.is_doubles_on(state),
             together: self.teams == Teams::Together,
         };
         let people = sides.seat(&Vec::from_iter(0..self.people), |_, _| false);

@@ -75,9 +75,15 @@ impl Context<'_> {
 }
 
 pub trait Mode {
-    /// From the game's root. The scene is loaded only if it is not the one in use.
+    /// From the game's root; [`MATCH_SCENE`] stands for the venue. It is loaded only if it is not the
+    /// one in use.
     fn scene(&self) -> &str {
         MATCH_SCENE
+    }
+
+    /// The name of the venue to start in. With none it is the last mode's, or the launch's.
+    fn venue(&self, _runtime: &Runtime) -> Option<String> {
+        None
     }
 
     /// The scene is loaded, and its courts are in the runtime, with no match on any.
@@ -91,6 +97,16 @@ pub trait Mode {
         _result: Option<MatchResult>,
     ) -> Result<(), Failure> {
         self.start(context)
+    }
+
+    /// The scene has been saved and loaded again, with its matches as they were. `moves` has the new
+    /// index of each court that is still there. A mode that returns false is stopped and started again.
+    fn carry_on(
+        &mut self,
+        _context: &mut Context,
+        _moves: &[Option<usize>],
+    ) -> Result<bool, Failure> {
+        Ok(false)
     }
 
     /// Once a frame, before the scripts step the matches.
@@ -122,8 +138,14 @@ pub trait Mode {
     }
 
     /// Whether it talks to something outside. It then keeps to the wall clock even without a window,
-    /// and tables are not reloaded under it.
+    /// and neither tables nor scenes are reloaded under it.
     fn is_real_time(&self) -> bool {
         false
     }
+}
+
+/// Has a mode's `court` follow [`Mode::carry_on`]'s `moves`. False if it is gone.
+fn follow_court(court: &mut usize, moves: &[Option<usize>]) -> bool {
+    let moved = moves.get(*court).copied().flatten();
+    moved.inspect(|moved| *court = *moved).is_some()
 }

@@ -6,14 +6,19 @@ use sweetspot_sim::log::EventLog;
 use sweetspot_sim::table::Problem;
 use sweetspot_sim::{Control, Event, Intent, Lineup, Match, Seat, Timing};
 
-use super::Runtime;
+use super::{Place, Runtime};
 use crate::base::PartKind;
 use crate::court::{CourtState, Entrant, MatchRequest, NO_COURT, Play, Source, saved_matches};
 use crate::settings::Outfit;
 
 impl Runtime {
     /// Takes over a scene that has just been loaded.
-    pub(crate) fn enter(&mut self, scene: &mut Scene, courts: Vec<CourtState>) {
+    pub(crate) fn enter(&mut self, scene: &mut Scene, courts: Vec<CourtState>, place: Place) {
+        if let Some(cause) = self.audio.enter(&mut scene.graph, &place.script) {
+            self.tell(Problem::with_file(&place.file, cause));
+        }
+        self.stage.place = place;
+        self.keep_time();
         self.look.enter(scene);
         self.auto_quality.try_again();
         self.views.enter(&mut scene.graph);
@@ -22,7 +27,27 @@ impl Runtime {
             .pair_iter()
             .filter(|(_, node)| PartKind::of(node) == PartKind::Racket);
         self.wardrobe.unstrung = rackets.map(|(handle, _)| handle).collect();
+        self.take_courts(courts);
+    }
+
+    pub(crate) fn take_courts(&mut self, courts: Vec<CourtState>) {
         self.courts = courts;
+        for court in &mut self.courts {
+            court.venue.clone_from(&self.stage.place.name);
+        }
+    }
+
+    /// Takes the courts out of a scene that is about to be loaded again. `moves` has each one's index
+    /// there, and the matches on those that have none end.
+    pub(crate) fn lift_courts(&mut self, moves: &[Option<usize>]) -> Vec<CourtState> {
+        for court in (0..moves.len()).filter(|court| moves[*court].is_none()) {
+            self.clear_court(court);
+        }
+        self.directors.retain_mut(|director| {
+            let moved = moves.get(director.court).copied().flatten();
+            moved.inspect(|court| director.court = *court).is_some()
+        });
+        std::mem::take(&mut self.courts)
     }
 
     /// The court for a mode that needs one: the one that the launch names, or else the scene's first.

@@ -237,6 +237,7 @@ impl Runtime {
                 lens.eye,
             )),
         );
+        self.audio.move_listener(graph, lens.rotation());
     }
 
     fn set_pace(&mut self) {

@@ -3,6 +3,7 @@
 mod courts;
 mod directors;
 mod picture;
+mod stage;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod tests;
 pub use crate::base::Clock;
 pub use crate::court::{CourtState, Entrant, Play};
 pub(crate) use directors::{PauseMenu, Roaming};
+pub(crate) use stage::Place;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,6 +29,7 @@ use crate::input::Input;
 use crate::look::{AutoQuality, Look};
 use crate::settings::{Settings, Store};
 use crate::softbody::Felt;
+use stage::Stage;
 use tables::TableWatch;
 
 /// Where the real time of the last frame went.
@@ -55,6 +58,7 @@ pub struct Runtime {
     pub clock: Clock,
     pub input: Input,
     pub views: Views,
+    pub(crate) stage: Stage,
     pub(crate) look: Look,
     pub(crate) auto_quality: AutoQuality,
     pub(crate) audio: Audio,
@@ -112,6 +116,7 @@ impl Runtime {
             log: launch.log.as_deref().map(EventLog::create).transpose()?,
             input: Input::new(&settings),
             views: Views::default(),
+            stage: Stage::new(&launch),
             courts: Vec::new(),
             directors: Vec::new(),
             roaming: Roaming::default(),
@@ -177,7 +182,7 @@ impl Runtime {
         }
     }
 
-    /// What is on screen now: recent messages, and whatever is wrong with the tables.
+    /// What is on screen now: recent messages, and whatever is wrong with the tables or the scene.
     pub fn messages(&self) -> impl Iterator<Item = &str> {
         let recent = self
             .messages
@@ -186,6 +191,7 @@ impl Runtime {
         self.table_watch
             .problems
             .iter()
+            .chain(&self.stage.problems)
             .chain(recent.map(|(message, _)| message))
             .map(String::as_str)
     }
@@ -193,10 +199,8 @@ impl Runtime {
     /// Puts changed settings into force and on disk.
     pub(crate) fn save_settings(&mut self) {
         self.input.configure(&mut self.settings);
-        let time = self.launch.time.unwrap_or(self.settings.time_of_day);
         self.adjust_picture();
-        self.look.set_time(time);
-        self.audio.set_time(time);
+        self.keep_time();
         self.audio.set_volumes(self.settings.volumes);
         if let Err(trouble) = self.store.save(&self.settings) {
             self.tell(trouble);

@@ -3,6 +3,7 @@
 mod guard;
 pub mod loading;
 mod outline;
+pub(crate) mod peek;
 mod plugins;
 mod validation;
 

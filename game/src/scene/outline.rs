@@ -39,6 +39,10 @@ impl Node {
 
 /// The nodes of a sound scene, or what is wrong with it.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Node>, String> {
+    read_open(&mut open(bytes)?)
+}
+
+pub(super) fn open(bytes: &[u8]) -> Result<Visitor, String> {
     if bytes.starts_with(Visitor::MAGIC_ASCII_CURRENT.as_bytes()) {
         if let Some(line) = bytes
             .split(|byte| *byte == b'\n')
@@ -51,15 +55,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Node>, String> {
             ));
         }
     }
-    let mut file = Visitor::load_from_memory(bytes).map_err(|error| match error {
+    Visitor::load_from_memory(bytes).map_err(|error| match error {
         VisitError::Io(error) if error.kind() == ErrorKind::UnexpectedEof => {
             "it is cut short; it may not have been saved or copied whole".into()
         }
         VisitError::NotSupportedFormat => "it does not begin as a Fyrox scene does".into(),
         other => excerpt(&other.to_string()),
-    })?;
+    })
+}
+
+pub(super) fn read_open(file: &mut Visitor) -> Result<Vec<Node>, String> {
     let outline =
-        within(&mut file, &["Scene", "Graph"], Outline::read).map_err(|error| match error {
+        within(file, &["Scene", "Graph"], Outline::read).map_err(|error| match error {
             VisitError::User(cause) => cause,
             other => excerpt(&other.to_string()),
         })?;
@@ -259,7 +266,7 @@ fn absurd_part(transform: &mut Visitor) -> Option<&'static str> {
     })
 }
 
-fn within<T>(
+pub(super) fn within<T>(
     file: &mut Visitor,
     path: &[&str],
     read: impl FnOnce(&mut Visitor) -> Result<T, VisitError>,
@@ -270,16 +277,16 @@ fn within<T>(
     }
 }
 
-fn field<T: Visit + Default>(region: &mut Visitor, name: &str) -> Result<T, VisitError> {
+pub(super) fn field<T: Visit + Default>(region: &mut Visitor, name: &str) -> Result<T, VisitError> {
     let mut value = T::default();
     value.visit(name, region).map(|()| value)
 }
 
-fn link(region: &mut Visitor) -> Result<Link, VisitError> {
+pub(super) fn link(region: &mut Visitor) -> Result<Link, VisitError> {
     Ok((field(region, "Index")?, field(region, "Generation")?))
 }
 
-fn items<T>(
+pub(super) fn items<T>(
     list: &mut Visitor,
     read: impl Fn(&mut Visitor, &str) -> Result<T, VisitError>,
 ) -> Result<Vec<T>, VisitError> {

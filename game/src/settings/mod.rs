@@ -15,9 +15,10 @@ pub use store::Store;
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::{Hand, Timing, table, word_fields};
 
-use crate::base::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
+use crate::base::{CLUB, Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
 
 pub(crate) const LONGEST_NAME: usize = 16;
+const USUAL_SURFACE: &str = "hard";
 
 table! {
     pub struct Settings {
@@ -37,6 +38,11 @@ table! {
         pub reduced_motion: bool,
         pub captions: bool,
         pub lobby: LobbyChoices,
+        #[serde(default)]
+        pub insists_on: Insistence,
+        /// The names of the mods that are switched on. A later one lies over an earlier one.
+        #[serde(default)]
+        pub mods: Vec<String>,
         pub players: [Profile; 4],
         /// For a second person on the keyboard.
         pub second_keys: Bindings,
@@ -50,10 +56,23 @@ table! {
         pub effects: f32 = 0.0..=1.0,
         pub crowd: f32 = 0.0..=1.0,
         pub umpire: f32 = 0.0..=1.0,
+        #[serde(default = "full_size")]
+        pub ambience: f32 = 0.0..=1.0,
+    }
+
+    /// Day, a hard court and singles are what every file says until something else is chosen. So
+    /// they give way to a venue's own, unless they were chosen over it.
+    #[derive(Copy, Default)]
+    pub struct Insistence {
+        pub day: bool,
+        pub hard: bool,
+        pub singles: bool,
     }
 
     pub struct LobbyChoices {
         pub mode: String,
+        #[serde(default = "club")]
+        pub venue: String,
         pub cpus: u32 = 0..=3,
         pub level: String,
         pub style: String,
@@ -98,6 +117,10 @@ fn by_default() -> bool {
     true
 }
 
+fn club() -> String {
+    CLUB.into()
+}
+
 fn full_size() -> f32 {
     1.0
 }
@@ -108,6 +131,27 @@ impl Settings {
             true => QualityChoice::Auto,
             false => self.quality.into(),
         }
+    }
+
+    /// `None` for each venue's usual one.
+    pub(crate) fn chosen_time(&self) -> Option<TimeOfDay> {
+        Some(self.time_of_day).filter(|time| *time != TimeOfDay::Day || self.insists_on.day)
+    }
+
+    pub(crate) fn choose_time(&mut self, time: Option<TimeOfDay>) {
+        self.time_of_day = time.unwrap_or_default();
+        self.insists_on.day = time == Some(TimeOfDay::Day);
+    }
+
+    /// `None` for each court's own.
+    pub(crate) fn chosen_surface(&self) -> Option<&str> {
+        Some(self.lobby.surface.as_str())
+            .filter(|surface| *surface != USUAL_SURFACE || self.insists_on.hard)
+    }
+
+    pub(crate) fn choose_surface(&mut self, surface: Option<&str>) {
+        self.lobby.surface = surface.unwrap_or(USUAL_SURFACE).into();
+        self.insists_on.hard = surface == Some(USUAL_SURFACE);
     }
 
     pub(crate) fn choose_quality(&mut self, choice: QualityChoice) {
@@ -129,6 +173,7 @@ impl Default for Settings {
                 effects: 1.0,
                 crowd: 1.0,
                 umpire: 1.0,
+                ambience: 1.0,
             },
             dead_zone: 0.2,
             rumble: true,
@@ -138,17 +183,20 @@ impl Default for Settings {
             captions: true,
             lobby: LobbyChoices {
                 mode: "match".into(),
+                venue: club(),
                 cpus: 1,
                 level: "easy".into(),
                 style: "allcourt".into(),
                 format: "short".into(),
-                surface: "hard".into(),
+                surface: USUAL_SURFACE.into(),
                 teams: Teams::AcrossTheNet,
                 replays: true,
                 shared_view: false,
                 crowd: 40,
                 cpus_take_courts: true,
             },
+            insists_on: Insistence::default(),
+            mods: Vec::new(),
             players: [0, 1, 2, 3].map(|person| Profile {
                 name: String::new(),
                 outfit: Outfit::for_person(person),

@@ -11,7 +11,9 @@ const LAYERS: [&[&str]; 8] = [
     &["settings", "input"],
     &["ui", "look", "audio", "athlete", "softbody"],
     &["court"],
-    &["runtime", "scripts", "scene", "center", "playable"],
+    &[
+        "runtime", "scripts", "scene", "center", "playable", "venues",
+    ],
     &["modes"],
     &["app", "tools"],
     &["released", "tuning_tests"],

@@ -19,7 +19,7 @@ use sweetspot_sim::text::clean_name;
 use sweetspot_sim::{Event, Intent, Match, TICK_RATE, Tuning};
 
 use crate::limits::{LONGEST_NAME, SILENCE};
-use crate::message::{MatchId, Roster, ToClient, ToHost, decode};
+use crate::message::{MatchId, Roster, Setting, ToClient, ToHost, decode};
 use crate::person::tidy_name;
 use crate::pose::Stride;
 use crate::transport::Delivery;
@@ -56,6 +56,7 @@ pub struct Client {
     roster: Roster,
     courts: BTreeMap<u8, Replica>,
     layout: Option<Layout>,
+    setting: Setting,
     status: Option<Status>,
     walkers: Walkers,
     corrections: u32,
@@ -76,6 +77,7 @@ impl Client {
             roster: Roster::default(),
             courts: BTreeMap::new(),
             layout: None,
+            setting: Setting::default(),
             status: None,
             walkers: Walkers::default(),
             corrections: 0,
@@ -113,6 +115,11 @@ impl Client {
     /// The plan of the host's sport center, if that is what it hosts.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
+    }
+
+    /// Where and when the host plays, once it has let this screen in.
+    pub fn setting(&self) -> &Setting {
+        &self.setting
     }
 
     /// The sport center's queues and board, once this screen is ready.
@@ -212,7 +219,12 @@ impl Client {
 
     pub(crate) fn hear(&mut self, bytes: &[u8], screen: &mut dyn Screen) -> Result<(), Error> {
         match decode(bytes).ok_or(Error::Garbled)? {
-            ToClient::Welcome { screen, layout } => {
+            ToClient::Welcome {
+                screen,
+                layout,
+                setting,
+            } => {
+                self.setting = setting.tidied();
                 (self.screen, self.layout, self.status) = (Some(screen), layout, None);
                 self.courts.clear();
                 self.outbox.clear();

@@ -82,7 +82,11 @@ impl Host {
         self.members.send(
             screen,
             Delivery::Urgent,
-            &ToClient::Welcome { screen, layout },
+            &ToClient::Welcome {
+                screen,
+                layout,
+                setting: self.offer.setting.clone(),
+            },
         );
         if let Some(club) = &mut self.club {
             for (who, person) in self

@@ -3,6 +3,7 @@
 use sweetspot_sim::{Match, Setup, Tuning};
 
 use super::{HostedCenter, HostedCourt};
+use crate::Setting;
 use crate::limits::MOST_SCREENS;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +58,7 @@ pub struct Offer {
     pub password: String,
     pub most_screens: usize,
     pub venue: Venue,
+    pub setting: Setting,
 }
 
 impl Offer {
@@ -66,6 +68,7 @@ impl Offer {
             password: String::new(),
             most_screens: MOST_SCREENS,
             venue,
+            setting: Setting::default(),
         }
     }
 }

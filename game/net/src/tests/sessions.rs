@@ -379,7 +379,7 @@ fn the_wire_format_changes_only_with_its_version() {
         encode(&setup).len(),
         encode(&Person::named("")).len(),
     ];
-    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (2, [127, 47, 5]));
+    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (2, [127, 52, 5]));
 }
 
 /// If this fails, raise `PROTOCOL_VERSION` and pin the new bytes.
@@ -437,6 +437,13 @@ fn each_kind_of_message_keeps_its_bytes() {
         ToClient::Welcome {
             screen: 3,
             layout: None,
+            setting: crate::Setting {
+                venue: "a".into(),
+                title: "A".into(),
+                from_mod: "b".into(),
+                checksum: 7,
+                time_of_day: "c".into(),
+            },
         },
         ToClient::Farewell(Farewell::OtherFit),
         ToClient::Roster(Roster {
@@ -477,7 +484,7 @@ fn each_kind_of_message_keeps_its_bytes() {
     assert_eq!(
         to_client.map(|message| hex(encode(&message))),
         [
-            "000300",
+            "000300016101410162070163",
             "0104",
             "0201030101410001010002",
             "0401",

@@ -156,6 +156,15 @@ impl Center {
         }
     }
 
+    /// Goes on in a center whose gates have moved. False, and no change, unless it has as many courts.
+    pub fn rearrange(&mut self, layout: Layout) -> bool {
+        let fits = layout.courts.len() == self.courts.len();
+        if fits {
+            self.layout = layout;
+        }
+        fits
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.layout
     }

@@ -246,8 +246,27 @@ impl Match {
         }]
     }
 
+    /// Plays on with the surface, the air and the obstacles of `court`. The rest of it is not used.
+    pub fn move_to(&mut self, court: &Setup, tuning: &Tuning) -> Result<(), SetupError> {
+        let setup = Setup {
+            seats: self.setup.seats.clone(),
+            format: self.setup.format.clone(),
+            seed: self.setup.seed,
+            ..court.clone()
+        };
+        if setup != self.setup {
+            setup.check(tuning)?;
+            self.arena = Arena::new(setup.doubles(), setup.obstacles.clone());
+            self.setup = setup;
+            if self.phase == Phase::Rally {
+                self.foresee(tuning);
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) fn air(&self, tuning: &Tuning) -> Air {
-        Air::new(&tuning.ball, self.setup.wind)
+        Air::new(&tuning.ball, self.setup.wind).at_altitude(self.setup.altitude)
     }
 
     pub(crate) fn surface<'a>(&self, tuning: &'a Tuning) -> &'a Surface {

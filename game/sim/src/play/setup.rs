@@ -4,6 +4,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::arena::Obstacle;
+use crate::flight::ALTITUDES;
 use crate::tuning::Format;
 use crate::{Hand, Tuning};
 
@@ -138,6 +139,12 @@ pub struct Setup {
     /// In court space, m/s.
     pub wind: Vec3,
     pub obstacles: Vec<Obstacle>,
+    /// Metres above the sea.
+    #[serde(default)]
+    pub altitude: f32,
+    /// The name of the venue, or nothing. It changes no point.
+    #[serde(default)]
+    pub venue: String,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -145,7 +152,7 @@ pub struct Setup {
 pub struct SetupError(pub String);
 
 impl Setup {
-    /// A match in still air inside the standard fences.
+    /// A match in still air at sea level, inside the standard fences.
     pub fn new(
         seats: Vec<Seat>,
         format: &str,
@@ -165,6 +172,8 @@ impl Setup {
             seed,
             wind: Vec3::ZERO,
             obstacles: Obstacle::standard_enclosure(),
+            altitude: 0.0,
+            venue: String::new(),
         };
         setup.check(tuning).map(|()| setup)
     }
@@ -182,6 +191,12 @@ impl Setup {
         }
         if !self.wind.is_finite() {
             return Err(SetupError("the wind is not a number".into()));
+        }
+        if !ALTITUDES.contains(&self.altitude) {
+            let (lowest, highest) = ALTITUDES.into_inner();
+            return Err(SetupError(format!(
+                "the altitude must be from {lowest} to {highest} m"
+            )));
         }
         tuning
             .surfaces

@@ -4,6 +4,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::flight::ALTITUDES;
 use crate::tuning::{FinalSet, Format};
 use crate::{Control, Hand, Match, Seat, Setup, SetupError, TICK_RATE};
 
@@ -20,6 +21,16 @@ pub struct Header {
     pub score: String,
     pub ticks: u64,
     rules: Rules,
+    /// Its name. It is empty in a match that was played in none, or saved before there were any.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub venue: String,
+    /// Metres above the sea.
+    #[serde(default, skip_serializing_if = "is_sea_level")]
+    pub altitude: f32,
+}
+
+fn is_sea_level(altitude: &f32) -> bool {
+    *altitude == 0.0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +109,8 @@ impl Header {
             surface: setup.surface.clone(),
             score: game.score().full_summary(0),
             ticks: game.tick(),
+            venue: setup.venue.chars().take(LONGEST_TEXT).collect(),
+            altitude: setup.altitude,
             rules: Rules {
                 sets: format.sets as u8,
                 games: format.games as u8,
@@ -133,9 +146,12 @@ impl Header {
             .players
             .iter()
             .map(|player| &player.name)
-            .chain([&self.score]);
+            .chain([&self.score, &self.venue]);
         if texts.any(|text| text.chars().count() > LONGEST_TEXT) {
             return Err(refuse("a name or its score is too long"));
+        }
+        if !ALTITUDES.contains(&self.altitude) {
+            return Err(refuse("its altitude is out of range"));
         }
         Ok(Setup {
             seats: self.players.iter().map(Participant::seat).collect(),
@@ -152,6 +168,8 @@ impl Header {
             seed: 0,
             wind: Vec3::ZERO,
             obstacles: Vec::new(),
+            altitude: self.altitude,
+            venue: self.venue.clone(),
         })
     }
 }

@@ -58,6 +58,14 @@ impl CenterOptions {
         }
     }
 
+    fn layout(&self, grounds: &Grounds) -> rules::Layout {
+        let mut layout = grounds.survey().layout.clone();
+        for site in &mut layout.courts {
+            site.doubles |= self.doubles;
+        }
+        layout
+    }
+
     /// The CPU who takes a seat in a match with people.
     pub(super) fn opponent(&self, court: usize, seat: usize, runtime: &Runtime) -> Seat {
         let style = self
@@ -162,10 +170,7 @@ impl Mode for Center {
         let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
         let grounds = Grounds::new(runtime, graph, &ids, self.options.crowd)?;
         runtime.input.expect_people(ids.len());
-        let mut layout = grounds.survey().layout.clone();
-        for site in &mut layout.courts {
-            site.doubles |= self.options.doubles;
-        }
+        let layout = self.options.layout(&grounds);
         let mut rules = rules::Center::new(layout, self.options.cpus_take_courts);
         for (person, id) in ids.into_iter().enumerate() {
             rules.add_person(id, &runtime.settings.players[person].shown_name(person));
@@ -184,6 +189,27 @@ impl Mode for Center {
         open.grounds
             .update(runtime, graph, open.rules.status(), &[], false);
         Ok(())
+    }
+
+    /// The rules know courts by their numbers, so the center opens again if those have changed.
+    fn carry_on(
+        &mut self,
+        context: &mut Context,
+        moves: &[Option<usize>],
+    ) -> Result<bool, Failure> {
+        let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
+        let is_same = moves
+            .iter()
+            .copied()
+            .eq((0..runtime.courts.len()).map(Some));
+        let Some(open) = self.open.as_mut().filter(|_| is_same) else {
+            return Ok(false);
+        };
+        let grounds = Grounds::new(runtime, graph, &[], self.options.crowd)?;
+        let old = std::mem::replace(&mut open.grounds, grounds);
+        open.grounds.take_walkers_of(old);
+        open.grounds.fill_seats(runtime);
+        Ok(open.rules.rearrange(self.options.layout(&open.grounds)))
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {

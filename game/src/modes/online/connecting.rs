@@ -6,10 +6,10 @@ use sweetspot_net::{Connection, Hosting, Identity, Person, Visitor};
 use sweetspot_sim::Control;
 use sweetspot_sim::console::{self, Outbox};
 
-use super::HostOptions;
 use super::center::OnlineCenter;
 use super::online_match::OnlineMatch;
 use super::session::{Session, sentence};
+use super::{HostOptions, setting};
 use crate::base::Failure;
 use crate::input::Nav;
 use crate::modes::{CENTER_SCENE, CenterOptions, Context, MATCH_SCENE, MatchOptions, Mode, Next};
@@ -126,7 +126,14 @@ impl Connecting {
         let runtime = &mut *context.runtime;
         if let Some(session) = &mut self.session {
             session.update(runtime, false)?;
-            return Ok(session.client().screen().is_some());
+            let client = session.client();
+            if client.screen().is_some() {
+                if client.layout().is_none() && session.hosting.is_none() {
+                    setting::take_venue(client.setting(), runtime)?;
+                }
+                setting::take_time(client.setting(), runtime);
+            }
+            return Ok(client.screen().is_some());
         }
         let tuning = (*runtime.tuning).clone();
         let (address, visitor, hosting) = match (&self.route, &self.lookup) {
@@ -196,7 +203,7 @@ impl Mode for Connecting {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Runtime) {
         let doing = match &self.route {
-            Route::Host(_) => "Opening the club…".into(),
+            Route::Host(_) => "Opening the game…".into(),
             Route::Join(address) => format!("Connecting {address}…"),
         };
         let room = canvas.dialog("Online", Vec2::new(420.0, 44.0));

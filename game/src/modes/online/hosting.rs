@@ -6,15 +6,15 @@ use fyrox::scene::graph::Graph;
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
 use sweetspot_net::{HostedCenter, HostedCourt, Offer, Venue};
 
-use super::OnlineOptions;
+use super::{OnlineOptions, setting};
 use crate::base::{Failure, Launch};
 use crate::center::Survey;
 use crate::modes::{CENTER_SCENE, CenterOptions, MATCH_SCENE, MatchOptions};
-use crate::playable;
 use crate::runtime::Runtime;
 use crate::scene::loading;
 use crate::scripts::find_courts;
 use crate::settings::{Store, Teams};
+use crate::{playable, venues};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -63,6 +63,7 @@ impl HostOptions {
         };
         let mut offer = Offer::new(name, venue);
         (offer.password, offer.most_screens) = (online.password.clone(), self.most_screens);
+        offer.setting = setting::offered(runtime);
         Ok(offer)
     }
 
@@ -80,7 +81,8 @@ impl HostOptions {
             .make_match(&request, &runtime.tuning)?
             .setup()
             .clone();
-        setup.seats.truncate(if plan.doubles { 4 } else { 2 });
+        let is_doubles = plan.is_doubles_on(&runtime.courts[court]);
+        setup.seats.truncate(if is_doubles { 4 } else { 2 });
         let wait = self.wait.map(|guests| (plan.people + guests).min(4) as u8);
         let mut single_court = HostedCourt::new(setup, wait);
         single_court.together = plan.teams == Teams::Together;
@@ -128,13 +130,19 @@ pub fn dedicated_offer(
     online: &OnlineOptions,
     options: &HostOptions,
 ) -> Result<Offer, Failure> {
-    let path = launch.scene.take().unwrap_or(options.scene().into());
+    let path = match (launch.scene.take(), &launch.venue) {
+        (Some(scene), _) => scene,
+        (None, Some(name)) if !options.center => venues::require_scene(&launch.files, name)?,
+        (None, _) => options.scene().into(),
+    };
     (launch.log, launch.headless) = (None, true);
     // A server has no people, so it leaves their settings alone.
     let mut runtime = Runtime::with_store(launch, Store::nowhere())?;
     let engine = loading::engine(&runtime.files, Default::default())?;
     let (scene, _) = playable::load(&engine, &runtime.files, &path, Some(&runtime.tuning))?;
-    runtime.courts = find_courts(&scene.graph);
+    runtime.stage.place =
+        venues::place(&runtime.files, &path, crate::base::Venue::of(&scene.graph));
+    runtime.take_courts(find_courts(&scene.graph));
     let name = online.name.as_deref().unwrap_or("Sweetspot server");
     options.offer(name, online, &mut runtime, &scene.graph)
 }

@@ -10,6 +10,7 @@ mod online_match;
 mod outfits;
 mod overlay;
 mod session;
+mod setting;
 mod voice;
 
 pub use connecting::{Connecting, OnlineOptions, Route};

@@ -8,7 +8,7 @@ use serde_json::json;
 use sweetspot_sim::practice::{Lesson, Machine, Tally};
 use sweetspot_sim::{Control, Lineup, Seat, Timing, Tuning};
 
-use super::{Context, Mode, Next, Pause, Paused};
+use super::{Context, Mode, Next, Pause, Paused, follow_court};
 use crate::base::Failure;
 use crate::court::{Camera, Drill, MatchRequest, Play, Programme, Source, hud};
 use crate::runtime::Runtime;
@@ -208,6 +208,19 @@ impl Mode for Practice {
             Some(exercise) => self.begin(exercise, runtime),
             None => Ok(()),
         }
+    }
+
+    fn carry_on(
+        &mut self,
+        context: &mut Context,
+        moves: &[Option<usize>],
+    ) -> Result<bool, Failure> {
+        let goes_on = follow_court(&mut self.court, moves);
+        if goes_on {
+            let court = context.runtime.courts[self.court].node;
+            self.props = Some(Props::new(&mut context.scene.graph, court));
+        }
+        Ok(goes_on)
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {

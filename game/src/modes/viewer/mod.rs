@@ -9,8 +9,8 @@ use sweetspot_sim::record::Recording;
 use sweetspot_sim::review::Statistics;
 use sweetspot_sim::{TICK, TICK_RATE};
 
-use super::{Context, Mode, Next};
-use crate::base::Failure;
+use super::{Context, Mode, Next, follow_court};
+use crate::base::{CLUB, Failure};
 use crate::court::{Camera, Play, Programme, hud};
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
@@ -122,6 +122,20 @@ impl Viewer {
 }
 
 impl Mode for Viewer {
+    fn venue(&self, runtime: &Runtime) -> Option<String> {
+        let recorded = Some(self.recording.header().venue.clone()).filter(|name| !name.is_empty());
+        let asked = runtime
+            .launch
+            .venue
+            .clone()
+            .filter(|_| !runtime.stage.has_begun());
+        asked.or(recorded).or(Some(CLUB.into()))
+    }
+
+    fn carry_on(&mut self, _: &mut Context, moves: &[Option<usize>]) -> Result<bool, Failure> {
+        Ok(follow_court(&mut self.court, moves))
+    }
+
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         self.court = context.runtime.main_court()?;
         context

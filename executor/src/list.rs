@@ -1,0 +1,59 @@
+//! `list`.
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use serde_json::{Value, json};
+use sweetspot_game::venues;
+use sweetspot_sim::{Files, Tuning, console};
+
+use crate::flags::Shared;
+use crate::output::Error;
+
+#[derive(Args)]
+pub struct List {
+    what: Kind,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    /// What --venue takes
+    Venues,
+}
+
+/// One line of any list.
+#[derive(Serialize)]
+struct Entry {
+    /// What the flag takes.
+    name: String,
+    title: String,
+    /// An object of whatever else its kind has to say.
+    #[serde(flatten)]
+    details: Value,
+}
+
+impl List {
+    pub fn run(self, shared: &Shared) -> Result<(), Error> {
+        let files = shared.files()?;
+        let entries = match self.what {
+            Kind::Venues => venues(&files)?,
+        };
+        shared.print(&entries)
+    }
+}
+
+fn venues(files: &Files) -> Result<Vec<Entry>, Error> {
+    let (tuning, (venues, unread)) = (Tuning::load(files)?, venues::list(files));
+    unread.0.into_iter().for_each(console::say);
+    let entries = venues.into_iter().map(|venue| Entry {
+        details: json!({
+            "times_of_day": venue.script.times(),
+            "surfaces": venue.script.surfaces_for(venue.surface(None), &tuning),
+            "indoors": *venue.script.indoors,
+            "altitude": venue.script.height().round() as u32,
+            "mod": venue.from_mod,
+        }),
+        name: venue.name,
+        title: venue.title,
+    });
+    Ok(entries.collect())
+}

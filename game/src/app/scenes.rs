@@ -1,0 +1,252 @@
+//! Loading the scene that a mode wants, and loading it again when it is saved.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::SafeLock;
+use fyrox::core::pool::Handle;
+use fyrox::scene::Scene;
+use sweetspot_sim::console;
+use sweetspot_sim::table::Problem;
+
+use super::App;
+use super::scene_watch::SceneWatch;
+use crate::base::{CLUB, Failure, Venue};
+use crate::center::Survey;
+use crate::court::{CourtState, NO_COURT};
+use crate::modes::Context;
+use crate::scene::{MATCH_SCENE, Validated, loading};
+use crate::scripts::{find_courts, scripted_by_designers};
+use crate::{playable, venues};
+
+/// A scene that is fit to play in, and not yet in use.
+struct Loaded {
+    scene: Scene,
+    validated: Validated,
+    courts: Vec<CourtState>,
+    /// What it was loaded with, unless that is the engine's own.
+    resources: Option<Resources>,
+    /// When the loading began.
+    since: SystemTime,
+}
+
+/// A manager and its loaders hold each other, so it must be told to let go of its files.
+pub(super) struct Resources(ResourceManager);
+
+impl Drop for Resources {
+    fn drop(&mut self) {
+        let mut state = self.0.state();
+        *state.loaders.safe_lock() = Default::default();
+        // A prefab holds its models, and those their pictures.
+        let mut before = usize::MAX;
+        while std::mem::replace(&mut before, state.len()) != state.len() {
+            state.destroy_unused_resources();
+        }
+    }
+}
+
+impl App {
+    /// The mode's scene, unless that is the one in use. The club stands in for a venue that has
+    /// become unplayable, but not for one that the command line names.
+    pub(super) fn load_scene(&mut self) -> Result<(), Failure> {
+        let runtime = self.runtime.as_deref_mut().ok_or("there is no game")?;
+        runtime.stage.is_stale = false;
+        if let Some(name) = self.mode.venue(runtime) {
+            runtime.stage.wanted = name;
+        }
+        loop {
+            let Err(failure) = self.load_wanted_scene() else {
+                return Ok(());
+            };
+            let is_venue = self.mode.scene() == MATCH_SCENE && self.given_scene().is_none();
+            let runtime = self.runtime();
+            let stage = &mut runtime.stage;
+            let is_named = !stage.has_begun() && runtime.launch.venue.is_some();
+            if is_venue && stage.wanted != CLUB && !is_named {
+                stage.wanted = CLUB.into();
+                runtime.tell(format!("The club stands in: {failure}"));
+            } else {
+                return Err(failure);
+            }
+        }
+    }
+
+    fn given_scene(&mut self) -> Option<PathBuf> {
+        let given = self.runtime().launch.scene.clone();
+        given.filter(|_| self.mode.scene() == self.replaced_scene)
+    }
+
+    fn load_wanted_scene(&mut self) -> Result<(), Failure> {
+        let (given, files) = (self.given_scene(), self.runtime().files.clone());
+        let path = match (given.clone(), self.mode.scene()) {
+            (Some(path), _) => path,
+            (None, MATCH_SCENE) => venues::require_scene(&files, &self.runtime().stage.wanted)?,
+            (None, own) => own.into(),
+        };
+        let is_in_use = (self.scene.as_ref()).is_some_and(|(_, loaded)| *loaded == path);
+        if !is_in_use || !self.scene_watch.is_of(&files) {
+            let loaded = self.read_scene(&path)?;
+            if loaded.courts.is_empty() && given.is_none() && self.mode.scene() == MATCH_SCENE {
+                return Err(Problem::with_file(&files.resolve(path), NO_COURT).into());
+            }
+            if let Some(old) = self.put_in_use(loaded, path) {
+                self.discard(old);
+            }
+        }
+        self.runtime().stage.is_given = given.is_some();
+        Ok(())
+    }
+
+    /// An engine keeps each file as it first read it, even a broken one. So only the first scene is
+    /// read by the game's own, and each later one by an engine that is then dropped.
+    fn read_scene(&mut self, path: &Path) -> Result<Loaded, Failure> {
+        let (files, tuning) = (self.runtime().files.clone(), self.runtime().tuning.clone());
+        let since = SystemTime::now();
+        let reader = std::mem::replace(&mut self.has_read_scene, true)
+            .then(|| loading::engine(&files, Default::default()))
+            .transpose()?;
+        let resources = (reader.as_ref()).map(|reader| Resources(reader.resource_manager.clone()));
+        let engine = reader.as_ref().unwrap_or(&self.engine);
+        let is_reload = (self.scene.as_ref()).is_some_and(|(_, in_use)| in_use == path);
+        let loaded = playable::load(engine, &files, path, Some(&tuning));
+        if let (Err(problems), true) = (&loaded, is_reload) {
+            self.scene_watch.add_culprits(problems);
+        }
+        let (scene, validated) = loaded?;
+        Ok(Loaded {
+            courts: find_courts(&scene.graph),
+            scene,
+            validated,
+            resources,
+            since,
+        })
+    }
+
+    /// Returns the scene that was in use, for [`App::discard`].
+    fn put_in_use(&mut self, loaded: Loaded, path: PathBuf) -> Option<Retired> {
+        let Loaded {
+            mut scene,
+            validated,
+            courts,
+            resources,
+            since,
+        } = loaded;
+        let runtime = self.runtime();
+        for warning in validated.warnings.0 {
+            runtime.tell(warning);
+        }
+        runtime.stage.problems.clear();
+        let place = venues::place(&runtime.files, &path, Venue::of(&scene.graph));
+        runtime.enter(&mut scene, courts, place);
+        for node in scripted_by_designers(&scene.graph) {
+            runtime.look.set_free(&scene.graph, node);
+        }
+        self.scene_watch = SceneWatch::new(&runtime.files, validated.files, since);
+        self.hooks.enter(&mut scene.graph);
+        let old_resources = resources.map(|mut resources| {
+            std::mem::swap(&mut resources.0, &mut self.engine.resource_manager);
+            resources
+        });
+        let handle = self.engine.scenes.add(scene);
+        self.engine.register_scripted_scene(handle);
+        let (old, _) = self.scene.replace((handle, path))?;
+        Some((old, old_resources))
+    }
+
+    /// The engine takes a scene apart in its next update, so its resources are kept until the next goes.
+    fn discard(&mut self, (scene, resources): Retired) {
+        self.engine.scenes.remove(scene);
+        self.retired = resources;
+    }
+
+    /// Offline, puts a saved scene into force under the mode.
+    pub(super) fn reload_saved_scene(&mut self) -> Result<(), Failure> {
+        let now = self.runtime().clock.real_seconds;
+        if self.mode.is_real_time() || !self.scene_watch.has_settled_change(now) {
+            return Ok(());
+        }
+        let Some((_, path)) = self.scene.clone() else {
+            return Ok(());
+        };
+        let read = self.read_scene(&path);
+        let (loaded, moves) = match read.and_then(|loaded| self.plan_moves(loaded)) {
+            Ok(planned) => planned,
+            Err(failure) => {
+                let message = format!("The last good scene stays: {failure}");
+                console::say(&message);
+                self.runtime().stage.problems = vec![message];
+                return Ok(());
+            }
+        };
+        let old_courts = self.runtime().lift_courts(&moves);
+        let Some(old) = self.put_in_use(loaded, path) else {
+            return Ok(());
+        };
+        let runtime = self.runtime();
+        for (old, new) in old_courts.into_iter().zip(&moves) {
+            if let Some(Err(trouble)) =
+                new.map(|new| runtime.courts[new].take_over(old, &runtime.tuning))
+            {
+                runtime.tell(trouble);
+            }
+        }
+        let goes_on = self.with_context(|mode, context| mode.carry_on(context, &moves))??;
+        if !goes_on && let Some(runtime) = self.runtime.as_deref_mut() {
+            self.mode.stop(&mut Context {
+                runtime,
+                scene: &mut self.engine.scenes[old.0],
+                has_caller: !self.callers.is_empty(),
+                handover: None,
+            });
+        }
+        self.discard(old);
+        if !goes_on {
+            self.enter_mode(|mode, context| mode.start(context))?;
+        }
+        self.runtime().tell("The saved scene is in force.");
+        Ok(())
+    }
+
+    /// Finds each court again in the saved scene, unless the mode could not play there.
+    fn plan_moves(&mut self, loaded: Loaded) -> Result<(Loaded, Vec<Option<usize>>), Failure> {
+        let was_center = self
+            .scene()
+            .is_some_and(|old| Survey::is_center(&old.graph));
+        let has_own_scene = self.mode.scene() != MATCH_SCENE;
+        let runtime = self.runtime();
+        let (old, new) = (&runtime.courts, &loaded.courts);
+        let moves = Vec::from_iter((0..old.len()).map(|court| moved(court, old, new)));
+        let unseated = old.iter().zip(&moves).find_map(|(old, moved)| {
+            let (court, seats) = (&new[(*moved)?], old.play.as_ref()?.game.players().len());
+            let fault = court.parts.faults(seats).into_iter().next()?;
+            Some(format!("court \"{}\" {fault}", court.name))
+        });
+        let named = runtime.launch.court.as_ref();
+        let lost = named.filter(|name| !new.iter().any(|court| court.name == **name));
+        let fault = match lost {
+            _ if new.is_empty() && !old.is_empty() => Some(NO_COURT.into()),
+            _ if was_center && has_own_scene => Survey::new(&loaded.scene.graph, new).err(),
+            Some(name) => Some(format!("the scene has no court \"{name}\" for --court")),
+            None => None,
+        };
+        match fault.or(unseated) {
+            Some(fault) => Err(Problem::with_file(&runtime.stage.place.file, fault).into()),
+            None => Ok((loaded, moves)),
+        }
+    }
+}
+
+type Retired = (Handle<Scene>, Option<Resources>);
+
+/// A court is known by its name, and namesakes by their order. A scene's only court may be renamed.
+fn moved(court: usize, old: &[CourtState], new: &[CourtState]) -> Option<usize> {
+    if old.len() == 1 && new.len() == 1 {
+        return Some(0);
+    }
+    let is_namesake = |other: &CourtState| other.name == old[court].name;
+    let before = old[..court].iter().filter(|old| is_namesake(old)).count();
+    (0..new.len())
+        .filter(|index| is_namesake(&new[*index]))
+        .nth(before)
+}
