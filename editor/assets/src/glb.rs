@@ -79,6 +79,12 @@ impl Glb {
         push(&mut self.materials, value)
     }
 
+    /// Makes a material give off the colours of a texture, times `strength`.
+    pub fn make_glow(&mut self, material: usize, texture: usize, strength: f32) {
+        self.materials[material]["emissiveFactor"] = json!([strength; 3].to_vec());
+        self.materials[material]["emissiveTexture"] = json!({"index": texture});
+    }
+
     /// Adds an empty node. Give each node of a model its own name: the engine finds them by it.
     pub fn node(&mut self, name: &str, parent: Option<usize>, at: Vec3) -> usize {
         let value = json!({"name": name, "translation": at, "rotation": Quat::IDENTITY});
@@ -95,10 +101,16 @@ impl Glb {
 
     /// Adds a node at the origin that draws a mesh in one call.
     pub fn mesh(&mut self, name: &str, mesh: &Mesh, material: usize) -> usize {
-        let mesh = json!({"name": name, "primitives": [self.primitive(mesh, material)]});
         let node = self.node(name, None, Vec3::ZERO);
-        self.nodes[node]["mesh"] = json!(push(&mut self.meshes, mesh));
+        self.give_mesh(node, mesh, material);
         node
+    }
+
+    /// Makes the newest node draw a mesh.
+    pub fn give_mesh(&mut self, node: usize, mesh: &Mesh, material: usize) {
+        let primitive = self.primitive(mesh, material);
+        let mesh = json!({"name": self.nodes[node]["name"], "primitives": [primitive]});
+        self.nodes[node]["mesh"] = json!(push(&mut self.meshes, mesh));
     }
 
     /// Skins mesh nodes to joints, each given as its node and its model-space bind transform.

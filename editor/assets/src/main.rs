@@ -40,7 +40,7 @@ enum Generator {
     Ball,
     /// The athletes, and their gait and spectator clips.
     Athletes,
-    /// The court, its furniture, the club around it and their textures.
+    /// The court, its furniture, every venue around it and their textures.
     Venue,
     /// Every sound but the umpire's voice.
     Sounds,

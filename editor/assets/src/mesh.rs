@@ -39,6 +39,18 @@ impl Mesh {
         }
     }
 
+    /// A flat triangle; the corners run anticlockwise seen from the front.
+    pub fn triangle(corners: [Vec3; 3]) -> Self {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+        Self {
+            positions: corners.to_vec(),
+            normals: vec![normal.normalize_or(Vec3::Y); 3],
+            uvs: vec![Vec2::ZERO; 3],
+            influences: Vec::new(),
+            triangles: vec![[0, 1, 2]],
+        }
+    }
+
     /// A box about the origin, with texture coordinates in metres.
     pub fn cuboid(size: Vec3) -> Self {
         let mut mesh = Self::default();
@@ -163,6 +175,41 @@ impl Mesh {
     /// Turns the mesh about the origin.
     pub fn turned(self, rotation: Quat) -> Self {
         self.transformed(Affine3A::from_quat(rotation))
+    }
+
+    /// Turns the mesh about the y axis, by degrees from facing +z towards +x.
+    pub fn facing(self, degrees: f32) -> Self {
+        self.turned(Quat::from_rotation_y(degrees.to_radians()))
+    }
+
+    /// The same shape with every triangle flat, and no texture coordinates.
+    pub fn faceted(self) -> Self {
+        let mut flat = Self::default();
+        for triangle in &self.triangles {
+            flat.append(&Self::triangle(
+                triangle.map(|index| self.positions[index as usize]),
+            ));
+        }
+        flat
+    }
+
+    /// Keeps one of each set of vertices that are alike. The mesh must not be skinned.
+    pub fn welded(self) -> Self {
+        let (mut welded, mut known) = (Self::default(), HashMap::new());
+        for triangle in &self.triangles {
+            let corners = triangle.map(|index| {
+                let index = index as usize;
+                let (at, normal, uv) =
+                    (self.positions[index], self.normals[index], self.uvs[index]);
+                let key = [at * 1e3, normal * 20.0, uv.extend(0.0) * 1e3]
+                    .map(|part| part.round().as_ivec3());
+                *known
+                    .entry(key)
+                    .or_insert_with(|| welded.vertex(at, normal, uv))
+            });
+            welded.triangles.push(corners);
+        }
+        welded
     }
 
     /// Adds a back face to every triangle, as the engine always culls back faces.

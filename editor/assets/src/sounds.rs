@@ -4,6 +4,7 @@
 
 mod crowd;
 mod impacts;
+mod places;
 mod synth;
 
 use crate::{Outcome, save};
@@ -11,7 +12,8 @@ use std::path::Path;
 
 /// Writes `sounds/*.wav`.
 pub fn write(data: &Path) -> Outcome {
-    for (name, sound) in impacts::all().into_iter().chain(crowd::all()) {
+    let sounds = [impacts::all(), crowd::all(), places::all()];
+    for (name, sound) in sounds.into_iter().flatten() {
         save(&data.join(format!("sounds/{name}.wav")), &sound.wav()?)?;
     }
     Ok(())

@@ -10,8 +10,8 @@ use fyrox::scene::light::BaseLightBuilder;
 use fyrox::scene::light::directional::DirectionalLightBuilder;
 use fyrox::scene::transform::TransformBuilder;
 
-use crate::court;
 use crate::workshop::{Outcome, Spot, Workshop, drop_shadows, group};
+use crate::{court, fittings};
 
 pub const PATH: &str = sweetspot_game::modes::MATCH_SCENE;
 
@@ -127,12 +127,16 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
             drop_shadows(&mut scene, copy, &["Flags", "Paving", "Lawn", "Hills"]);
         }
     }
+    fittings::add_venue(&mut scene, "Sweetspot Club", |_| {});
     Ok(scene)
 }
 
 /// High and to one side, so that neither end looks into it.
 pub fn add_sun(scene: &mut Scene) {
-    let to_sun = Vector3::new(0.56, 0.78, 0.28);
+    add_sun_towards(scene, Vector3::new(0.56, 0.78, 0.28));
+}
+
+pub fn add_sun_towards(scene: &mut Scene, to_sun: Vector3<f32>) {
     let turn = UnitQuaternion::rotation_between(&Vector3::y(), &to_sun).unwrap_or_default();
     let place = TransformBuilder::new()
         .with_local_position(to_sun * 20.0)

@@ -26,7 +26,30 @@ pub struct Solid {
     pub size: [f32; 3],
 }
 
+/// What closes a court in: a model and a height for the ends, and for the sides.
+pub struct Enclosure {
+    pub ends: (&'static str, f32),
+    pub sides: (&'static str, f32),
+}
+
 pub fn build(workshop: &Workshop) -> Outcome<Scene> {
+    let fences = Enclosure {
+        ends: ("fence-end", FENCE[0]),
+        sides: ("fence-side", FENCE[0]),
+    };
+    let mut scene = enclosed(workshop, fences)?;
+    let court = scene.graph.get_root();
+    let lights = group(&mut scene, court, Spot::ORIGIN.node("Floodlights"));
+    for (x, z) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+        let spot = Spot(x * (SIDE + 0.4), z * 10.7, -x * (90.0 + z * 15.0));
+        let light = workshop.place(&mut scene, lights, "floodlight", spot)?;
+        drop_shadows(&mut scene, light, &["Mast", "Night glow", "Lamp glare"]);
+    }
+    Ok(scene)
+}
+
+/// A floor, a net, furniture and scripts, with something round them.
+pub fn enclosed(workshop: &Workshop, Enclosure { ends, sides }: Enclosure) -> Outcome<Scene> {
     let mut scene = Scene::new();
     let court = scene.graph.get_root();
     scene.graph[court].set_name("Court");
@@ -34,9 +57,9 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
     workshop.place(&mut scene, court, "floor", Spot::ORIGIN)?;
     workshop.place(&mut scene, court, "net", Spot::ORIGIN)?;
 
-    let fence = |half_length: f32| Solid {
-        centre: [0.0, FENCE[0] / 2.0, -FENCE[1] / 2.0],
-        size: [2.0 * (half_length + FENCE[1]), FENCE[0], FENCE[1]],
+    let wall = |half_length: f32, height: f32| Solid {
+        centre: [0.0, height / 2.0, -FENCE[1] / 2.0],
+        size: [2.0 * (half_length + FENCE[1]), height, FENCE[1]],
     };
     let chair = Solid {
         centre: [0.0, 1.3, 0.03],
@@ -47,10 +70,20 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
         size: [2.3, 0.86, 0.52],
     };
     let obstacles = [
-        ("End +z", "fence-end", Spot(0.0, END, 180.0), fence(SIDE)),
-        ("End -z", "fence-end", Spot(0.0, -END, 0.0), fence(SIDE)),
-        ("Side +x", "fence-side", Spot(SIDE, 0.0, -90.0), fence(END)),
-        ("Side -x", "fence-side", Spot(-SIDE, 0.0, 90.0), fence(END)),
+        ("End +z", ends.0, Spot(0.0, END, 180.0), wall(SIDE, ends.1)),
+        ("End -z", ends.0, Spot(0.0, -END, 0.0), wall(SIDE, ends.1)),
+        (
+            "Side +x",
+            sides.0,
+            Spot(SIDE, 0.0, -90.0),
+            wall(END, sides.1),
+        ),
+        (
+            "Side -x",
+            sides.0,
+            Spot(-SIDE, 0.0, 90.0),
+            wall(END, sides.1),
+        ),
         ("Chair", "umpire-chair", Spot(-7.7, 0.0, 90.0), chair),
         ("Bench +z", "bench", Spot(-8.6, 2.7, 90.0), bench()),
         ("Bench -z", "bench", Spot(-8.6, -2.1, 90.0), bench()),
@@ -58,13 +91,6 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
     for (name, model, spot, solid) in obstacles {
         let body = add_obstacle(&mut scene, spot.node(name), &solid);
         workshop.place(&mut scene, body, model, Spot::ORIGIN)?;
-    }
-
-    let lights = group(&mut scene, court, Spot::ORIGIN.node("Floodlights"));
-    for (x, z) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
-        let spot = Spot(x * (SIDE + 0.4), z * 10.7, -x * (90.0 + z * 15.0));
-        let light = workshop.place(&mut scene, lights, "floodlight", spot)?;
-        drop_shadows(&mut scene, light, &["Mast", "Night glow", "Lamp glare"]);
     }
     Ok(scene)
 }

@@ -8,12 +8,19 @@
     reason = "a generator is not shipped"
 )]
 
+mod arena;
 mod center;
 mod club;
 mod court;
 mod courtside;
+mod fittings;
+mod hall;
+mod lawn;
 mod orchard;
 mod photo;
+mod portraits;
+mod show_court;
+mod stadium;
 mod workshop;
 
 use std::process::ExitCode;
@@ -37,6 +44,8 @@ enum Command {
     Seed,
     /// Draws a scene without playing it, and saves the picture.
     Photo(photo::Shoot),
+    /// Takes the picture of each venue that the menus show, and the docs' sheet of them.
+    Portraits,
 }
 
 fn seed(files: &Files) -> Outcome {
@@ -46,6 +55,11 @@ fn seed(files: &Files) -> Outcome {
     workshop.seed(courtside::PATH, courtside::build)?;
     workshop.seed(center::PATH, center::build)?;
     workshop.seed(orchard::PATH, orchard::build)?;
+    workshop.seed(show_court::PATH, show_court::build)?;
+    workshop.seed(stadium::PATH, stadium::build)?;
+    workshop.seed(arena::PATH, arena::build)?;
+    workshop.seed(lawn::PATH, lawn::build)?;
+    workshop.seed(hall::PATH, hall::build)?;
     workshop.write_missing_metas()
 }
 
@@ -55,6 +69,7 @@ fn run(command: Command) -> Outcome {
     match command {
         Command::Seed => seed(&files),
         Command::Photo(shoot) => shoot.take(files),
+        Command::Portraits => portraits::take_all(&files),
     }
 }
 

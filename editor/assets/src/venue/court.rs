@@ -3,9 +3,11 @@
 //! The game works out lines and weave for each pixel; the pictures here are what the editor shows.
 
 use super::fence::ENCLOSURE;
-use super::model::{CLUB_GREEN, Model, Painted, WHITE, picture, rgb, slab};
+use super::model::{CLUB_GREEN, Colour, Model, Painted, WHITE, picture, rgb, slab};
 use crate::mesh::Mesh;
+use crate::noise::smoothstep;
 use glam::{Vec2, Vec3, vec3};
+use image::RgbaImage;
 
 const BASELINE: f32 = 11.885;
 const SERVICE_LINE: f32 = 6.40;
@@ -34,6 +36,19 @@ pub fn floor() -> Model {
         (rgb(colour), 1.0)
     });
     Model::default().textured("Court floor", &slab(-ENCLOSURE, ENCLOSURE, 0.0), &plan)
+}
+
+/// A decal for the whole floor: one colour within the lines, and another outside them.
+pub fn coat(court: Colour, surround: Colour) -> RgbaImage {
+    picture(256, 512, |uv| {
+        // The edge lies under the middle of the lines, which hide its blur.
+        let edge = Vec2::new(DOUBLES_SIDELINE - 0.025, BASELINE - 0.05);
+        let outside = (((uv * 2.0 - 1.0) * ENCLOSURE).abs() - edge).max_element();
+        (
+            rgb(court).lerp(rgb(surround), smoothstep(-0.035, 0.035, outside)),
+            1.0,
+        )
+    })
 }
 
 pub fn net() -> Model {

@@ -1,19 +1,32 @@
-//! The court, its furniture and the club around it: one model for each thing a designer places.
+//! The court, its furniture and the venues around it: one model for each thing a designer places.
 //!
 //! A model stands on its origin and faces +z. The game draws nodes with certain names in its own
 //! way (`Court floor`, `Net weave`, `Chain link`, `Night glow`, `Lamp glare`).
 
+mod arena;
 mod center;
 mod clubhouse;
 mod court;
+mod crowd;
 mod fence;
 mod furniture;
 mod grounds;
+mod hall;
+mod lawn;
 mod lettering;
 mod model;
+mod mountains;
+mod pavilion;
 mod people;
 mod planting;
+mod props;
+mod show_courts;
+mod signs;
+mod skyline;
+mod stadium;
 mod textures;
+mod tiers;
+mod walls;
 
 use crate::{Outcome, save};
 use std::path::Path;
@@ -50,5 +63,6 @@ pub fn write(data: &Path) -> Outcome {
         let path = data.join(format!("models/venue/{name}.glb"));
         save(&path, &model.finish())?;
     }
+    show_courts::write(data)?;
     textures::write(&data.join("textures"))
 }

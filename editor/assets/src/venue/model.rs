@@ -1,6 +1,6 @@
 //! Builds a model from painted shapes. All its paints share one small texture and one draw call.
 
-use crate::glb::Glb;
+use crate::glb::{Glb, Track};
 use crate::mesh::Mesh;
 use glam::{Quat, Vec2, Vec3, vec3};
 use image::{Rgba, RgbaImage};
@@ -14,6 +14,7 @@ pub const STEEL: Colour = 0x27443f;
 pub const TEAK: Colour = 0xc08a52;
 pub const BALL_YELLOW: Colour = 0xdcef4a;
 
+const ROUGHNESS: f32 = 0.9;
 /// Texels given to each paint.
 const SWATCH: [u32; 2] = [4, 8];
 
@@ -81,6 +82,36 @@ impl Painted {
     pub fn block(&mut self, centre: Vec3, size: Vec3, colour: Colour) {
         self.add(Mesh::cuboid(size).moved(centre), colour);
     }
+
+    pub fn moved(self, offset: Vec3) -> Self {
+        Self {
+            mesh: self.mesh.moved(offset),
+            ..self
+        }
+    }
+
+    /// Shares its vertices, which makes a crowd's file smaller and its drawing faster.
+    pub fn welded(self) -> Self {
+        Self {
+            mesh: self.mesh.welded(),
+            ..self
+        }
+    }
+
+    /// The mesh, and the picture of its paints.
+    fn finish(self) -> (Mesh, RgbaImage) {
+        let Self { paints, mesh } = self;
+        let columns = paints.len().next_power_of_two();
+        let palette = picture(SWATCH[0] * columns as u32, SWATCH[1], |at| {
+            let [from, to] = paints[((at.x * columns as f32) as usize).min(paints.len() - 1)];
+            let grade = ((at.y - 0.2) / 0.6).clamp(0.0, 1.0);
+            (rgb(from).lerp(rgb(to), grade), 1.0)
+        });
+        (
+            mesh.mapped(|_, uv| Vec2::new(uv.x / columns as f32, uv.y)),
+            palette,
+        )
+    }
 }
 
 /// A model with named parts.
@@ -88,14 +119,8 @@ impl Painted {
 pub struct Model(Glb);
 
 impl Model {
-    pub fn painted(mut self, name: &str, Painted { paints, mesh }: Painted) -> Self {
-        let columns = paints.len().next_power_of_two();
-        let palette = picture(SWATCH[0] * columns as u32, SWATCH[1], |at| {
-            let [from, to] = paints[((at.x * columns as f32) as usize).min(paints.len() - 1)];
-            let grade = ((at.y - 0.2) / 0.6).clamp(0.0, 1.0);
-            (rgb(from).lerp(rgb(to), grade), 1.0)
-        });
-        let mesh = mesh.mapped(|_, uv| Vec2::new(uv.x / columns as f32, uv.y));
+    pub fn painted(mut self, name: &str, shapes: Painted) -> Self {
+        let (mesh, palette) = shapes.finish();
         let texture = self.0.palette(&palette);
         self.add(name, &mesh, texture);
         self
@@ -107,12 +132,72 @@ impl Model {
         self
     }
 
+    /// Adds painted shapes that shine by themselves; at a `strength` of 1 they need no other light.
+    pub fn lit(mut self, name: &str, shapes: Painted, strength: f32) -> Self {
+        let (mesh, palette) = shapes.finish();
+        let texture = self.0.palette(&palette);
+        let material = self.add(name, &mesh, texture);
+        self.0.make_glow(material, texture, strength);
+        self
+    }
+
+    /// The same for a picture.
+    pub fn glowing(mut self, name: &str, mesh: &Mesh, picture: &RgbaImage, strength: f32) -> Self {
+        let texture = self.0.texture(picture);
+        let material = self.add(name, mesh, texture);
+        self.0.make_glow(material, texture, strength);
+        self
+    }
+
+    /// Adds a picture that gives off the light of a second one.
+    pub fn glowing_by_map(
+        mut self,
+        name: &str,
+        mesh: &Mesh,
+        pictures: [&RgbaImage; 2],
+        strength: f32,
+    ) -> Self {
+        let [texture, map] = pictures.map(|picture| self.0.texture(picture));
+        let material = self.add(name, mesh, texture);
+        self.0.make_glow(material, map, strength);
+        self
+    }
+
+    /// Adds parts that each hinge at a point of the one before, and a clip of `seconds` in which
+    /// they turn by `turn(part, share of the clip)`.
+    pub fn chain(
+        mut self,
+        name: &str,
+        links: Vec<(Painted, Vec3)>,
+        seconds: f32,
+        turn: impl Fn(usize, f32) -> Quat,
+    ) -> Self {
+        let shares: Vec<f32> = (0..=16u8).map(|key| f32::from(key) / 16.0).collect();
+        let (mut parent, mut tracks) = (None, Vec::new());
+        for (index, (shapes, hinge)) in links.into_iter().enumerate() {
+            let name = format!("{name} {}", index + 1);
+            let (mesh, palette) = shapes.finish();
+            let texture = self.0.palette(&palette);
+            let material = self.0.material(&name, texture, ROUGHNESS);
+            let node = self.0.node(&name, parent, hinge);
+            self.0.give_mesh(node, &mesh, material);
+            let keys = shares.iter().map(|share| turn(index, *share));
+            tracks.push(Track::Rotation(node, keys.collect()));
+            parent = Some(node);
+        }
+        let times: Vec<f32> = shares.iter().map(|share| share * seconds).collect();
+        self.0.clip(name, &times, &tracks);
+        self
+    }
+
     pub fn finish(self) -> Vec<u8> {
         self.0.finish()
     }
 
-    fn add(&mut self, name: &str, mesh: &Mesh, texture: usize) {
-        let material = self.0.material(name, texture, 0.9);
+    /// Returns the part's material.
+    fn add(&mut self, name: &str, mesh: &Mesh, texture: usize) -> usize {
+        let material = self.0.material(name, texture, ROUGHNESS);
         self.0.mesh(name, mesh, material);
+        material
     }
 }

@@ -127,6 +127,25 @@ pub fn hedge() -> Model {
     Model::default().painted("Hedge", hedge)
 }
 
+/// Adds a trough of red and pink flowers, a metre long, that stands on `foot`.
+pub fn flower_box(into: &mut Painted, foot: Vec3, seed: u32) {
+    let mut dice = Dice::new(seed);
+    into.block(foot + Vec3::Y * 0.08, vec3(0.9, 0.16, 0.3), 0x8a4a30);
+    let (middle, radii) = (foot + Vec3::Y * 0.22, vec3(0.55, 0.2, 0.26));
+    into.graded(Mesh::ellipsoid(radii, 6, 3).moved(middle), OAK, |at| {
+        (at.y - foot.y) * 1.6
+    });
+    for flower in 0..7 {
+        let outward = vec3(
+            (flower as f32 - 3.0) / 3.5,
+            dice.between(0.4, 0.9),
+            0.3 + 0.5 * dice.signed(),
+        );
+        let petals = Mesh::ellipsoid(Vec3::splat(0.1), 4, 2).moved(middle + outward * radii);
+        into.add(petals, dice.pick(&[0xe8323c, 0xe8323c, 0xff7fa3]));
+    }
+}
+
 /// Forty metres of simple trees, to be seen from afar.
 pub fn wood() -> Model {
     let (mut wood, mut dice) = (Painted::default(), Dice::new(5));

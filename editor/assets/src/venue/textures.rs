@@ -33,7 +33,7 @@ pub fn write(folder: &Path) -> Outcome {
     save_png(folder, "clouds", clouds.into())
 }
 
-fn save_png(folder: &Path, name: &str, image: DynamicImage) -> Outcome {
+pub fn save_png(folder: &Path, name: &str, image: DynamicImage) -> Outcome {
     let mut png = Cursor::new(Vec::new());
     image.write_to(&mut png, ImageFormat::Png)?;
     save(&folder.join(format!("{name}.png")), png.get_ref())
