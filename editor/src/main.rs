@@ -3,6 +3,7 @@
 mod courts;
 mod first_run;
 mod opening;
+mod picture;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,7 +13,7 @@ use fyroxed_base::{Editor, StartupData};
 use sweetspot_game::Game;
 use sweetspot_game::base::resources;
 use sweetspot_game::scene::{CENTER_SCENE, Validator};
-use sweetspot_game::tools::SceneSound;
+use sweetspot_game::tools::{Preview, SceneSound};
 use sweetspot_sim::{Files, console};
 
 fn main() -> ExitCode {
@@ -57,6 +58,13 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
     // The editor counts this delay in frames, and a large scene's can be slow.
     let ui = editor.engine.user_interfaces.first_mut();
     ui.set_tooltip_appear_delay(0.15);
+    match Preview::new(&files) {
+        Ok(preview) => editor.add_editor_plugin(picture::Picture::new(preview)),
+        Err(problems) => console::say(format_args!(
+            "{problems}
+The view is the engine's own, and not the game's."
+        )),
+    }
     editor.add_editor_plugin(courts::CourtTools::new(files));
     let _sound = SceneSound::open();
     editor.run(event_loop);

@@ -154,6 +154,7 @@ impl App {
             runtime
                 .look
                 .before_rendering(&mut self.engine.scenes[*scene], &mut graphics.renderer);
+            runtime.clear_the_views(&self.engine.scenes[*scene].graph);
         }
     }
 

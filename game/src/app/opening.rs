@@ -3,7 +3,6 @@
 use fyrox::dpi::{LogicalSize, PhysicalSize, Size};
 use fyrox::engine::{Engine, GraphicsContext, GraphicsContextParams};
 use fyrox::event_loop::ActiveEventLoop;
-use fyrox::renderer::Renderer;
 use fyrox::window::{Icon, WindowAttributes};
 use sweetspot_sim::console;
 
@@ -69,12 +68,4 @@ fn usual_size(event_loop: &ActiveEventLoop) -> Size {
             (MOST_OF_MONITOR * (room.width / usual.width).min(room.height / usual.height)).min(1.0)
         });
     LogicalSize::new(usual.width * share, usual.height * share).into()
-}
-
-pub(super) fn renderer_name(renderer: &Renderer) -> Option<String> {
-    use glow::HasContext;
-    let server: &dyn std::any::Any = renderer.graphics_server();
-    let server: &fyrox::graphics_gl::server::GlGraphicsServer = server.downcast_ref()?;
-    // SAFETY: the context is current on this thread, and every version of OpenGL has this string.
-    Some(unsafe { server.gl.get_parameter_string(glow::RENDERER) })
 }

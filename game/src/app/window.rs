@@ -16,7 +16,7 @@ use sweetspot_sim::console;
 
 use super::awake::Awake;
 use super::{App, opening};
-use crate::base::{Failure, Launch, without_panics};
+use crate::base::{Failure, Launch, renderer_name, without_panics};
 use crate::input::{KeyClock, Pads, Raw};
 use crate::modes::Mode;
 use crate::ui::Area;
@@ -227,7 +227,7 @@ impl ApplicationHandler for Host {
         let graphics = self.app.engine.graphics_context.as_initialized_ref();
         let (size, renderer) = (
             graphics.window.inner_size(),
-            opening::renderer_name(&graphics.renderer),
+            renderer_name(&graphics.renderer),
         );
         let monitor = graphics.window.current_monitor();
         let refresh_rate = monitor.and_then(|monitor| monitor.refresh_rate_millihertz());

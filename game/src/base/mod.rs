@@ -11,6 +11,7 @@ mod panics;
 mod parts;
 mod png;
 mod quality;
+mod renderer;
 pub mod resources;
 #[cfg(test)]
 pub(crate) mod trace;
@@ -26,5 +27,6 @@ pub(crate) use panics::without_panics;
 pub use parts::{Part, PartKind};
 pub(crate) use png::save_png;
 pub use quality::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
+pub(crate) use renderer::renderer_name;
 pub(crate) use venue::STRONGEST_WIND;
 pub use venue::{CLUB, Venue};

@@ -1,4 +1,4 @@
-//! The shaders, their uniform blocks, and the one function that draws with them.
+//! The one function that draws, and what it binds.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -8,133 +8,29 @@ use fyrox::core::math::Rect;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{GpuFrameBuffer, ResourceBindGroup, ResourceBinding};
 use fyrox::graphics::geometry_buffer::GpuGeometryBuffer;
-use fyrox::graphics::gpu_program::{
-    GpuProgram, ShaderProperty, ShaderResourceDefinition, ShaderResourceKind,
-};
+use fyrox::graphics::gpu_program::GpuProgram;
+use fyrox::graphics::gpu_texture::GpuTexture;
 use fyrox::graphics::sampler::{GpuSampler, GpuSamplerDescriptor, MinificationFilter};
 use fyrox::graphics::server::GraphicsServer;
 use fyrox::graphics::uniform::DynamicUniformBuffer;
 use fyrox::graphics::{BlendFactor, BlendFunc, BlendParameters, DrawParameters, ElementRange};
 use fyrox::material::shader::ShaderDefinition;
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPassContext};
-use fyrox::resource::texture::{TexturePixelKind, TextureResource};
+use fyrox::resource::texture::TextureResource;
 
 use super::budget::Budget;
-use super::court::MOST_MARKS;
 use super::item::Item;
+use super::meshes::Meshes;
+use super::shader::{Block, FEW_BONES, Feature, LAMPS_IN_BLOCK, Unit, Variant};
 
 pub type Drawn<T = ()> = Result<T, FrameworkError>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shader {
-    Solid,
-    CutOut,
-    Lamp,
-    Floor,
-    Net,
-    ChainLink,
-    Unlit,
-    Glare,
-    Sky,
-    Marks,
-    Shadow,
-    Bake,
-    Pool,
-    Show,
-}
-
-impl Shader {
-    fn source(self) -> &'static str {
-        match self {
-            Self::Solid => include_str!("shaders/solid.glsl"),
-            Self::CutOut => concat!("#define CUT_OUT\n", include_str!("shaders/solid.glsl")),
-            Self::Lamp => concat!("#define LAMP\n", include_str!("shaders/solid.glsl")),
-            Self::Floor => include_str!("shaders/floor.glsl"),
-            Self::Net => include_str!("shaders/net.glsl"),
-            Self::ChainLink => include_str!("shaders/chain_link.glsl"),
-            Self::Unlit => include_str!("shaders/unlit.glsl"),
-            Self::Glare => include_str!("shaders/glare.glsl"),
-            Self::Sky => include_str!("shaders/sky.glsl"),
-            Self::Marks => include_str!("shaders/marks.glsl"),
-            Self::Shadow => include_str!("shaders/shadow.glsl"),
-            Self::Bake => include_str!("shaders/bake.glsl"),
-            Self::Pool => include_str!("shaders/pool.glsl"),
-            Self::Show => include_str!("shaders/show.glsl"),
-        }
-    }
-
-    fn blocks(self) -> &'static [Block] {
-        use Block::{Cast, Court, Frame, Item, Marks};
-        match self {
-            Self::Floor | Self::Net => &[Frame, Item, Court],
-            Self::Marks => &[Frame, Item, Court, Marks],
-            Self::Shadow | Self::Bake => &[Frame, Item, Cast],
-            _ => &[Frame, Item],
-        }
-    }
-}
-
-/// A uniform block. `shaders/common.glsl` says what the fields hold.
-#[derive(Clone, Copy)]
-pub enum Block {
-    Frame,
-    Item,
-    Bones,
-    Court,
-    Cast,
-    Marks,
-}
-
-impl Block {
-    fn definition(self) -> ShaderResourceDefinition {
-        let matrix = |name: &str| Some(ShaderProperty::new_matrix4(name));
-        let (name, first, vectors) = match self {
-            Self::Frame => (
-                "frame",
-                matrix("viewProjection"),
-                "eye toSun sun skyLight groundLight zenith horizon cloudLight cloudShade \
-                 mapRect mapShear",
-            ),
-            Self::Item => ("item", matrix("world"), "colour emission"),
-            Self::Bones => {
-                let most = ShaderDefinition::MAX_BONE_MATRICES;
-                (
-                    "bones",
-                    Some(ShaderProperty::new_mat4_f32_array("all", most)),
-                    "",
-                )
-            }
-            Self::Court => ("court", None, "inside outside worn lines"),
-            Self::Cast => ("ray", None, "shear weight"),
-            Self::Marks => {
-                let marks = ShaderProperty::new_vec4_f32_array("all", 2 * MOST_MARKS);
-                ("marks", Some(marks), "")
-            }
-        };
-        let vectors = vectors.split_whitespace().map(ShaderProperty::new_vector4);
-        ShaderResourceDefinition {
-            name: name.into(),
-            kind: ShaderResourceKind::PropertyGroup(first.into_iter().chain(vectors).collect()),
-            binding: self as usize,
-        }
-    }
-}
-
-/// A texture unit; shaders call them `picture`, `wearMap` and `groundMap`.
-#[derive(Clone, Copy)]
-pub enum Unit {
-    Picture,
-    WearMap,
-    GroundMap,
-}
-
 /// What lasts from frame to frame.
 pub struct Gpu {
-    programs: HashMap<(Shader, bool), GpuProgram>,
+    programs: HashMap<Variant, GpuProgram>,
     /// Used for every picture: the engine's default of 16 taps is far too slow in software.
     sampler: GpuSampler,
-    /// Whether each picture has holes, by its key.
-    holed: HashMap<u64, bool>,
+    pub meshes: Meshes,
 }
 
 impl Gpu {
@@ -153,52 +49,9 @@ impl Gpu {
         Ok(Self {
             programs: HashMap::new(),
             sampler,
-            holed: HashMap::new(),
+            meshes: Meshes::default(),
         })
     }
-
-    fn program(&mut self, server: &dyn GraphicsServer, key: (Shader, bool)) -> Drawn<&GpuProgram> {
-        Ok(match self.programs.entry(key) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(compile(server, key.0, key.1)?),
-        })
-    }
-}
-
-fn compile(server: &dyn GraphicsServer, shader: Shader, skinned: bool) -> Drawn<GpuProgram> {
-    let blocks = shader
-        .blocks()
-        .iter()
-        .chain(skinned.then_some(&Block::Bones));
-    let units = ["picture", "wearMap", "groundMap"].into_iter().enumerate();
-    let textures = units.map(|(binding, name)| ShaderResourceDefinition {
-        name: name.into(),
-        kind: ShaderResourceKind::Texture {
-            kind: Default::default(),
-            fallback: Default::default(),
-        },
-        binding,
-    });
-    let resources: Vec<_> = blocks
-        .map(|block| block.definition())
-        .chain(textures)
-        .collect();
-    let backdrop = |backdrop: &str| {
-        let (common, own) = (include_str!("shaders/common.glsl"), shader.source());
-        format!(
-            "#define {backdrop}\n#define SKINNED {}\n{common}{own}",
-            u8::from(skinned)
-        )
-    };
-    let name = format!("{shader:?}");
-    server.create_program(
-        &name,
-        backdrop("VERTEX"),
-        0,
-        backdrop("FRAGMENT"),
-        0,
-        &resources,
-    )
 }
 
 /// Draws over what is there, with the depth test on and no depth written.
@@ -214,13 +67,22 @@ pub fn blended(source: BlendFactor, destination: BlendFactor) -> DrawParameters 
     }
 }
 
+/// Draws wherever the shader says, whatever is there.
+pub fn over_all() -> DrawParameters {
+    DrawParameters {
+        depth_test: None,
+        depth_write: false,
+        ..Default::default()
+    }
+}
+
 /// Draws into one target. Whatever is bound stays bound for the draws that follow.
 pub struct Canvas<'c, 'a, 'b> {
     pub engine: &'c mut SceneRenderPassContext<'a, 'b>,
     pub target: GpuFrameBuffer,
     pub viewport: Rect<i32>,
     pub statistics: RenderPassStatistics,
-    gpu: &'c mut Gpu,
+    pub gpu: &'c mut Gpu,
     bindings: Vec<ResourceBinding>,
 }
 
@@ -242,7 +104,7 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         }
     }
 
-    pub fn bind(&mut self, new: ResourceBinding) {
+    fn bind(&mut self, new: ResourceBinding) {
         let slot = |binding: &ResourceBinding| match binding {
             ResourceBinding::Texture { binding, .. } => (true, *binding),
             ResourceBinding::Buffer { binding, .. } => (false, *binding),
@@ -268,97 +130,176 @@ impl<'c, 'a, 'b> Canvas<'c, 'a, 'b> {
         Ok(())
     }
 
-    /// Binds a picture, or plain white if there is none.
-    pub fn set_picture(&mut self, unit: Unit, picture: Option<&TextureResource>) {
+    /// Sends the draws that follow to another target.
+    pub fn aim(&mut self, target: &GpuFrameBuffer, viewport: Rect<i32>) {
+        (self.target, self.viewport) = (target.clone(), viewport);
+        // A driver may wait for a bound picture that is being drawn into, even if nothing reads it.
+        let layers = target
+            .color_attachments()
+            .iter()
+            .chain(target.depth_attachment());
+        for layer in layers {
+            self.bindings.retain(|binding| {
+                !matches!(binding, ResourceBinding::Texture { texture, .. } if std::rc::Rc::ptr_eq(&texture.0, &layer.texture.0))
+            });
+        }
+    }
+
+    /// Binds a picture that has been drawn, and does not repeat.
+    pub fn set_layer(&mut self, unit: Unit, layer: &GpuTexture) {
+        let sampler = &self.engine.renderer_resources.linear_clamp_sampler;
+        self.bind(ResourceBinding::texture(layer, sampler, unit as usize));
+    }
+
+    fn load(&mut self, unit: Unit, picture: Option<&TextureResource>) -> GpuTexture {
         let SceneRenderPassContext {
             server,
             resource_manager,
-            renderer_resources,
+            renderer_resources: spares,
             ..
         } = *self.engine;
-        let cache = &mut *self.engine.texture_cache;
-        let loaded = picture.and_then(|picture| cache.get(server, resource_manager, picture));
-        let mipmapped = picture.is_some_and(|picture| {
-            (picture.state().data_ref()).is_some_and(|picture| picture.mip_count() > 1)
+        let loaded = picture.and_then(|picture| {
+            self.engine
+                .texture_cache
+                .get(server, resource_manager, picture)
         });
-        let (texture, sampler) = match loaded {
-            Some(loaded) if mipmapped => (&loaded.gpu_texture, &self.gpu.sampler),
-            Some(loaded) => (&loaded.gpu_texture, &renderer_resources.linear_wrap_sampler),
-            None => (
-                &renderer_resources.white_dummy,
-                &renderer_resources.nearest_clamp_sampler,
-            ),
+        let spare = match unit {
+            Unit::NormalMap => &spares.normal_dummy,
+            Unit::Skybox => &spares.environment_dummy,
+            _ => &spares.white_dummy,
         };
-        let binding = ResourceBinding::texture(texture, sampler, unit as usize);
-        self.bind(binding);
+        loaded.map_or(spare, |loaded| &loaded.gpu_texture).clone()
     }
 
-    /// Binds an item's place, colours, bones and picture. `glow` is how much of a lamp it is.
-    pub fn set_item(&mut self, item: &Item, glow: f32) -> Drawn {
-        self.set(
-            Block::Item,
-            &[item.world],
-            &[item.colour, item.emission.push(glow)],
-        )?;
+    /// Binds a picture that does not repeat.
+    pub fn set_map(&mut self, unit: Unit, map: Option<&TextureResource>) {
+        let loaded = self.load(unit, map);
+        self.set_layer(unit, &loaded);
+    }
+
+    /// Binds a picture, or a blank one if there is none.
+    pub fn set_picture(&mut self, unit: Unit, picture: Option<&TextureResource>) {
+        let loaded = self.load(unit, picture);
+        let is_mipmapped = picture.is_some_and(|picture| {
+            (picture.state().data_ref()).is_some_and(|picture| picture.mip_count() > 1)
+        });
+        let sampler = if is_mipmapped {
+            &self.gpu.sampler
+        } else {
+            &self.engine.renderer_resources.linear_wrap_sampler
+        };
+        self.bind(ResourceBinding::texture(&loaded, sampler, unit as usize));
+    }
+
+    /// Fills the `item` block for a shader that has its own use for it.
+    pub fn set_values(&mut self, matrix: Matrix4<f32>, values: &[Vector4<f32>]) -> Drawn {
+        let mut all = [Vector4::zeros(); 6];
+        all[..values.len()].copy_from_slice(values);
+        self.set(Block::Item, &[matrix], &all)
+    }
+
+    /// Binds an item's place, colours, bones and picture. `glow` is how much of a lamp it is, and
+    /// `own` where its own shadow map is.
+    pub fn set_item(&mut self, item: &Item, glow: f32, own: Vector4<f32>) -> Drawn {
+        let material = &item.material;
+        // Skin and cloth are not quite matt.
+        let roughness = if item.bones.is_empty() {
+            material.roughness
+        } else {
+            0.68
+        };
+        let values = [
+            material.colour,
+            material.brightening.push(glow),
+            material.emission.push(f32::from(material.is_gltf)),
+            Vector4::new(
+                material.tiling.x,
+                material.tiling.y,
+                roughness,
+                material.metal,
+            ),
+            material
+                .terrain
+                .as_ref()
+                .map_or(Vector4::zeros(), |terrain| terrain.square),
+            if item.is_upper_layer() {
+                Vector4::x()
+            } else {
+                own
+            },
+        ];
+        self.set_values(item.world, &values)?;
         if !item.bones.is_empty() {
             let mut bones = item.bones.clone();
-            bones.resize(ShaderDefinition::MAX_BONE_MATRICES, Matrix4::identity());
+            let count = if bones.len() > FEW_BONES {
+                ShaderDefinition::MAX_BONE_MATRICES
+            } else {
+                FEW_BONES
+            };
+            bones.resize(count, Matrix4::identity());
             self.set(Block::Bones, &bones, &[])?;
         }
-        self.set_picture(Unit::Picture, item.texture.as_ref());
+        if let Some(terrain) = &material.terrain {
+            self.set_map(Unit::Heights, terrain.heights.as_ref());
+            self.set_map(Unit::Mask, terrain.mask.as_ref());
+            self.set_map(Unit::Holes, terrain.holes.as_ref());
+        }
+        self.set_picture(Unit::Picture, material.texture.as_ref());
         Ok(())
     }
 
-    /// Whether any of an item may be cut away. Drawing is faster where none can be.
-    pub fn has_holes(&mut self, item: &Item) -> bool {
-        let picture = item.texture.as_ref().filter(|picture| picture.is_ok());
-        item.colour.w < 1.0
-            || picture.is_some_and(|picture| {
-                *self.gpu.holed.entry(picture.key()).or_insert_with(|| {
-                    let picture = picture.data_ref();
-                    match picture.pixel_kind() {
-                        TexturePixelKind::RGBA8 => {
-                            picture.data().chunks(4).any(|texel| texel[3] < 128)
-                        }
-                        kind => !matches!(kind, TexturePixelKind::RGB8 | TexturePixelKind::DXT1RGB),
-                    }
-                })
-            })
+    pub fn set_lamps(&mut self, lamps: impl IntoIterator<Item = [Vector4<f32>; 4]>) -> Drawn {
+        let mut values: Vec<_> = lamps.into_iter().take(LAMPS_IN_BLOCK).flatten().collect();
+        let count = Vector4::repeat((values.len() / 4) as f32);
+        values.resize(4 * LAMPS_IN_BLOCK, Vector4::zeros());
+        values.push(count);
+        self.set(Block::Lamps, &[], &values)
     }
 
-    pub fn draw_item(&mut self, shader: Shader, item: &Item, how: &DrawParameters) -> Drawn {
+    pub fn draw_item(
+        &mut self,
+        variant: impl Into<Variant>,
+        item: &Item,
+        how: &DrawParameters,
+    ) -> Drawn {
         let cache = &mut *self.engine.geometry_cache;
         let geometry = cache
             .get(self.engine.server, &item.geometry, Default::default())?
             .clone();
-        self.draw(
-            (shader, !item.bones.is_empty()),
-            &geometry,
-            item.range,
-            1,
-            how,
-        )
+        let variant = (variant.into())
+            .with(Feature::Skinned, !item.bones.is_empty())
+            .with(Feature::ManyBones, item.bones.len() > FEW_BONES)
+            .with(Feature::Terrain, item.material.terrain.is_some());
+        self.draw(variant, &geometry, item.range, 1, how)
     }
 
     /// Draws `count` copies of a square from (0, 0) to (1, 1), for the shader to place.
-    pub fn draw_squares(&mut self, shader: Shader, count: usize, how: &DrawParameters) -> Drawn {
+    pub fn draw_squares(
+        &mut self,
+        variant: impl Into<Variant>,
+        count: usize,
+        how: &DrawParameters,
+    ) -> Drawn {
         let square = &self.engine.renderer_resources.quad;
         let how = DrawParameters {
             cull_face: None,
             ..how.clone()
         };
-        self.draw((shader, false), square, ElementRange::Full, count, &how)
+        self.draw(variant.into(), square, ElementRange::Full, count, &how)
     }
 
-    fn draw(
+    pub fn draw(
         &mut self,
-        program: (Shader, bool),
+        variant: Variant,
         geometry: &GpuGeometryBuffer,
         range: ElementRange,
         count: usize,
         how: &DrawParameters,
     ) -> Drawn {
-        let program = self.gpu.program(self.engine.server, program)?;
+        let program = match self.gpu.programs.entry(variant) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(variant.compile(self.engine.server)?),
+        };
         let bound = [ResourceBindGroup {
             bindings: &self.bindings,
         }];

@@ -1,23 +1,27 @@
 //! Turns what the engine collects from a scene into a flat list of things to draw.
 
-use fyrox::core::algebra::{Matrix4, Vector3, Vector4};
+use fyrox::core::algebra::{Matrix4, Vector3};
+use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::graphics::ElementRange;
-use fyrox::material::Material;
 use fyrox::renderer::bundle::{
     RenderDataBundle, RenderDataBundleStorage, RenderDataBundleStorageOptions,
 };
 use fyrox::renderer::cache::DynamicSurfaceCache;
 use fyrox::renderer::observer::ObserverPosition;
-use fyrox::resource::texture::TextureResource;
 use fyrox::scene::collider::BitMask;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::mesh::RenderPath;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use fyrox::scene::node::Node;
+use fyrox::scene::terrain::Terrain;
 
+use super::material::Material;
 use crate::base::PartKind;
+
+/// Scenery farther than this from the origin casts no shadow, in metres.
+const WORLD_RADIUS: f32 = 10_000.0;
 
 /// How a mesh is drawn, in the order of drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,18 +53,35 @@ impl Role {
     }
 }
 
+#[derive(Clone)]
 pub struct Item {
     pub node: Handle<Node>,
     pub role: Role,
     pub geometry: SurfaceResource,
     pub range: ElementRange,
     pub world: Matrix4<f32>,
+    /// Round its whole node, in the world.
+    pub bounds: AxisAlignedBoundingBox,
     pub bones: Vec<Matrix4<f32>>,
-    pub texture: Option<TextureResource>,
-    pub colour: Vector4<f32>,
-    pub emission: Vector3<f32>,
-    pub two_sided: bool,
+    pub material: Material,
     pub casts_shadow: bool,
+}
+
+impl Item {
+    pub fn distance_to(&self, point: Vector3<f32>) -> f32 {
+        point
+            .sup(&self.bounds.min)
+            .inf(&self.bounds.max)
+            .metric_distance(&point)
+    }
+
+    /// Whether it is a layer of terrain that is blended over another.
+    pub fn is_upper_layer(&self) -> bool {
+        self.material
+            .terrain
+            .as_ref()
+            .is_some_and(|terrain| terrain.is_upper)
+    }
 }
 
 /// What an observer sees: items, far to near within each role, and the bundles of see-through
@@ -85,25 +106,40 @@ pub fn collect(
     (items, storage)
 }
 
+/// Everything rigid that `mask` lets through, wherever it is.
+pub fn everything(graph: &Graph, mask: BitMask) -> Vec<Item> {
+    let all_seeing = Matrix4::new_scaling(WORLD_RADIUS.recip());
+    let observer = ObserverPosition {
+        z_far: WORLD_RADIUS,
+        view_matrix: Matrix4::identity(),
+        projection_matrix: all_seeing,
+        view_projection_matrix: all_seeing,
+        ..Default::default()
+    };
+    let (mut items, _) = collect(graph, &observer, mask, &mut DynamicSurfaceCache::new());
+    items.retain(|item| item.bones.is_empty());
+    items
+}
+
 /// Moves a bundle's instances into `items`, unless it is to be drawn by its own shader.
 fn take(graph: &Graph, bundle: &mut RenderDataBundle, items: &mut Vec<Item>) -> bool {
     let state = bundle.material.state();
     let Some(material) = state.data_ref() else {
         return true;
     };
-    let shader = shader_name(material);
     let unlit = bundle.render_path == RenderPath::Forward;
-    if unlit && !["StandardShader", "StandardTwoSidesShader", "GLTFShader"].contains(&&*shader) {
+    let Some(mut material) = Material::read(material, unlit) else {
         return false;
-    }
-    let group = material.property_group_ref("properties");
-    let property = |name: &str| group?.property_ref(name);
-    let colour = property("diffuseColor").and_then(|colour| colour.as_color());
-    let emission = property("emissionStrength").and_then(|strength| strength.as_vector3());
+    };
+
     for instance in bundle.instances.drain(..) {
         let Ok(node) = graph.try_get_node(instance.node_handle) else {
             continue;
         };
+        if let Some((layer, terrain)) = material.terrain.as_mut().zip(node.cast::<Terrain>()) {
+            let mut chunks = terrain.chunks_ref().iter();
+            layer.is_upper = !chunks.any(|chunk| chunk.layer_masks.first() == layer.mask.as_ref());
+        }
         let plain = if unlit { Role::Unlit } else { Role::Solid };
         items.push(Item {
             node: instance.node_handle,
@@ -111,21 +147,11 @@ fn take(graph: &Graph, bundle: &mut RenderDataBundle, items: &mut Vec<Item>) -> 
             geometry: bundle.data.clone(),
             range: instance.element_range,
             world: instance.world_transform,
+            bounds: node.world_bounding_box(),
             bones: instance.bone_matrices,
-            texture: material.texture("diffuseTexture"),
-            colour: colour.map_or(Vector4::repeat(1.0), |colour| colour.as_frgba()),
-            emission: emission.unwrap_or_default(),
-            two_sided: shader.contains("TwoSides"),
+            material: material.clone(),
             casts_shadow: node.cast_shadows() && !unlit,
         });
     }
     true
-}
-
-fn shader_name(material: &Material) -> String {
-    let shader = material.shader().state();
-    let name = shader
-        .data_ref()
-        .map(|shader| shader.definition.name.clone());
-    name.unwrap_or_default()
 }

@@ -2,35 +2,48 @@
 //!
 //! The engine's deferred renderer spends several full-screen passes on each frame, which software
 //! rendering cannot afford. So it is left a target of a few pixels and cameras that see nothing,
-//! and a render pass draws each camera's view straight into the window, under the UI.
+//! and a render pass draws each camera's view into the window, under the UI.
 
 mod auto_quality;
+mod backdrop;
+mod baked;
 mod budget;
 mod court;
+mod decals;
+mod editing;
+mod fading;
 mod gpu;
 mod ground_map;
 mod item;
+mod lamps;
 mod light;
+mod lines;
+mod material;
+mod meshes;
+mod moving_shadows;
+mod painter;
 mod pass;
 mod picture;
 #[cfg(test)]
 pub(crate) mod probe;
+mod shader;
+mod shadow_maps;
 mod style;
+mod surroundings;
 mod table;
 mod target;
 
 pub use crate::base::{Quality, TimeOfDay};
 pub(crate) use auto_quality::AutoQuality;
+pub(crate) use fading::Focus;
 pub(crate) use picture::{load_picture, picture_file};
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use fyrox::core::algebra::{Matrix4, Vector2, Vector3};
+use fyrox::core::algebra::Vector2;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
-use fyrox::renderer::cache::DynamicSurfaceCache;
 use fyrox::renderer::observer::ObserverPosition;
 use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
@@ -38,22 +51,17 @@ use fyrox::scene::Scene;
 use fyrox::scene::camera::Camera;
 use fyrox::scene::collider::BitMask;
 use fyrox::scene::graph::Graph;
-use fyrox::scene::light::directional::DirectionalLight;
 use fyrox::scene::node::Node;
 use sweetspot_sim::Files;
 use sweetspot_sim::court::Mark;
 use sweetspot_sim::table::Problems;
 
 use crate::base::PartKind;
+use backdrop::{Backdrop, View};
 use budget::Budget;
 use court::CourtLook;
-use item::Item;
-use light::Light;
-use pass::{Backdrop, Pass, View};
+use pass::{Pass, Screen};
 use style::Style;
-
-/// Scenery farther than this from the origin casts no shadow, in metres.
-const WORLD_RADIUS: f32 = 10_000.0;
 
 pub struct Look {
     style: Style,
@@ -64,14 +72,7 @@ pub struct Look {
 impl Look {
     /// Reads `look.ron` and the pictures that it names. Needs no window.
     pub fn new(files: &Files, quality: Quality, time: TimeOfDay) -> Result<Self, Problems> {
-        let pass = Pass {
-            budget: Budget::of(quality),
-            render_scale: 1.0,
-            window: Vector2::repeat(1.0),
-            target: None,
-            gpu: None,
-            backdrop: None,
-        };
+        let pass = Pass::new(Budget::of(quality));
         Ok(Self {
             style: Style::load(files)?,
             time,
@@ -118,8 +119,8 @@ impl Look {
         let Some(backdrop) = &mut self.pass.borrow_mut().backdrop else {
             return;
         };
-        backdrop.light = Light::new(self.style.lighting(self.time), backdrop.light.scene_sun);
-        backdrop.ground_map = None;
+        backdrop.lighting = self.style.lighting(self.time).clone();
+        backdrop.baked = None;
         for court in backdrop
             .courts
             .values_mut()
@@ -130,26 +131,18 @@ impl Look {
     }
 
     /// Takes over a scene that has just been loaded. The meshes in it now are scenery, and their
-    /// shadows are baked; whatever scripts add later casts a moving one.
+    /// shadows are baked; whatever moves, or is added later, casts a moving one.
     pub fn enter(&mut self, scene: &mut Scene) {
-        scene.set_skybox(None);
         scene.graph.update_hierarchical_data();
-        let sun = scene
-            .graph
-            .linear_iter()
-            .find(|node| node.cast::<DirectionalLight>().is_some());
-        let to_sun = sun.map_or(Vector3::new(0.55, 0.8, 0.25), |sun| sun.up_vector());
-        let scenery = scenery(&scene.graph);
-        self.pass.borrow_mut().backdrop = Some(Backdrop {
-            light: Light::new(self.style.lighting(self.time), to_sun),
-            still: scenery.iter().map(|item| item.node).collect(),
-            scenery,
-            views: HashMap::new(),
-            courts: HashMap::new(),
-            plain_court: CourtLook::new("hard", true, self.style.finish("hard")),
-            clouds: self.style.clouds.clone(),
-            ground_map: None,
-        });
+        let mut pass = self.pass.borrow_mut();
+        pass.backdrop = Some(Backdrop::new(
+            scene,
+            &self.style,
+            self.style.lighting(self.time),
+        ));
+        pass.forget_meshes();
+        // The engine would light its own picture by it.
+        scene.set_skybox(None);
     }
 
     /// Sets a court's surface and net. It costs nothing while they stay the same.
@@ -172,6 +165,10 @@ impl Look {
             court,
             CourtLook::new(surface, doubles, self.style.finish(surface)),
         );
+        backdrop
+            .baked
+            .iter_mut()
+            .for_each(|baked| baked.has_wear = false);
         drop(pass);
         let parts = graph.traverse_handle_iter(court);
         let sticks: Vec<_> = parts
@@ -187,9 +184,7 @@ impl Look {
     pub(crate) fn set_free(&mut self, graph: &Graph, node: Handle<Node>) {
         if let Some(backdrop) = &mut self.pass.borrow_mut().backdrop {
             for part in graph.traverse_handle_iter(node) {
-                if backdrop.still.remove(&part) {
-                    backdrop.scenery.retain(|item| item.node != part);
-                }
+                backdrop.set_free(part);
             }
         }
     }
@@ -200,7 +195,7 @@ impl Look {
         let pass = self.pass.borrow();
         (
             pass.budget == Budget::of(quality),
-            pass.backdrop.as_ref().unwrap().light.table.floodlit,
+            pass.backdrop.as_ref().unwrap().lighting.floodlit,
         )
     }
 
@@ -221,7 +216,7 @@ impl Look {
         self.install(renderer);
         let (width, height) = renderer.get_frame_size();
         let window = Vector2::new(width, height).cast::<f32>();
-        self.pass.borrow_mut().window = window;
+        self.pass.borrow_mut().screen = Screen::Window(window);
         let token = token_size(window.x / window.y);
         let target = &mut scene.rendering_options.render_target;
         if target
@@ -231,9 +226,16 @@ impl Look {
         {
             *target = Some(TextureResource::new_render_target(token.x, token.y));
         }
+        self.follow(scene, window);
+    }
+
+    /// Takes up the scene as it is in this frame, for a window of this size.
+    pub(crate) fn follow(&mut self, scene: &mut Scene, window: Vector2<f32>) {
         let Some(backdrop) = &mut self.pass.borrow_mut().backdrop else {
             return;
         };
+        backdrop.follow_scenery(&scene.graph);
+        backdrop.follow_lights(&scene.graph);
         let mut before = std::mem::take(&mut backdrop.views);
         for (handle, node) in scene.graph.pair_iter_mut() {
             let Some(camera) = node.cast_mut::<Camera>() else {
@@ -257,6 +259,32 @@ impl Look {
         }
     }
 
+    /// Fades whatever hides `focus` from a camera. Call it once a frame, after [`Look::before_rendering`].
+    pub(crate) fn clear_the_view(
+        &mut self,
+        graph: &Graph,
+        camera: Handle<Node>,
+        focus: Focus,
+        dt: f32,
+    ) {
+        if let Some(backdrop) = &mut self.pass.borrow_mut().backdrop {
+            let mask = backdrop
+                .views
+                .get(&camera)
+                .map_or(BitMask::all(), |view| view.mask);
+            backdrop.clear_the_view(graph, camera, mask, focus, dt);
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn hides(&mut self, graph: &Graph, camera: Handle<Node>, point: glam::Vec3) -> bool {
+        let mut pass = self.pass.borrow_mut();
+        pass.backdrop
+            .as_mut()
+            .unwrap()
+            .hides(graph, camera, crate::base::convert::vector(point))
+    }
+
     fn install(&mut self, renderer: &mut Renderer) {
         let ours = |pass: &Rc<_>| std::ptr::addr_eq(Rc::as_ptr(pass), Rc::as_ptr(&self.pass));
         if renderer.render_passes().iter().any(ours) {
@@ -276,21 +304,6 @@ impl Drop for Look {
     fn drop(&mut self) {
         self.pass.borrow_mut().backdrop = None;
     }
-}
-
-fn scenery(graph: &Graph) -> Vec<Item> {
-    let all_seeing = Matrix4::new_scaling(WORLD_RADIUS.recip());
-    let observer = ObserverPosition {
-        z_far: WORLD_RADIUS,
-        view_matrix: Matrix4::identity(),
-        projection_matrix: all_seeing,
-        view_projection_matrix: all_seeing,
-        ..Default::default()
-    };
-    let batches = &mut DynamicSurfaceCache::new();
-    let (mut items, _) = item::collect(graph, &observer, BitMask::all(), batches);
-    items.retain(|item| item.bones.is_empty());
-    items
 }
 
 /// The smallest target with the window's shape, which keeps the engine's own projections true.

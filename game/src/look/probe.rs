@@ -18,7 +18,12 @@ pub fn load(files: &Files) -> Option<Style> {
 /// At each time of day, and for a surface with paint of its own and one without.
 pub fn uniforms(style: &Style, trace: &mut Trace) -> Seen {
     for time in [TimeOfDay::Day, TimeOfDay::Evening, TimeOfDay::Night] {
-        let light = Light::new(style.lighting(time), Vector3::new(0.55, 0.8, 0.25));
+        let light = Light::new(
+            style.lighting(time),
+            &Default::default(),
+            &Default::default(),
+            false,
+        );
         trace.see(light.uniforms(Vector3::zeros(), Vector4::zeros(), 0.0))?;
         trace.see(light.glow(Role::NightGlow))?;
     }

@@ -1,8 +1,8 @@
-//! A picture that the scene is drawn into when it is multisampled, or not the window's size.
+//! A picture that the scene is drawn into when it is multisampled, glows or is not the window's size.
 
 use std::rc::Weak;
 
-use fyrox::core::algebra::Vector2;
+use fyrox::core::algebra::{Matrix4, Vector2, Vector4};
 use fyrox::core::math::Rect;
 use fyrox::graphics::error::FrameworkError;
 use fyrox::graphics::framebuffer::{Attachment, GpuFrameBuffer};
@@ -11,7 +11,9 @@ use fyrox::graphics::server::GraphicsServer;
 use fyrox::graphics_gl::server::GlGraphicsServer;
 use glow::HasContext;
 
-use super::gpu::Drawn;
+use super::baked::layer;
+use super::gpu::{Canvas, Drawn, over_all};
+use super::shader::{Feature, Shader, Unit, Variant};
 
 /// Every driver for OpenGL 3.3 in use can draw a picture with sides of this many pixels.
 pub const LARGEST_SIDE: i32 = 8192;
@@ -19,21 +21,22 @@ pub const LARGEST_SIDE: i32 = 8192;
 pub struct Target {
     /// What was asked for.
     pub shape: (Vector2<i32>, Option<u8>),
-    pub texture: GpuTexture,
+    texture: GpuTexture,
     plain: GpuFrameBuffer,
     multisampled: Option<Multisampled>,
+    /// What glows, blurred one way and then both.
+    glow: [(GpuFrameBuffer, GpuTexture); 2],
 }
 
 impl Target {
     /// A driver that cannot multisample gives a plain one.
-    pub fn new(
-        server: &dyn GraphicsServer,
-        size: Vector2<i32>,
-        samples: Option<u8>,
-    ) -> Drawn<Self> {
+    pub fn new(canvas: &Canvas, size: Vector2<i32>, samples: Option<u8>) -> Drawn<Self> {
+        let server = canvas.engine.server;
+        let glow = || layer(canvas, PixelKind::RGBA8, glow_size(size));
         let (plain, texture) = frame_buffer(server, size)?;
         Ok(Self {
             shape: (size, samples),
+            glow: [glow()?, glow()?],
             multisampled: samples.and_then(|samples| Multisampled::new(server, size, samples).ok()),
             texture,
             plain,
@@ -47,8 +50,49 @@ impl Target {
             .clone()
     }
 
-    /// Puts what has been drawn in `area` into the texture.
-    pub fn resolve(&self, area: Rect<i32>) {
+    /// Stretches what has been drawn in `area` over a part of another picture.
+    pub fn show(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect<i32>,
+        to: (&GpuFrameBuffer, Rect<i32>),
+        glows: bool,
+    ) -> Drawn {
+        self.resolve(area);
+        let [low, size] = [area.position, area.size]
+            .map(|pixels| pixels.cast::<f32>().component_div(&self.shape.0.cast()));
+        let part = Vector4::new(low.x, low.y, size.x, size.y);
+        let small = glow_size(self.shape.0);
+        let blurs = [
+            (
+                &self.texture,
+                part,
+                Vector4::new(size.x / small.x as f32, 0.0, 1.0, 0.0),
+            ),
+            (
+                &self.glow[0].1,
+                Vector4::new(0.0, 0.0, 1.0, 1.0),
+                Vector4::y() / small.y as f32,
+            ),
+        ];
+        for ((from, part, step), (into, _)) in blurs.into_iter().zip(&self.glow).filter(|_| glows) {
+            canvas.aim(into, Rect::new(0, 0, small.x, small.y));
+            canvas.set_values(Matrix4::identity(), &[part, step])?;
+            canvas.set_layer(Unit::Picture, from);
+            canvas.draw_squares(Shader::Blur, 1, &over_all())?;
+        }
+        canvas.aim(to.0, to.1);
+        canvas.set_values(Matrix4::identity(), &[part])?;
+        canvas.set_layer(Unit::Picture, &self.texture);
+        canvas.set_layer(Unit::Second, &self.glow[1].1);
+        canvas.draw_squares(
+            Variant::from(Shader::Show).with(Feature::Glow, glows),
+            1,
+            &over_all(),
+        )
+    }
+
+    fn resolve(&self, area: Rect<i32>) {
         if let Some(multisampled) = &self.multisampled {
             let (low, high) = (area.position, area.position + area.size);
             let from = &multisampled.frame_buffer;
@@ -68,6 +112,12 @@ impl Target {
             );
         }
     }
+}
+
+/// It is the same at any size, and so is how far the glow spreads.
+fn glow_size(size: Vector2<i32>) -> Vector2<i32> {
+    const HEIGHT: i32 = 270;
+    Vector2::new((HEIGHT * size.x / size.y).clamp(1, 2048), HEIGHT)
 }
 
 fn frame_buffer(

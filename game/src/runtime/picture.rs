@@ -1,8 +1,12 @@
-//! The quality and the render scale in force, from the flags, the settings and the machine.
+//! The quality and the render scale in force, from the flags, the settings and the machine; and
+//! what each view must be able to see.
+
+use fyrox::scene::graph::Graph;
 
 use super::Runtime;
+use crate::base::convert::{matrix, vector};
 use crate::base::{Quality, QualityChoice};
-use crate::look::AutoQuality;
+use crate::look::{AutoQuality, Focus};
 
 impl Runtime {
     pub(crate) fn quality_choice(&self) -> QualityChoice {
@@ -44,6 +48,35 @@ impl Runtime {
         let is_judged = self.quality_choice() == QualityChoice::Auto && self.launch.film.is_none();
         if is_judged && self.auto_quality.time(self.times.rendering.as_secs_f32()) {
             self.adjust_picture();
+        }
+    }
+
+    /// Fades whatever hides the play from each view.
+    pub(crate) fn clear_the_views(&mut self, graph: &Graph) {
+        for view in self.views.all() {
+            let mut focus = Focus::default();
+            match view
+                .subject
+                .court()
+                .and_then(|court| self.courts.get(court))
+            {
+                None => focus.ball = Some(vector(view.lens.target)),
+                Some(court) => {
+                    let in_world = |point| vector(court.placement.transform_point3(point));
+                    focus.court = Some(matrix(court.placement));
+                    if let Some(play) = court.shown() {
+                        let chests = play
+                            .game
+                            .players()
+                            .iter()
+                            .map(|player| player.position.with_y(1.2));
+                        focus.people = chests.map(in_world).collect();
+                        focus.ball = Some(in_world(play.ball(self.clock.alpha).position));
+                    }
+                }
+            }
+            self.look
+                .clear_the_view(graph, view.camera(), focus, self.clock.real_dt);
         }
     }
 }

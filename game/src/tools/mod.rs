@@ -4,7 +4,9 @@ pub mod check;
 mod closeup;
 pub mod gizmos;
 mod pose;
+mod preview;
 
 pub use crate::audio::SceneSound;
 pub use closeup::{CloseUp, ContactKind};
 pub use pose::{PoseOptions, PoseStudio};
+pub use preview::Preview;

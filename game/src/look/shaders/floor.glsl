@@ -11,16 +11,28 @@ const float BASELINE = 0.05;
 const float THINNEST = 0.62;
 
 VARYING vec2 at;
-VARYING vec2 uv;
 VARYING vec3 place;
+#ifdef PER_PIXEL
+VARYING vec2 uv;
+#endif
+#if defined(LAMPS) || defined(DECAL) || defined(PER_PIXEL)
+VARYING vec3 point;
+#else
+const vec3 point = vec3(0.0);
+#endif
 
 #ifdef VERTEX
 void main() {
-    vec3 point = placed(vertexPosition);
+    vec3 here = ownPlace();
     at = vertexPosition.xz;
+    gl_Position = projected(here);
+    place = vec3(mapUv(here), gl_Position.w);
+#ifdef PER_PIXEL
     uv = vertexUv;
-    gl_Position = projected(point);
-    place = vec3(mapUv(point), gl_Position.w);
+#endif
+#if defined(LAMPS) || defined(DECAL) || defined(PER_PIXEL)
+    point = here;
+#endif
 }
 #else
 // How much of a pixel each of four lines covers. It sums to the same wherever a line falls between
@@ -44,18 +56,46 @@ void main() {
     float line = max(max(max(edges.x, edges.y), max(edges.z, edges.w)), centre);
 
     float grain = texture(picture, at * 0.42).r;
-    float worn = textureLod(wearMap, uv, 0.0).r * court.worn.w;
+    vec4 baked = textureLod(lightMap, place.xy, 0.0);
+#ifdef PER_PIXEL
+    float worn = textureLod(second, uv, 0.0).r * court.worn.w;
+#else
+    float worn = baked.a * court.worn.w;
+#endif
     // Eight stripes fill the doubles court.
     float stripe = clamp((abs(fract(at.x / 2.7425 + 0.25) - 0.5) - 0.25) / (size.x * 0.4 + 0.012), -1.0, 1.0);
     vec3 paint = mix(court.outside.rgb, court.inside.rgb, within.y * within.w);
     paint = mix(paint * (1.0 + stripe * court.inside.w), court.worn.rgb, worn) * (0.75 + 0.5 * grain);
-    paint = mix(paint * paint, court.lines.rgb * court.lines.rgb, line * (1.0 - 0.2 * worn));
-
-    vec4 map = textureLod(groundMap, place.xy, 0.0);
+    float alpha = 1.0;
+#ifdef DECAL
+    // It is paint under the lines, and wears as the rest does.
+    vec4 decal = decalAt(point);
+    paint = decal.rgb * (0.75 + 0.5 * grain);
+    alpha = decal.a * (1.0 - line) * (1.0 - 0.6 * worn);
+    line = 0.0;
+#endif
+    vec3 light = onGround(baked, point);
+    vec3 colour = painted(paint, light);
     // Lines keep some of their white in shade and coloured light, as play depends on them.
-    vec3 colour = sqrt(paint * mix(skyOnGround(map) + sunOnGround(map), vec3(1.0), 0.4 * line));
+    vec3 white = court.lines.rgb * court.lines.rgb * mix(light * light, vec3(1.0), 0.4);
+    colour = mix(colour * colour, white, line * (1.0 - 0.2 * worn));
+#ifdef PER_PIXEL
+    // Paint has a sheen, which clay and grass lack.
+    const vec3 UP = vec3(0.0, 1.0, 0.0);
+    vec3 toEye = normalize(frame.eye.xyz - point);
+    float gloss = (0.25 + 0.3 * grain) * (1.0 - court.worn.w) * (1.0 - court.lines.w);
+    vec3 mirrored = sunOnGround(textureLod(groundMap, place.xy, 0.0)) * sheen(UP, toEye, frame.toSun.xyz, gloss);
+#ifdef LAMPS
+    vec3 toLamp;
+    for (int lamp = 0; lamp < int(lamps.count.x); lamp++) {
+        vec3 beam = lampAt(lamp, point, toLamp);
+        mirrored += beam * sheen(UP, toEye, toLamp, gloss);
+    }
+#endif
+    colour += 0.04 * mirrored;
+#endif
     // A surface seen at a slant catches a little of the sky.
-    float sheen = min(place.z * 0.0022, 0.09);
-    pixel = vec4(mix(colour, frame.horizon.rgb, haze(place.z) + sheen), 1.0);
+    float slant = min(place.z * 0.0022, 0.09);
+    pixel = vec4(mix(sqrt(colour), frame.horizon.rgb, haze(place.z) + slant), alpha);
 }
 #endif

@@ -9,7 +9,7 @@ void main() {
     vec3 toEye = normalize(frame.eye.xyz - point);
     vec3 right = normalize(cross(vec3(0.0, 1.0, 0.0), toEye));
     offset = vertexUv * 2.0 - 1.0;
-    strength = item.emission.w * (0.6 + 0.4 * dot(toEye, normalize(mat3(item.world) * vertexNormal)));
+    strength = item.brightening.w * (0.6 + 0.4 * dot(toEye, normalize(mat3(item.world) * vertexNormal)));
     gl_Position = projected(point + toEye * 1.2 + (right * offset.x + cross(toEye, right) * offset.y) * 3.4);
 }
 #else

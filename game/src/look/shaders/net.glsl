@@ -18,7 +18,12 @@ void main() {
     vec3 point = placed(local);
     at = local.xy;
     vec4 map = textureLod(groundMap, mapUv(point), 0.0);
-    light = sqrt(frame.skyLight.rgb + directLight(map) * 0.66);
+    float roofed = map.r * clamp(map.a * TALLEST - 2.0, 0.0, 1.0);
+    light = frame.skyLight.rgb + directLight(map) * 0.66 * (1.0 - 0.8 * roofed);
+#ifdef LAMPS
+    light += lamplight(vec3(point.x, frame.mapShear.z + 1.1, point.z), vec3(0.0, 1.0, 0.0), 0.0) * 0.8;
+#endif
+    light = sqrt(exposed(light));
     gl_Position = projected(point);
 }
 #else

@@ -1,4 +1,4 @@
-// A gradient, the sun's glow, clouds and stars. item.world takes the screen to directions.
+// A skybox, or else a gradient, the sun's glow, clouds and stars. item.world takes the screen to directions.
 
 VARYING vec3 direction;
 
@@ -7,6 +7,10 @@ void main() {
     vec2 corner = vertexPosition.xy * 2.0 - 1.0;
     direction = (item.world * vec4(corner, 0.0, 1.0)).xyz;
     gl_Position = vec4(corner, 1.0, 1.0);
+}
+#elif defined(SKYBOX)
+void main() {
+    pixel = vec4(textureLod(skybox, direction, 0.0).rgb, 1.0);
 }
 #else
 void main() {
@@ -23,7 +27,7 @@ void main() {
     vec2 cell = uv * vec2(640.0, 80.0);
     float luck = fract(sin(dot(floor(cell), vec2(12.9898, 78.233))) * 43758.547);
     float star = max(luck * 40.0 - 39.0, 0.0) * max(1.0 - 5.0 * length(fract(cell) - 0.5), 0.0);
-    colour += star * frame.toSun.w * (1.0 - low);
+    colour += star * frame.zenith.w * (1.0 - low);
 
     vec4 cloud = textureLod(picture, uv, 0.0);
     vec3 puff = mix(frame.cloudShade.rgb, frame.cloudLight.rgb, cloud.r);

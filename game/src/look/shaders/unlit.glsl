@@ -4,7 +4,7 @@ VARYING vec2 uv;
 
 #ifdef VERTEX
 void main() {
-    uv = vertexUv;
+    uv = vertexUv * item.finish.xy;
     gl_Position = projectedOnGround(placed(vertexPosition));
 }
 #else
