@@ -54,7 +54,7 @@ impl CenterCommand {
         }
         self.window
             .refuse_venue("the sport center is a place of its own")?;
-        let tuning = shared.tuning()?;
+        let tuning = shared.played_tuning()?;
         require_known(&tuning.cpu.levels, "level", self.level.as_deref())?;
         require_known(&tuning.cpu.styles, "style", self.style.as_deref())?;
         require_known(&tuning.formats.formats, "format", self.format.as_deref())?;

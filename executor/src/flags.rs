@@ -11,6 +11,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::app::{self, Launch};
 use sweetspot_game::base::{QualityChoice, RENDER_SCALES, TimeOfDay};
 use sweetspot_game::modes::Mode;
+use sweetspot_game::settings::Store;
 use sweetspot_game::tools::check::{misnamed_tables, unread_tables};
 use sweetspot_game::venues::{self, CLUB, Listed};
 use sweetspot_sim::table::{Named, Problem};
@@ -48,6 +49,11 @@ impl Shared {
         Ok(self.find_files()?)
     }
 
+    /// For a command that reads the settings: the same, over the mods that are switched on there.
+    pub fn played_files(&self) -> Result<Files, Error> {
+        Ok(Store::new(self.config.clone()).with_chosen_mods(&self.files()?))
+    }
+
     /// A misspelt or misplaced table would otherwise look like a change that changes nothing.
     pub fn warn_of_unread_tables(&self, folders: &[PathBuf]) {
         let files = self.find_files().ok().filter(|_| !folders.is_empty());
@@ -61,7 +67,15 @@ impl Shared {
     }
 
     pub fn tuning(&self) -> Result<Tuning, Error> {
-        let tuning = Tuning::load(&self.files()?)?;
+        Self::tuning_of(&self.files()?)
+    }
+
+    pub fn played_tuning(&self) -> Result<Tuning, Error> {
+        Self::tuning_of(&self.played_files()?)
+    }
+
+    fn tuning_of(files: &Files) -> Result<Tuning, Error> {
+        let tuning = Tuning::load(files)?;
         if let Some(stale) = tuning.stale_fit() {
             console::say(format_args!(
                 "{stale}; run `sweetspot lab calibrate` with the same --data"
@@ -185,7 +199,7 @@ impl WindowFlags {
             .or(self.override_scene.as_ref())
             .map(|path| from_here(path).unwrap_or(path.clone()));
         if let Some(name) = &self.venue {
-            launch.venue = Some(venues::find(&launch.files, name)?.name);
+            launch.venue = Some(venues::find(&shared.played_files()?, name)?.name);
         }
         (launch.config, launch.log) = (shared.config.clone(), shared.log.clone());
         (launch.size, launch.render_scale, launch.time) = (self.size, self.render_scale, self.time);
@@ -220,26 +234,18 @@ impl WindowFlags {
     }
 }
 
-/// The scene or the venue that a launch plays in, if that can be read. If not, the game says why.
-pub fn venue_of(launch: &Launch) -> Option<Listed> {
-    match &launch.scene {
-        Some(scene) => Listed::of_scene(&launch.files, scene).ok(),
-        None => venues::find(&launch.files, launch.venue.as_deref().unwrap_or(CLUB)).ok(),
-    }
-}
-
-/// Refuses a time of day or a surface that the launch's venue does not have.
-pub fn require_offered(
-    launch: &Launch,
-    surface: Option<&str>,
-    tuning: &Tuning,
-) -> Result<(), Error> {
-    let asks = launch.time.is_some() || surface.is_some();
-    let Some(venue) = asks.then(|| venue_of(launch)).flatten() else {
-        return Ok(());
+/// Refuses a time of day or a surface that the launch's venue does not have. Of a scene that cannot
+/// be read, the game says more.
+pub fn require_offered(launch: &Launch, surface: Option<&str>, files: &Files) -> Result<(), Error> {
+    let venue = match (&launch.scene, &launch.venue) {
+        _ if launch.time.is_none() && surface.is_none() => None,
+        (Some(scene), _) => Listed::of_scene(files, scene).ok(),
+        (None, name) => venues::find(files, name.as_deref().unwrap_or(CLUB)).ok(),
     };
+    let Some(venue) = venue else { return Ok(()) };
+    let (tuning, court) = (Tuning::load(files)?, launch.court.as_deref());
     let time = launch.time.map(|time| venue.require_time(time));
-    let surface = surface.map(|name| venue.require_surface(name, launch.court.as_deref(), tuning));
+    let surface = surface.map(|name| venue.require_surface(name, court, &tuning));
     let all: Result<(), _> = time.into_iter().chain(surface).collect();
     all.map_err(Error::Usage)
 }

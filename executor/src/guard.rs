@@ -20,13 +20,14 @@ const OUTPUTS: &[(&str, Kind)] = &[
     ("sheet", Kind::Picture),
 ];
 
-pub fn check(mut matches: &ArgMatches, shared: &Shared) -> Result<(), Error> {
+/// `mods` are the folders that the command will read.
+pub fn check(mut matches: &ArgMatches, shared: &Shared, mods: &[PathBuf]) -> Result<(), Error> {
     // The innermost command has the shared flags too.
     while let Some((_, inner)) = matches.subcommand() {
         matches = inner;
     }
     let mut guard = Guard::default();
-    for folder in &shared.data {
+    for folder in mods {
         guard.reads(folder);
     }
     for id in matches.ids() {

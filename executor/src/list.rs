@@ -33,7 +33,7 @@ struct Entry {
 
 impl List {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let files = shared.files()?;
+        let files = shared.played_files()?;
         let entries = match self.what {
             Kind::Venues => venues(&files)?,
         };

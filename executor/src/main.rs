@@ -89,9 +89,15 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
             "a window's flags go after the command, as in `sweetspot play --headless`".into(),
         ));
     }
-    guard::check(matches, shared)?;
+    let mods = match has_window(matches).map(|_| shared.played_files()) {
+        Some(Ok(files)) if files.mod_folders().len() > shared.data.len() => {
+            files.mod_folders().into()
+        }
+        _ => shared.data.clone(),
+    };
+    guard::check(matches, shared, &mods)?;
     if !matches!(cli.command, Some(Command::Check(_))) {
-        shared.warn_of_unread_tables(&shared.data);
+        shared.warn_of_unread_tables(&mods);
     }
     match cli.command {
         None => play::lobby(&cli.window, shared),
@@ -113,6 +119,19 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
     }
 }
 
+/// The flags of the innermost command.
+fn innermost(matches: &ArgMatches) -> &ArgMatches {
+    std::iter::successors(Some(matches), |outer| Some(outer.subcommand()?.1))
+        .last()
+        .unwrap_or(matches)
+}
+
+/// Whether a command will open a window. `None` for one that never does, and so reads no settings.
+fn has_window(matches: &ArgMatches) -> Option<bool> {
+    let headless = innermost(matches).try_get_one::<bool>("headless").ok()??;
+    Some(!headless)
+}
+
 fn parse() -> ArgMatches {
     Cli::command().try_get_matches().unwrap_or_else(|error| {
         // The message quotes the argument at fault, which may hold an escape code.
@@ -126,15 +145,8 @@ fn main() -> ExitCode {
     sweetspot_game::scene::add_plugin::<sweetspot_custom::Custom>();
     let has_terminal = trouble::find_terminal();
     let matches = parse();
-    let command = std::iter::successors(Some(&matches), |outer| Some(outer.subcommand()?.1))
-        .last()
-        .unwrap_or(&matches);
-    // Only the commands that open a window have this flag.
-    let outcome = if command
-        .try_get_one("headless")
-        .is_ok_and(|flag| flag == Some(&false))
-    {
-        let config = command.get_one::<PathBuf>("config");
+    let outcome = if has_window(&matches) == Some(true) {
+        let config = innermost(&matches).get_one::<PathBuf>("config");
         let show = if has_terminal {
             |_: &str| {}
         } else {

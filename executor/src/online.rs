@@ -14,6 +14,7 @@ use sweetspot_game::center::holds_gates;
 use sweetspot_game::modes::online::{
     Connecting, HostOptions, OnlineOptions, Route, dedicated_offer,
 };
+use sweetspot_game::venues;
 use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
 use sweetspot_net::{Note, Server, udp};
 use sweetspot_sim::Tuning;
@@ -129,8 +130,8 @@ impl HostFlags {
 }
 
 impl OnlineFlags {
-    fn online(&self, shared: &Shared) -> Result<OnlineOptions, Error> {
-        let mut online = OnlineOptions::new(self.game.plan(&shared.tuning()?)?);
+    fn online(&self, tuning: &Tuning) -> Result<OnlineOptions, Error> {
+        let mut online = OnlineOptions::new(self.game.plan(tuning)?);
         online.name = self.name.clone();
         online.password = self.password.clone().unwrap_or_default();
         online.crowd = self.crowd.unwrap_or(online.crowd);
@@ -153,14 +154,14 @@ impl OnlineFlags {
             _ if !hosts_court => window.refuse_venue("the sport center is a place of its own")?,
             _ => {}
         }
-        let (mut online, mut launch) = (self.online(shared)?, window.launch(shared, true)?);
+        let mut online = self.online(&shared.played_tuning()?)?;
+        let (mut launch, files) = (window.launch(shared, true)?, shared.played_files()?);
         if hosts_court {
-            let tuning = Tuning::load(&launch.files)?;
-            require_offered(&launch, online.plan.surface.as_deref(), &tuning)?;
+            require_offered(&launch, online.plan.surface.as_deref(), &files)?;
         }
         launch.record = record.record;
         let scene = launch.scene.as_ref();
-        online.expects_center = scene.is_some_and(|scene| holds_gates(&launch.files, scene));
+        online.expects_center = scene.is_some_and(|scene| holds_gates(&files, scene));
         run_mode(launch, Connecting::new(route, online), shared)
     }
 }
@@ -187,17 +188,20 @@ impl Serve {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let interrupted = Arc::new(AtomicBool::new(false));
         catch_interrupts(&interrupted)?;
-        let (options, mut online) = (self.hosting.options(2), self.online.online(shared)?);
+        let tuning = shared.tuning()?;
+        let (options, mut online) = (self.hosting.options(2), self.online.online(&tuning)?);
         online.plan.people = 0;
         let window = WindowFlags {
             scene: self.scene,
-            venue: self.venue,
             time: self.time,
             ..WindowFlags::default()
         };
-        let (launch, tuning) = (window.launch(shared, true)?, shared.tuning()?);
+        let mut launch = window.launch(shared, true)?;
+        if let Some(name) = &self.venue {
+            launch.venue = Some(venues::find(&launch.files, name)?.name);
+        }
         if !options.center {
-            require_offered(&launch, online.plan.surface.as_deref(), &tuning)?;
+            require_offered(&launch, online.plan.surface.as_deref(), &launch.files)?;
         }
         let offer = dedicated_offer(launch, &online, &options)?;
         let (server, address) = Server::bind(options.bind, offer, tuning)?;

@@ -99,23 +99,22 @@ impl MatchFlags {
 
 impl Play {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let tuning = shared.tuning()?;
-        let plan = self.game.plan(&tuning)?;
+        let plan = self.game.plan(&shared.played_tuning()?)?;
         let mut launch = self.window.launch(shared, plan.people > 0)?;
-        require_offered(&launch, plan.surface.as_deref(), &tuning)?;
+        require_offered(&launch, plan.surface.as_deref(), &shared.played_files()?)?;
         launch.record = self.record.record;
         run_mode(launch, LocalMatch::new(plan), shared)
     }
 }
 
 pub fn lobby(window: &WindowFlags, shared: &Shared) -> Result<(), Error> {
-    let launch = window.launch(shared, true)?;
-    if (launch.scene.as_ref()).is_some_and(|scene| holds_gates(&launch.files, scene)) {
+    let (launch, files) = (window.launch(shared, true)?, shared.played_files()?);
+    if (launch.scene.as_ref()).is_some_and(|scene| holds_gates(&files, scene)) {
         return run_mode(launch, Center::new(CenterOptions::for_people(1)), shared);
     }
     // The lobby's own venue may not have the time, but others may.
     if launch.scene.is_some() || launch.venue.is_some() {
-        require_offered(&launch, None, &shared.tuning()?)?;
+        require_offered(&launch, None, &files)?;
     }
     // The editor's Play button is for trying the open scene, not for the menus.
     if window.override_scene.is_some() {

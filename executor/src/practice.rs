@@ -26,7 +26,7 @@ pub struct Practice {
 
 impl Practice {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let tuning = shared.tuning()?;
+        let tuning = shared.played_tuning()?;
         require_known(&tuning.practice.drills, "drill", self.drill.as_deref())?;
         require_known(&tuning.surfaces, "surface", self.surface.as_deref())?;
         let first = self
@@ -34,7 +34,7 @@ impl Practice {
             .map(Exercise::Drill)
             .or(self.lesson.then_some(Exercise::Lesson));
         let launch = self.window.launch(shared, true)?;
-        require_offered(&launch, self.surface.as_deref(), &tuning)?;
+        require_offered(&launch, self.surface.as_deref(), &shared.played_files()?)?;
         run_mode(launch, modes::Practice::new(first, self.surface), shared)
     }
 }

@@ -6,6 +6,7 @@ mod desktop;
 mod mock_pads;
 pub mod scenes;
 mod sound_server;
+pub mod venues;
 
 pub use command::{Process, Ran, Sandbox, program, wait_for};
 pub use couch::{Couch, Hands};

@@ -77,6 +77,23 @@ impl<'a> SoundServer<'a> {
         }
     }
 
+    /// The loudest sample on the left and on the right in the next quarter of a second, from 0 to 1.
+    pub fn listen(&self) -> [f32; 2] {
+        let mut ear = self.sandbox.tool(
+            "parec",
+            "--device null.monitor --format float32le --rate 48000 --channels 2 --latency-msec 20",
+        );
+        ear.arg(format!("--server=unix:{}", socket(self.sandbox).display()));
+        let mut ear = Process(ear.stdout(Stdio::piped()).spawn().unwrap());
+        let mut bytes = vec![0; 12_000 * 8];
+        ear.0.stdout.take().unwrap().read_exact(&mut bytes).unwrap();
+        [0, 1].map(|side| {
+            let samples = bytes.chunks_exact(4).skip(side).step_by(2);
+            let levels = samples.map(|sample| f32::from_le_bytes(sample.try_into().unwrap()).abs());
+            levels.fold(0.0, f32::max)
+        })
+    }
+
     /// Listens until something is to be heard.
     pub fn wait_for_sound(&self) {
         let mut ear = self.sandbox.tool(

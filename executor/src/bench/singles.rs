@@ -27,10 +27,10 @@ impl BenchMatch {
         let mut launch = self.window.launch(shared, false)?;
         (launch.autoplay, launch.vsync) = (true, false);
         let mut plan = MatchOptions::for_people(1);
-        let tuning = shared.tuning()?;
-        require_offered(&launch, None, &tuning)?;
+        let files = shared.played_files()?;
+        require_offered(&launch, None, &files)?;
         // Figures from before there were venues are for clay.
-        if launch.venue.is_none() && require_offered(&launch, Some("clay"), &tuning).is_ok() {
+        if launch.venue.is_none() && require_offered(&launch, Some("clay"), &files).is_ok() {
             plan.surface = Some("clay".into());
         }
         plan.singles = true;

@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 use fyrox::core::algebra::Vector2;
 use fyrox::engine::GraphicsContext;
 use fyrox::scene::graph::GraphUpdateSwitches;
+use glam::Vec2;
 
 use super::App;
 use crate::base::Failure;
 use crate::runtime::FrameTimes;
 use crate::scripts::Game;
 use crate::softbody::{SoftBodies, Surroundings};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Type, theme};
 
 impl App {
     /// Plays the frame that starts `now` seconds after launch. False when it is time to quit.
@@ -140,6 +141,15 @@ impl App {
         runtime.draw_directors(&mut canvas);
         self.mode.draw(&mut canvas, runtime);
         self.panels.draw(&mut canvas, runtime);
+        if runtime.stage.is_stale {
+            let place = canvas.area().size * Vec2::new(0.5, 0.04);
+            canvas.pill(
+                place,
+                "Loading…",
+                Type::bold(20.0, theme::INK),
+                theme::ACCENT,
+            );
+        }
         canvas.messages(runtime.messages());
         self.typing = canvas.typing;
         self.written = canvas.finish();

@@ -16,9 +16,11 @@ use crate::base::{CLUB, Failure, Venue};
 use crate::center::Survey;
 use crate::court::{CourtState, NO_COURT};
 use crate::modes::Context;
+use crate::playable;
 use crate::scene::{MATCH_SCENE, Validated, loading};
 use crate::scripts::{find_courts, scripted_by_designers};
-use crate::{playable, venues};
+use crate::softbody::SoftBodies;
+use crate::venues;
 
 /// A scene that is fit to play in, and not yet in use.
 struct Loaded {
@@ -48,7 +50,8 @@ impl Drop for Resources {
 
 impl App {
     /// The mode's scene, unless that is the one in use. The club stands in for a venue that has
-    /// become unplayable, but not for one that the command line names.
+    /// become unplayable, but not for one that the command line names. A mod from the menu
+    /// that breaks the club or the center is left out.
     pub(super) fn load_scene(&mut self) -> Result<(), Failure> {
         let runtime = self.runtime.as_deref_mut().ok_or("there is no game")?;
         runtime.stage.is_stale = false;
@@ -66,7 +69,7 @@ impl App {
             if is_venue && stage.wanted != CLUB && !is_named {
                 stage.wanted = CLUB.into();
                 runtime.tell(format!("The club stands in: {failure}"));
-            } else {
+            } else if !runtime.blame_mod(&failure) {
                 return Err(failure);
             }
         }
@@ -85,16 +88,29 @@ impl App {
             (None, own) => own.into(),
         };
         let is_in_use = (self.scene.as_ref()).is_some_and(|(_, loaded)| *loaded == path);
-        if !is_in_use || !self.scene_watch.is_of(&files) {
+        let has_other_mods = self.has_read_scene && !self.scene_watch.is_of(&files);
+        if !is_in_use || has_other_mods {
             let loaded = self.read_scene(&path)?;
             if loaded.courts.is_empty() && given.is_none() && self.mode.scene() == MATCH_SCENE {
                 return Err(Problem::with_file(&files.resolve(path), NO_COURT).into());
+            }
+            if has_other_mods {
+                self.renew_soft_bodies()?;
             }
             if let Some(old) = self.put_in_use(loaded, path) {
                 self.discard(old);
             }
         }
         self.runtime().stage.is_given = given.is_some();
+        Ok(())
+    }
+
+    fn renew_soft_bodies(&mut self) -> Result<(), Failure> {
+        let mut plugins = self.engine.plugins_mut().iter_mut();
+        let bodies = plugins.find_map(|plugin| plugin.cast_mut::<SoftBodies>());
+        if let (Some(bodies), Some(runtime)) = (bodies, &self.runtime) {
+            *bodies = SoftBodies::new(&runtime.files, &runtime.tuning)?;
+        }
         Ok(())
     }
 

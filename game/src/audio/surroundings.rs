@@ -59,11 +59,7 @@ impl Audio {
             }
             graph[other].set_enabled(false);
         }
-        let wanted = venue.ambience.trim();
-        let name = [".wav", ".ogg"]
-            .iter()
-            .find_map(|ending| wanted.strip_suffix(ending))
-            .unwrap_or(wanted);
+        let name = venue.ambience.as_str();
         let is_known = self.bank.get(name).is_some();
         self.surroundings = Surroundings {
             ambience: is_known.then(|| name.into()),

@@ -138,8 +138,16 @@ fn every_hit_sounds_within_60_ms_and_nothing_clips() {
 
 /// The loudness of the ambience, a hit, the crowd and the umpire, each by itself.
 fn loudness_with(change: impl Fn(&mut Settings)) -> [f32; 4] {
+    loudness_at(&Default::default(), change)
+}
+
+fn loudness_at(venue: &crate::base::Venue, change: impl Fn(&mut Settings)) -> [f32; 4] {
     let (mut settings, mut audio) = (Settings::default(), audio());
     change(&mut settings);
+    assert_eq!(
+        audio.enter(&mut fyrox::scene::graph::Graph::new(), venue),
+        None
+    );
     audio.set_volumes(settings.volumes);
     audio.set_time(settings.time_of_day);
     let mut output = audio.mixer.output();
@@ -199,8 +207,25 @@ fn each_volume_setting_halves_its_own_sounds_and_night_has_its_own_ambience() {
     assert_shares(|volumes| volumes.effects = 0.5, [1.0, 0.5, 1.0, 1.0]);
     assert_shares(|volumes| volumes.crowd = 0.5, [1.0, 1.0, 0.5, 1.0]);
     assert_shares(|volumes| volumes.umpire = 0.5, [1.0, 1.0, 1.0, 0.5]);
+    assert_shares(|volumes| volumes.ambience = 0.5, [0.5, 1.0, 1.0, 1.0]);
     let night = loudness_with(|settings| settings.time_of_day = TimeOfDay::Night);
     assert_ne!(night[0], usual[0]);
+}
+
+#[test]
+fn a_venue_sets_the_ambience_and_how_loud_the_crowd_is() {
+    let (mut venue, usual) = (crate::base::Venue::default(), loudness_with(|_| {}));
+    (*venue.indoors, *venue.crowd) = (true, 2.0);
+    let indoors = loudness_at(&venue, |_| {});
+    assert!(indoors[0] == 0.0 && (indoors[2] / usual[2] - 2.0).abs() < 0.04);
+    assert!((indoors[1] / usual[1] - 1.0).abs() < 0.02);
+
+    *venue.ambience = "ambience-night".into();
+    let night = loudness_with(|settings| settings.time_of_day = TimeOfDay::Night);
+    assert_eq!(loudness_at(&venue, |_| {})[0], night[0]);
+    *venue.ambience = "surf".into();
+    let complaint = audio().enter(&mut fyrox::scene::graph::Graph::new(), &venue);
+    assert!(complaint.unwrap().contains("sounds/surf.wav"));
 }
 
 #[test]

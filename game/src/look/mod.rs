@@ -98,6 +98,12 @@ impl Look {
         Ok(())
     }
 
+    /// Takes the table and the pictures of other files.
+    pub(crate) fn take_style_of(&mut self, mut other: Self) {
+        std::mem::swap(&mut self.style, &mut other.style);
+        self.restyle();
+    }
+
     pub(crate) fn set_time(&mut self, time: TimeOfDay) {
         if std::mem::replace(&mut self.time, time) != time {
             self.restyle();

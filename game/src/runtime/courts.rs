@@ -17,11 +17,23 @@ impl Runtime {
         if let Some(cause) = self.audio.enter(&mut scene.graph, &place.script) {
             self.tell(Problem::with_file(&place.file, cause));
         }
+        // A command that knows its venue has refused this already, but the lobby's is in the settings.
+        let unoffered = self
+            .launch
+            .time
+            .filter(|time| !place.script.times().contains(time));
+        if let Some(time) = unoffered.filter(|_| !self.stage.has_begun()) {
+            self.tell(format!(
+                "{} cannot be played with --time {}.",
+                place.title,
+                time.name()
+            ));
+        }
         self.stage.place = place;
         self.keep_time();
         self.look.enter(scene);
         self.auto_quality.try_again();
-        self.views.enter(&mut scene.graph);
+        self.views.enter(&mut scene.graph, &courts);
         let rackets = scene
             .graph
             .pair_iter()

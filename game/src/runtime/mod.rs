@@ -2,6 +2,7 @@
 
 mod courts;
 mod directors;
+mod mods;
 mod picture;
 mod stage;
 mod tables;
@@ -18,10 +19,10 @@ use std::time::Duration;
 
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::table::{Problem, Problems};
+use sweetspot_sim::table::Problem;
 use sweetspot_sim::{Files, Tuning, console};
 
-use crate::athlete::{Body, Wardrobe};
+use crate::athlete::Wardrobe;
 use crate::audio::Audio;
 use crate::base::{Failure, Launch};
 use crate::court::{Director, Frame, Views};
@@ -29,6 +30,7 @@ use crate::input::Input;
 use crate::look::{AutoQuality, Look};
 use crate::settings::{Settings, Store};
 use crate::softbody::Felt;
+use mods::Mods;
 use stage::Stage;
 use tables::TableWatch;
 
@@ -52,7 +54,9 @@ const MESSAGE_TIME: f64 = 6.0;
 
 pub struct Runtime {
     pub launch: Launch,
+    /// The launch's, over the mods that are switched on in the menu.
     pub(crate) files: Files,
+    pub(crate) mods: Mods,
     pub tuning: Arc<Tuning>,
     pub settings: Settings,
     pub clock: Clock,
@@ -97,21 +101,14 @@ impl Runtime {
     }
 
     pub(crate) fn with_store(launch: Launch, store: Store) -> Result<Self, Failure> {
-        let files = launch.files.clone();
-        let table_watch = TableWatch::new(&files);
-        let tuning = Arc::new(Tuning::load(&files)?);
         let (settings, trouble) = store.load();
-        let time = launch.time.unwrap_or(settings.time_of_day);
-        let mut wardrobe = Wardrobe::new(&files, launch.clips.as_deref())?;
-        let mut warnings = Problems::default();
-        if let Some(model) = &launch.model {
-            warnings = wardrobe.prepare(&Body::File(model.clone()))?.warnings;
-        }
+        let mut mods = Mods::default();
+        let kit = mods.load(&launch, &settings, &store)?;
         let mut runtime = Self {
-            look: Look::new(&files, launch.quality.unwrap_or(settings.quality), time)?,
+            look: kit.look,
             auto_quality: AutoQuality::default(),
-            wardrobe,
-            audio: Audio::new(&files, time)?,
+            wardrobe: kit.wardrobe,
+            audio: kit.audio,
             clock: Clock::new(launch.speed, launch.quit_after),
             log: launch.log.as_deref().map(EventLog::create).transpose()?,
             input: Input::new(&settings),
@@ -123,7 +120,7 @@ impl Runtime {
             pause_menu: PauseMenu::Closed,
             was_slowed: false,
             to_record: None,
-            felt: (!launch.headless).then(|| Felt::new(&files)).transpose()?,
+            felt: kit.felt,
             messages: Vec::new(),
             times: FrameTimes::default(),
             draw_calls: 0,
@@ -133,18 +130,19 @@ impl Runtime {
             wants_to_quit: false,
             matches_begun: 0,
             launch,
-            files,
-            tuning,
+            files: kit.files,
+            tuning: kit.tuning,
+            mods,
             settings,
             store,
-            table_watch,
+            table_watch: kit.table_watch,
         };
         runtime.adjust_picture();
         runtime.audio.set_volumes(runtime.settings.volumes);
-        warnings.append(runtime.audio.missing_sounds(&runtime.files));
         for message in trouble
             .into_iter()
-            .chain(warnings.0.iter().map(Problem::to_string))
+            .chain(runtime.mods.complaints())
+            .chain(kit.warnings.0.iter().map(Problem::to_string))
         {
             runtime.tell(message);
         }

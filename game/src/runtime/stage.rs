@@ -55,6 +55,20 @@ impl Runtime {
         Some(self.stage.place.name.as_str()).filter(|name| !name.is_empty())
     }
 
+    /// Stores a choice from a menu, and has the mode start again there. It outranks the flags, and
+    /// brings the venue's own surface and number of players.
+    pub(crate) fn choose_venue(&mut self, name: &str) {
+        if self.venue() != Some(name) {
+            self.launch.scene.take_if(|_| self.stage.is_given);
+            self.launch.court = None;
+            self.settings.choose_surface(None);
+            self.settings.insists_on.singles = false;
+            self.stage.is_stale = true;
+        }
+        (self.launch.venue, self.settings.lobby.venue) = (None, name.into());
+        self.save_settings();
+    }
+
     /// The host's; or the one that was asked for, if the venue has it; or the venue's usual one.
     pub fn time_of_day(&self) -> TimeOfDay {
         let offered = self.stage.place.script.times();

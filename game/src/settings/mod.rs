@@ -3,12 +3,14 @@
 mod bindings;
 mod control;
 mod file;
+mod mods;
 mod outfit;
 mod store;
 
 pub use crate::base::Colour;
 pub use bindings::{Action, Bindings};
 pub use control::{Control, Make, MouseButton, PadPart};
+pub(crate) use mods::under;
 pub use outfit::Outfit;
 pub use store::Store;
 

@@ -63,6 +63,16 @@ impl Store {
         (settings, trouble)
     }
 
+    /// What [`Store::load`] would give, without mending or telling anything.
+    pub(super) fn glance(&self) -> Option<Settings> {
+        let folder = self.config.as_deref()?;
+        let read = match Settings::salvage(&folder.join(FILE)) {
+            Err(Unusable::Damaged(_)) => Settings::salvage(&folder.join(BACKUP)),
+            read => read,
+        };
+        Some(read.ok()?.0)
+    }
+
     fn read(&self, folder: &Path) -> (Settings, Option<String>) {
         let path = folder.join(FILE);
         match Settings::salvage(&path) {

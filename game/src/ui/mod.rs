@@ -5,6 +5,7 @@ mod canvas;
 
 mod menu;
 
+mod picture;
 mod shapes;
 mod text;
 pub(crate) mod theme;
@@ -15,6 +16,7 @@ pub use area::Area;
 pub(crate) use canvas::Fonts;
 pub use canvas::{Canvas, Written};
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
+pub(crate) use picture::Picture;
 pub(crate) use typing::{Typed, Typing};
 
 pub(crate) use text::{Align, Type};

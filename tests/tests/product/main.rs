@@ -15,6 +15,7 @@ mod installed;
 mod judge;
 mod layers;
 mod leaving;
+mod mod_menu;
 mod modes;
 mod mods;
 mod mutations;
@@ -23,6 +24,8 @@ mod outputs;
 #[cfg(target_os = "linux")]
 mod pads;
 mod person;
+mod placed_cameras;
+mod reloading;
 mod replays;
 mod report;
 mod scenes;
@@ -32,6 +35,7 @@ mod settings;
 mod sound;
 mod stacked_mods;
 mod tables;
+mod venues;
 #[cfg(target_os = "linux")]
 mod wayland;
 mod window;

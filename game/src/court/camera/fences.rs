@@ -49,7 +49,7 @@ impl Fences {
             };
             let to_home = home.placement.inverse();
             let is_in_the_way = |view: &View| {
-                let Some(watched) = view.subject.court().and_then(|court| courts.get(court)) else {
+                let Some(watched) = view.court.and_then(|court| courts.get(court)) else {
                     return false;
                 };
                 let [eye, middle] = [view.lens.eye, watched.placement.translation.into()]

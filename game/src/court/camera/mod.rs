@@ -2,6 +2,7 @@
 
 mod fences;
 mod framing;
+mod placed;
 
 #[cfg(test)]
 mod tests;
@@ -15,15 +16,19 @@ use fyrox::scene::camera::{Camera, CameraBuilder, PerspectiveProjection, Project
 use fyrox::scene::collider::BitMask;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3};
 use sweetspot_sim::Tuning;
 
-use super::Frame;
+use super::{CourtState, Frame};
 use crate::base::convert::{rotation, vector};
 use crate::base::{Eyes, Lens};
 use crate::ui::Area;
 use fences::Fences;
 use framing::CourtRig;
+use placed::PlacedCameras;
+
+/// In metres.
+const FARTHEST: f32 = 600.0;
 
 /// What a view looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +66,10 @@ pub struct View {
     pub(crate) ahead: Vec3,
     /// Its width over its height, as of the last frame.
     aspect: f32,
+    /// The court that it is of. A replay's camera has one, though its subject is free.
+    court: Option<usize>,
+    /// Of a scene's camera that is used as it was placed: its turn, and how far it sees.
+    placed: Option<(Quat, f32)>,
     rig: Option<CourtRig>,
     camera: Handle<Node>,
 }
@@ -78,6 +87,7 @@ pub struct Views {
     /// Cameras that no view uses now.
     spare: Vec<Handle<Node>>,
     fences: Fences,
+    pub(crate) placed: PlacedCameras,
     /// As of the last frame.
     pub(crate) eyes: Eyes,
 }
@@ -110,6 +120,8 @@ impl Views {
                         lens: Lens::default(),
                         ahead: Vec3::NEG_Z,
                         aspect: 2.0,
+                        court: None,
+                        placed: None,
                         rig: None,
                     });
                 }
@@ -139,10 +151,11 @@ impl Views {
         (Vec2::new(on_court.x, on_court.z) * 1024.0).round() / 1024.0
     }
 
-    /// Starts afresh in a scene that has just been loaded, whose own cameras are for the editor.
-    pub(crate) fn enter(&mut self, graph: &mut Graph) {
+    /// Starts afresh in a scene that has just been loaded, whose own cameras only lend their places.
+    pub(crate) fn enter(&mut self, graph: &mut Graph, courts: &[CourtState]) {
         *self = Self {
             fences: Fences::find(graph),
+            placed: PlacedCameras::find(graph, courts),
             ..Self::default()
         };
         for camera in graph
@@ -177,10 +190,12 @@ impl Views {
         for (index, view) in self.views.iter_mut().enumerate() {
             let pixels = view.share.size * size;
             view.aspect = pixels.x / pixels.y.max(1.0);
-            view.aim(frame);
+            view.aim(frame, &self.placed);
             place_camera(graph, view, index);
             self.eyes.0[index] = Some((view.lens, pixels));
         }
+        // After the views, so that a director's lens is still known by its place.
+        self.placed.track(graph);
         for camera in &self.spare {
             if let Ok(camera) = graph.try_get_mut_of_type::<Camera>(*camera) {
                 camera.set_enabled(false);
@@ -192,10 +207,7 @@ impl Views {
     /// How much larger than life a ball at `place` must be drawn for the nearest view of its court.
     pub(crate) fn ball_scale(&self, court: usize, place: Vec3, tuning: &Tuning) -> Option<f32> {
         let least_share = tuning.camera.markers.least_ball_size / 720.0;
-        let own = self
-            .views
-            .iter()
-            .filter(|view| view.subject.court() == Some(court));
+        let own = self.views.iter().filter(|view| view.court == Some(court));
         own.map(|view| {
             view.lens
                 .least_scale(place, tuning.ball.diameter, least_share)
@@ -205,19 +217,27 @@ impl Views {
 }
 
 impl View {
-    fn aim(&mut self, frame: Frame) {
+    fn aim(&mut self, frame: Frame, placed: &PlacedCameras) {
+        (self.court, self.placed) = (self.subject.court(), None);
         let (court, seat) = match self.subject {
             Subject::Player { court, seat } => (court, Some(seat)),
             Subject::Television { court } => (court, None),
             Subject::Free(lens) => {
                 let ahead = (lens.target - lens.eye).with_y(0.0);
                 (self.lens, self.ahead) = (lens, ahead.normalize_or(self.ahead));
+                self.court = placed.behind(&lens).map(|camera| camera.court);
                 return;
             }
         };
+        let camera = placed.television(court).filter(|_| seat.is_none());
         let Some(court) = frame.courts.get(court) else {
             return;
         };
+        if let Some(camera) = camera {
+            (self.lens, self.ahead) = (camera.lens(court), camera.ahead(court));
+            self.placed = Some((camera.rotation(), camera.farthest));
+            return;
+        }
         let (table, calm) = (&frame.tuning.camera, frame.settings.reduced_motion);
         let scene = framing::Scene::of(court.shown(), seat, frame.clock.alpha);
         let looks = self.people.iter().map(|person| frame.input.look(*person));
@@ -245,18 +265,19 @@ fn place_camera(graph: &mut Graph, view: &mut View, index: usize) {
     };
     let Area { corner, size } = view.share;
     let distance = view.lens.eye.distance(view.lens.target);
+    let (turn, farthest) = view.placed.unwrap_or((view.lens.rotation(), FARTHEST));
     camera.set_enabled(true);
     camera.set_viewport(Rect::new(corner.x, 1.0 - corner.y - size.y, size.x, size.y));
     camera.set_projection(Projection::Perspective(PerspectiveProjection {
         fov: view.lens.field_of_view,
         // As far out as it can be, because that is what keeps distant surfaces from fighting.
         z_near: (distance / 20.0).clamp(0.01, 0.6),
-        z_far: 600.0,
+        z_far: FARTHEST.max(farthest.min(10.0 * FARTHEST)),
     }));
     camera.render_mask.set_value_silent(BitMask(1 << index));
     camera
         .local_transform_mut()
         .set_position(vector(view.lens.eye))
-        .set_rotation(rotation(view.lens.rotation()));
+        .set_rotation(rotation(turn));
     graph.update_hierarchical_data_for_descendants(view.camera);
 }

@@ -20,6 +20,8 @@ pub(crate) enum Camera {
     Behind(usize),
     /// Follows each shot of a recording.
     Ball,
+    /// One of the scene's cameras for replays of this court, by its number.
+    Replay(usize),
     /// In the world.
     Placed(Lens),
 }
@@ -90,4 +92,9 @@ pub(super) fn chase(court: usize, usual_speed: f64, frame: Frame) -> Option<(Sub
         Subject::Free(chase.lens(court, play, clock.alpha, table)),
         speed,
     ))
+}
+
+pub(super) fn replay(court: usize, number: usize, frame: Frame) -> Option<Subject> {
+    let camera = frame.views.placed.for_replays(court).nth(number)?;
+    Some(Subject::Free(camera.following(frame.courts.get(court)?)))
 }

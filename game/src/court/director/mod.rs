@@ -220,6 +220,9 @@ impl Director {
                 .follow(frame)
                 .map(|(subject, speed)| (subject, speed.into())),
             (_, Camera::Ball) => cameras::chase(self.court, self.speed, frame),
+            (_, Camera::Replay(number)) => {
+                cameras::replay(self.court, number, frame).map(|subject| (subject, self.speed))
+            }
             _ => None,
         };
     }

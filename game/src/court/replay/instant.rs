@@ -11,6 +11,7 @@ use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Phase, TICK};
 
 use super::Chase;
+use crate::base::Lens;
 use crate::court::{Frame, Play, Subject};
 use crate::input::Action;
 use crate::ui::theme::{self, Signals, faded};
@@ -104,9 +105,26 @@ impl InstantReplay {
         let subject = if calm && !(self.chase.shows_mark && self.held.is_some()) {
             Subject::Television { court: self.court }
         } else {
-            Subject::Free(self.chase.lens(court, play, clock.alpha, table))
+            let placed = self.placed_lens(seconds, frame);
+            Subject::Free(
+                placed.unwrap_or_else(|| self.chase.lens(court, play, clock.alpha, table)),
+            )
         };
         Some((subject, speed))
+    }
+
+    /// From the scene's camera for replays that is nearest to the bounce. No such camera could show
+    /// a mark to the millimetre, so a close call leaves it as the ball lands.
+    fn placed_lens(&self, seconds: f32, frame: Frame) -> Option<Lens> {
+        let (court, landing) = (&frame.courts[self.court], self.chase.shot.landing?);
+        let bounce = court.placement.transform_point3(landing.mark.centre);
+        let cameras = frame.views.placed.for_replays(self.court);
+        let nearest = cameras.min_by(|a, b| {
+            a.eye()
+                .distance(bounce)
+                .total_cmp(&b.eye().distance(bounce))
+        })?;
+        (!self.chase.shows_mark || seconds < landing.seconds).then(|| nearest.following(court))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: Frame) {

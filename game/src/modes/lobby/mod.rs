@@ -1,9 +1,12 @@
 //! The lobby: people join, dress their athletes and choose what to play, over a live match.
 
 mod card;
+mod gallery;
 mod modes;
+mod mods;
 mod podium;
 mod signs;
+mod sketch;
 
 use glam::Vec2;
 use sweetspot_sim::Phase;
@@ -17,7 +20,9 @@ use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
 use crate::ui::{Area, Canvas, Chosen, Menu, Typed, Typing, theme};
 use card::{Card, Outcome};
+use gallery::Gallery;
 use modes::Item;
+use mods::ModsScreen;
 use podium::Podium;
 use signs::{draw_invitation, draw_logo, draw_title};
 
@@ -28,6 +33,8 @@ const CARD_GAP: f32 = 10.0;
 
 enum Overlay {
     Options(Options),
+    Venues(Gallery),
+    Mods(ModsScreen),
     /// A person's name.
     Name(usize, Typing),
 }
@@ -47,27 +54,19 @@ pub struct Lobby {
 impl Lobby {
     /// Keeps a match going behind the menus, on the chosen surface.
     fn keep_backdrop(runtime: &mut Runtime) {
-        let surface = runtime
-            .tuning
-            .surfaces
-            .names()
-            .find(|name| *name == runtime.settings.lobby.surface)
-            .map(str::to_owned);
         let Ok(court) = runtime.main_court() else {
             return;
         };
+        let surface = modes::surface(runtime);
         let game = runtime.courts[court].play.as_ref().map(|play| &play.game);
-        if game.is_some_and(|game| {
-            game.phase() != Phase::MatchOver
-                && surface
-                    .as_ref()
-                    .is_none_or(|name| *name == game.setup().surface)
-        }) {
+        if game
+            .is_some_and(|game| game.phase() != Phase::MatchOver && game.setup().surface == surface)
+        {
             return;
         }
         let mut options = MatchOptions::for_people(0);
         (options.surface, options.level) = (
-            surface,
+            Some(surface),
             runtime.tuning.cpu.levels.names().last().map(str::to_owned),
         );
         match options.start(court, runtime.clock.real_seconds as u64, runtime) {
@@ -98,6 +97,8 @@ impl Lobby {
         let stays = match &mut self.overlay {
             None => return,
             Some(Overlay::Options(options)) => options.update(runtime),
+            Some(Overlay::Venues(gallery)) => gallery.update(runtime),
+            Some(Overlay::Mods(screen)) => screen.update(runtime),
             Some(Overlay::Name(person, typing)) => match typing.update(&runtime.input) {
                 None => true,
                 Some(Typed::Cancelled) => false,
@@ -153,6 +154,12 @@ impl Lobby {
             Some(Chosen::Row(Item::Controls, _)) => {
                 self.overlay = Some(Overlay::Options(Options::controls(0, runtime)))
             }
+            Some(Chosen::Row(Item::Venue, _)) => {
+                self.overlay = Some(Overlay::Venues(Gallery::open(runtime)))
+            }
+            Some(Chosen::Row(Item::Mods, _)) => {
+                self.overlay = Some(Overlay::Mods(ModsScreen::open(runtime)))
+            }
             Some(Chosen::Row(Item::Quit, _)) => return Next::Quit,
             Some(Chosen::Row(item, step)) => {
                 modes::change(item, step, runtime);
@@ -195,6 +202,11 @@ impl Lobby {
 }
 
 impl Mode for Lobby {
+    fn venue(&self, runtime: &Runtime) -> Option<String> {
+        let chosen = &runtime.settings.lobby.venue;
+        Some(runtime.launch.venue.as_ref().unwrap_or(chosen).clone())
+    }
+
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let runtime = &mut *context.runtime;
         runtime.input.open_seats();
@@ -228,6 +240,8 @@ impl Mode for Lobby {
         self.invitation = Area::default();
         match &mut self.overlay {
             Some(Overlay::Options(options)) => return options.draw(canvas, runtime),
+            Some(Overlay::Venues(gallery)) => return gallery.draw(canvas, runtime),
+            Some(Overlay::Mods(screen)) => return screen.draw(canvas, runtime),
             Some(Overlay::Name(_, typing)) => return typing.draw(canvas),
             None if runtime.input.people() == 0 => return draw_title(canvas, runtime),
             None => {}

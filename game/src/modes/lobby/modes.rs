@@ -1,5 +1,7 @@
 //! The first person's menu: what to play, and how.
 
+use crate::court::CourtState;
+use crate::modes::options::{step_time, time_row};
 use crate::modes::{Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, SavedMatches};
 use crate::runtime::Runtime;
 use crate::settings::Teams;
@@ -10,6 +12,8 @@ use crate::ui::{Row, capitalised};
 pub(super) enum Item {
     Play,
     Mode,
+    Venue,
+    Time,
     Cpus,
     Teams,
     Level,
@@ -23,6 +27,7 @@ pub(super) enum Item {
     Athlete,
     Settings,
     Controls,
+    Mods,
     Quit,
 }
 
@@ -39,12 +44,14 @@ const MODES: &[Entry] = &[
         name: "match",
         label: "Match",
         choices: &[
+            Item::Venue,
+            Item::Time,
+            Item::Surface,
             Item::Cpus,
             Item::Teams,
             Item::Level,
             Item::Style,
             Item::Format,
-            Item::Surface,
             Item::Replays,
             Item::View,
         ],
@@ -65,19 +72,21 @@ const MODES: &[Entry] = &[
     Entry {
         name: "practice",
         label: "Practice",
-        choices: &[Item::Surface],
+        choices: &[Item::Venue, Item::Time, Item::Surface],
         start: |runtime| Box::new(Practice::new(None, options(runtime).surface)),
     },
     Entry {
         name: "online",
         label: "Online",
         choices: &[
+            Item::Venue,
+            Item::Time,
+            Item::Surface,
             Item::Cpus,
             Item::Teams,
             Item::Level,
             Item::Style,
             Item::Format,
-            Item::Surface,
             Item::View,
         ],
         start: |runtime| Box::new(crate::modes::online::OnlineMenu::new(options(runtime))),
@@ -110,16 +119,37 @@ fn options(runtime: &Runtime) -> MatchOptions {
     } else {
         Teams::AcrossTheNet
     };
-    options.doubles = people > 2 || choices.cpus > 1 || options.teams == Teams::Together;
+    options.singles = runtime.settings.insists_on.singles;
+    options.doubles = people > 2
+        || choices.cpus > 1
+        || options.teams == Teams::Together
+        || court(runtime).is_some_and(|court| options.is_doubles_on(court));
     options.shared_view = choices.shared_view;
-    [
-        options.level,
-        options.style,
-        options.format,
-        options.surface,
-    ] = [Item::Level, Item::Style, Item::Format, Item::Surface]
-        .map(|item| Some(named(item, runtime).0));
+    [options.level, options.style, options.format] =
+        [Item::Level, Item::Style, Item::Format].map(|item| Some(named(item, runtime).0));
+    options.surface = chosen_surface(runtime);
     options
+}
+
+fn court(runtime: &Runtime) -> Option<&CourtState> {
+    runtime.courts.get(runtime.main_court().ok()?)
+}
+
+/// What the venue offers, the court's own first.
+fn surfaces(runtime: &Runtime) -> Vec<String> {
+    let usual = runtime.tuning.surfaces.names().next().unwrap_or_default();
+    let own = court(runtime).map_or(usual, |court| &court.rules.surface);
+    (runtime.stage.place.script).surfaces_for(own, &runtime.tuning)
+}
+
+fn chosen_surface(runtime: &Runtime) -> Option<String> {
+    let chosen = runtime.settings.chosen_surface()?;
+    surfaces(runtime).into_iter().find(|name| name == chosen)
+}
+
+/// The one that will be played on.
+pub(super) fn surface(runtime: &Runtime) -> String {
+    chosen_surface(runtime).unwrap_or_else(|| surfaces(runtime).swap_remove(0))
 }
 
 fn center_options(runtime: &Runtime) -> CenterOptions {
@@ -152,10 +182,7 @@ fn named(item: Item, runtime: &Runtime) -> (String, Vec<String>) {
             &choices.format,
             tuning.formats.formats.names().map(Into::into).collect(),
         ),
-        _ => (
-            &choices.surface,
-            tuning.surfaces.names().map(Into::into).collect(),
-        ),
+        _ => return (surface(runtime), surfaces(runtime)),
     };
     (stepped(&names, chosen, 0), names)
 }
@@ -211,7 +238,12 @@ pub(super) fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
             ),
             Item::Crowd => Row::choice(*item, "Crowd", choices.crowd.to_string()),
             Item::CpuCourts => Row::switch(*item, "CPU matches", choices.cpus_take_courts),
-            Item::Surface => from_table(*item, "Surface"),
+            Item::Venue => Row::field(*item, "Venue", &runtime.stage.place.title),
+            Item::Time if !*runtime.stage.place.script.indoors => time_row(*item, runtime),
+            Item::Surface => Row {
+                steps: surfaces(runtime).len() > 1,
+                ..from_table(*item, "Surface")
+            },
             Item::Replays => Row::switch(*item, "Replays", choices.replays),
             Item::View if options.people > 1 => Row::choice(
                 *item,
@@ -233,6 +265,7 @@ pub(super) fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
         (Item::Athlete, "Your athlete"),
         (Item::Settings, "Settings"),
         (Item::Controls, "Controls"),
+        (Item::Mods, "Mods"),
         (Item::Quit, "Quit"),
     ];
     top.into_iter()
@@ -245,6 +278,7 @@ pub(super) fn change(item: Item, step: i32, runtime: &mut Runtime) {
     let (options, mode_name) = (options(runtime), mode(runtime).name);
     let (name, names) = named(item, runtime);
     let name = stepped(&names, &name, step);
+    let is_for_doubles = court(runtime).is_some_and(|court| court.rules.doubles);
     let choices = &mut runtime.settings.lobby;
     match item {
         Item::Mode => {
@@ -256,7 +290,14 @@ pub(super) fn change(item: Item, step: i32, runtime: &mut Runtime) {
             .into()
         }
         Item::Cpus if options.people < 3 => {
-            choices.cpus = if options.doubles { 2 } else { 4 } - options.people as u32;
+            // What is the court's own is no choice to take to the next.
+            let seats = if options.doubles || is_for_doubles {
+                2
+            } else {
+                4
+            };
+            choices.cpus = seats - options.people as u32;
+            runtime.settings.insists_on.singles = options.doubles && is_for_doubles;
             choices.teams = if options.doubles {
                 Teams::AcrossTheNet
             } else {
@@ -273,7 +314,10 @@ pub(super) fn change(item: Item, step: i32, runtime: &mut Runtime) {
         Item::Level => choices.level = name,
         Item::Style => choices.style = name,
         Item::Format => choices.format = name,
-        Item::Surface => choices.surface = name,
+        Item::Surface if names.len() > 1 => {
+            (runtime.settings).choose_surface(Some(&*name).filter(|name| *name != names[0]))
+        }
+        Item::Time => step_time(step, runtime),
         Item::Crowd => choices.crowd = stepped(&[0, 20, 40, 100], &choices.crowd, step),
         Item::CpuCourts => choices.cpus_take_courts ^= true,
         Item::Replays => choices.replays ^= true,

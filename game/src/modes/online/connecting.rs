@@ -128,7 +128,8 @@ impl Connecting {
             session.update(runtime, false)?;
             let client = session.client();
             if client.screen().is_some() {
-                if client.layout().is_none() && session.hosting.is_none() {
+                let has_own_scene = runtime.stage.is_given && !self.online.expects_center;
+                if client.layout().is_none() && session.hosting.is_none() && !has_own_scene {
                     setting::take_venue(client.setting(), runtime)?;
                 }
                 setting::take_time(client.setting(), runtime);

@@ -10,11 +10,12 @@ use super::{OnlineOptions, setting};
 use crate::base::{Failure, Launch};
 use crate::center::Survey;
 use crate::modes::{CENTER_SCENE, CenterOptions, MATCH_SCENE, MatchOptions};
+use crate::playable;
 use crate::runtime::Runtime;
 use crate::scene::loading;
 use crate::scripts::find_courts;
 use crate::settings::{Store, Teams};
-use crate::{playable, venues};
+use crate::venues;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

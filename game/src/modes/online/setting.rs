@@ -36,9 +36,7 @@ pub(super) fn take_venue(setting: &Setting, runtime: &mut Runtime) -> Result<(),
         from_mod,
         ..
     } = setting;
-    if runtime.stage.is_given {
-        return Ok(());
-    } else if venue.is_empty() {
+    if venue.is_empty() {
         runtime.stage.wanted = CLUB.into();
         if !title.is_empty() {
             runtime.tell(format!(

@@ -8,6 +8,7 @@ use crate::runtime::Runtime;
 use crate::ui::Canvas;
 use controls::ControlsScreen;
 use settings::SettingsScreen;
+pub(super) use settings::{step_time, time_row};
 
 /// The settings or the controls, as the lobby and the pause menu both open them.
 pub enum Options {

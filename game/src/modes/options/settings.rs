@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::base::{QualityChoice, TimeOfDay};
+use crate::base::QualityChoice;
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
 
@@ -16,6 +16,7 @@ enum Item {
     Effects,
     Crowd,
     Umpire,
+    Ambience,
     Captions,
     DeadZone,
     Rumble,
@@ -30,6 +31,19 @@ pub struct SettingsScreen {
     menu: Menu,
 }
 
+/// The lobby has it too.
+pub fn time_row<T>(id: T, runtime: &Runtime) -> Row<T> {
+    Row {
+        steps: runtime.times_to_choose().len() > 1,
+        ..Row::choice(id, "Time of day", runtime.time_of_day().as_ref())
+    }
+}
+
+pub fn step_time(step: i32, runtime: &mut Runtime) {
+    let time = stepped(&runtime.times_to_choose(), &runtime.time_of_day(), step);
+    runtime.choose_time(time);
+}
+
 fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
     let settings = &runtime.settings;
     let percent =
@@ -41,11 +55,7 @@ fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
     vec![
         Row::choice(Item::Quality, "Quality", quality),
         percent(Item::RenderScale, "Render scale", runtime.render_scale()),
-        Row::choice(
-            Item::Time,
-            "Time of day",
-            format!("{:?}", runtime.launch.time.unwrap_or(settings.time_of_day)),
-        ),
+        time_row(Item::Time, runtime),
         Row::choice(
             Item::Window,
             "Window",
@@ -59,6 +69,7 @@ fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
         percent(Item::Effects, "Ball and players", settings.volumes.effects),
         percent(Item::Crowd, "Crowd", settings.volumes.crowd),
         percent(Item::Umpire, "Umpire", settings.volumes.umpire),
+        percent(Item::Ambience, "Ambience", settings.volumes.ambience),
         Row::switch(Item::Captions, "Captions", settings.captions),
         percent(Item::DeadZone, "Stick dead zone", settings.dead_zone),
         Row::switch(Item::Rumble, "Rumble", settings.rumble),
@@ -107,19 +118,13 @@ impl SettingsScreen {
                 };
                 nudge(&mut settings.render_scale, by, 25, 200);
             }
-            Item::Time => {
-                let now = launch.time.take().unwrap_or(settings.time_of_day);
-                settings.time_of_day = stepped(
-                    &[TimeOfDay::Day, TimeOfDay::Evening, TimeOfDay::Night],
-                    &now,
-                    step,
-                );
-            }
+            Item::Time => step_time(step, runtime),
             Item::Window => settings.full_screen ^= true,
             Item::Master => nudge(&mut settings.volumes.master, 10, 0, 100),
             Item::Effects => nudge(&mut settings.volumes.effects, 10, 0, 100),
             Item::Crowd => nudge(&mut settings.volumes.crowd, 10, 0, 100),
             Item::Umpire => nudge(&mut settings.volumes.umpire, 10, 0, 100),
+            Item::Ambience => nudge(&mut settings.volumes.ambience, 10, 0, 100),
             Item::Captions => settings.captions ^= true,
             Item::DeadZone => nudge(&mut settings.dead_zone, 5, 5, 60),
             Item::Rumble => settings.rumble ^= true,
@@ -139,6 +144,14 @@ impl SettingsScreen {
         let text = match rows.get(self.menu.focus).map(|row| row.id) {
             Some(Item::Quality) => "Auto picks the best that this machine draws smoothly.",
             Some(Item::RenderScale) => "Less is faster and softer. Text and menus stay sharp.",
+            Some(Item::Time) if runtime.stage.hosts_time.is_some() => {
+                "Online, the host has set it."
+            }
+            Some(Item::Time) if *runtime.stage.place.script.indoors => {
+                "Indoors it changes nothing."
+            }
+            Some(Item::Time) if runtime.times_to_choose().len() == 1 => "This venue has no other.",
+            Some(Item::Ambience) => "Birds, crickets, and whatever else sounds in a venue.",
             _ => "",
         };
         canvas.text(note, text, Type::plain(15.0, theme::MUTED).centred());

@@ -48,7 +48,7 @@ pub struct Viewer {
     /// Known once it has started.
     court: usize,
     paused: bool,
-    /// Into [`SPEEDS`] and [`CAMERAS`].
+    /// Into [`SPEEDS`] and [`Viewer::cameras`].
     speed: usize,
     camera: usize,
     controls: Controls,
@@ -71,6 +71,18 @@ impl Viewer {
         runtime.courts.get(self.court)?.play.as_ref()
     }
 
+    /// The game's own, and then the scene's for replays.
+    fn cameras<'a>(&self, runtime: &'a Runtime) -> Vec<(Camera, &'a str)> {
+        let placed = runtime.views.placed.for_replays(self.court).enumerate();
+        let placed = placed.map(|(number, camera)| (Camera::Replay(number), camera.name.as_str()));
+        CAMERAS.into_iter().chain(placed).collect()
+    }
+
+    fn camera<'a>(&self, runtime: &'a Runtime) -> (Camera, &'a str) {
+        let cameras = self.cameras(runtime);
+        cameras[self.camera % cameras.len()]
+    }
+
     fn tick_shown(&self, runtime: &Runtime) -> u64 {
         self.play(runtime).map_or(0, |play| play.game.tick())
     }
@@ -86,7 +98,7 @@ impl Viewer {
     }
 
     /// Returns the tick to go to, if the command has one.
-    fn obey(&mut self, command: Command, now: u64) -> Option<u64> {
+    fn obey(&mut self, command: Command, now: u64, runtime: &Runtime) -> Option<u64> {
         let mut starts = self.point_starts.iter().copied();
         match command {
             Command::Pause if now == self.length() => {
@@ -106,10 +118,10 @@ impl Viewer {
             Command::Slower => self.speed = self.speed.saturating_sub(1),
             Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Command::Camera => {
-                let was_on_ball = CAMERAS[self.camera].0 == Camera::Ball;
-                self.camera = (self.camera + 1) % CAMERAS.len();
+                let was_on_ball = self.camera(runtime).0 == Camera::Ball;
+                self.camera = (self.camera + 1) % self.cameras(runtime).len();
                 // At full speed the ball's camera is a blur.
-                if CAMERAS[self.camera].0 == Camera::Ball {
+                if self.camera(runtime).0 == Camera::Ball {
                     self.speed = self.speed.min(SLOW_MOTION);
                 } else if was_on_ball {
                     self.speed = FULL_SPEED;
@@ -158,13 +170,13 @@ impl Mode for Viewer {
         if command == Some(Command::Leave) {
             return Ok(context.pop(None));
         }
-        if let Some(tick) = command.and_then(|command| self.obey(command, now)) {
+        if let Some(tick) = command.and_then(|command| self.obey(command, now, runtime)) {
             self.seek(tick, runtime)?;
         }
         self.paused |= self.tick_shown(runtime) == self.length();
+        let (camera, _) = self.camera(runtime);
         if let Some(director) = runtime.director(self.court) {
-            (director.camera, director.speed) =
-                (CAMERAS[self.camera].0, SPEEDS[self.speed].0.into());
+            (director.camera, director.speed) = (camera, SPEEDS[self.speed].0.into());
             director.holds = self.paused || self.controls.is_dragging();
         }
         runtime.shows_pointer = self.controls.is_shown();
@@ -188,7 +200,7 @@ impl Mode for Viewer {
             point_starts: &self.point_starts,
             paused: self.paused,
             speed: SPEEDS[self.speed].1,
-            camera: CAMERAS[self.camera].1,
+            camera: self.camera(runtime).1,
         };
         self.controls.draw(canvas, &readout);
     }

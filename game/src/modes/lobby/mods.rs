@@ -1,0 +1,196 @@
+//! The screen on which mods are switched on and put in order.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use glam::Vec2;
+use sweetspot_sim::text::excerpt;
+
+use crate::runtime::Runtime;
+use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
+
+const WIDTH: f32 = 680.0;
+/// The list scrolls past this many rows.
+const TALLEST: usize = 8;
+const NOTE: Type = Type::plain(15.0, theme::MUTED);
+const LINE: f32 = 21.0;
+/// Real seconds between looks for new folders.
+const LOOK_EVERY: f64 = 1.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    /// Into [`ModsScreen::names`].
+    Mod(usize),
+    /// Swaps this one of the settings' mods with the one over it.
+    Raise(usize),
+    Back,
+}
+
+#[derive(Default)]
+pub(super) struct ModsScreen {
+    menu: Menu,
+    /// Each with a line on what it brings.
+    installed: BTreeMap<String, String>,
+    /// Those, and any that are gone but have been on since the screen was opened.
+    names: BTreeSet<String>,
+    next_look: f64,
+}
+
+fn described(folder: &Path) -> String {
+    let kinds = [
+        ("scenes", "scenes"),
+        ("tuning", "tables"),
+        ("models", "models"),
+        ("textures", "pictures"),
+        ("sounds", "sounds"),
+    ];
+    let held = kinds.iter().filter(|(name, _)| folder.join(name).is_dir());
+    let held: Vec<_> = held.map(|(_, kind)| *kind).collect();
+    let place = folder.display();
+    match &held[..] {
+        [] => format!("{place} has none of a mod's folders, such as scenes or tuning."),
+        [only] => format!("It brings {only}, from {place}"),
+        [others @ .., last] => format!("It brings {} and {last}, from {place}", others.join(", ")),
+    }
+}
+
+impl ModsScreen {
+    pub fn open(runtime: &mut Runtime) -> Self {
+        // The screen names it, so it should be there to be found.
+        if let Some(folder) = runtime.mods_folder()
+            && let Err(error) = std::fs::create_dir_all(&folder)
+        {
+            runtime.tell(format!("{} cannot be made: {error}", folder.display()));
+        }
+        let mut screen = Self::default();
+        screen.look(runtime);
+        let mut in_force = runtime.files.mod_folders().iter();
+        if !runtime.mods.faults.is_empty() || in_force.any(|folder| !folder.is_dir()) {
+            runtime.switch_mods();
+        }
+        screen
+    }
+
+    fn look(&mut self, runtime: &Runtime) {
+        self.next_look = runtime.clock.real_seconds + LOOK_EVERY;
+        let describe = |(name, folder): (String, PathBuf)| (name, described(&folder));
+        self.installed = runtime.installed_mods().into_iter().map(describe).collect();
+        let known = self.installed.keys().chain(&runtime.settings.mods);
+        self.names.extend(known.cloned());
+    }
+
+    fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
+        let on = &runtime.settings.mods;
+        let switches = self.names.iter().enumerate().map(|(index, name)| {
+            let state = match (on.contains(name), self.installed.contains_key(name)) {
+                (false, _) => "Off",
+                (true, false) => "On, but gone",
+                (true, true) if runtime.mods.faults.contains_key(name) => "On, but broken",
+                (true, true) => "On",
+            };
+            Row::choice(Item::Mod(index), excerpt(name), state)
+        });
+        let swaps = on.windows(2).enumerate().rev().map(|(index, pair)| {
+            let label = format!("Put {} over {}", excerpt(&pair[0]), excerpt(&pair[1]));
+            Row::button(Item::Raise(index), label)
+        });
+        let back = Row::button(Item::Back, "Back");
+        switches.chain(swaps).chain([back]).collect()
+    }
+
+    /// False once it has been closed.
+    pub fn update(&mut self, runtime: &mut Runtime) -> bool {
+        if runtime.clock.real_seconds >= self.next_look {
+            let found = |screen: &Self, on: &[String]| {
+                Vec::from_iter(on.iter().map(|name| screen.installed.contains_key(name)))
+            };
+            let before = found(self, &runtime.settings.mods);
+            self.look(runtime);
+            if found(self, &runtime.settings.mods) != before {
+                runtime.switch_mods();
+            }
+        }
+        let chosen = self.menu.read(&self.rows(runtime), &runtime.input);
+        let on = &mut runtime.settings.mods;
+        match chosen {
+            None => return true,
+            Some(Chosen::Back | Chosen::Row(Item::Back, _)) => return false,
+            Some(Chosen::Row(Item::Raise(index), _)) => on.swap(index, index + 1),
+            Some(Chosen::Row(Item::Mod(index), _)) => match self.names.iter().nth(index) {
+                Some(name) if on.contains(name) => on.retain(|other| other != name),
+                name => on.extend(name.cloned()),
+            },
+        }
+        runtime.save_settings();
+        runtime.switch_mods();
+        true
+    }
+
+    fn note(&self, item: Item, runtime: &Runtime) -> (String, Type) {
+        let Item::Mod(index) = item else {
+            let note = "Where two mods have the same file or field, the upper one counts.";
+            return (note.into(), NOTE);
+        };
+        let name = self.names.iter().nth(index).map_or("", String::as_str);
+        match (runtime.mods.faults.get(name), self.installed.get(name)) {
+            (_, None) => ("Its folder is gone.".into(), NOTE),
+            (Some(fault), _) => {
+                let colour = theme::Signals::new(runtime.settings.colour_blind).bad;
+                (format!("Left out: {fault}"), Type { colour, ..NOTE })
+            }
+            (None, Some(description)) => (description.clone(), NOTE),
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        let rows = self.rows(runtime);
+        let list = Menu::height_for(rows.len().min(TALLEST));
+        let size = Vec2::new(WIDTH, list + 8.0 * LINE + 16.0);
+        canvas.shrink_to_hold(size + Vec2::new(72.0, 184.0));
+        let mut room = canvas.dialog("Mods", size);
+        let home = match runtime.mods_folder() {
+            Some(folder) => format!("Your own mods go in {}", folder.display()),
+            None => "There is no home folder for your own mods; pass --config.".into(),
+        };
+        write(canvas, room.cut_top(2.0 * LINE), &home, NOTE);
+        self.menu.draw(canvas, room.cut_top(list), &rows, true);
+        room.cut_top(8.0);
+        let order = Type::bold(16.0, theme::WHITE);
+        write(
+            canvas,
+            room.cut_bottom(2.0 * LINE),
+            &order_of(runtime),
+            order,
+        );
+        if let Some(row) = rows.get(self.menu.focus) {
+            let (note, style) = self.note(row.id, runtime);
+            write(canvas, room, &note, style);
+        }
+        menu_hints(canvas, &runtime.input);
+    }
+}
+
+/// What is in force, from the top down.
+fn order_of(runtime: &Runtime) -> String {
+    let given = runtime.launch.files.mod_folders();
+    let named = runtime.files.mod_folders().iter().rev().map(|folder| {
+        let name = excerpt(&folder.file_name().unwrap_or_default().to_string_lossy());
+        match given.contains(folder) {
+            true => format!("{name} (--data)"),
+            false => name,
+        }
+    });
+    let layers: Vec<_> = named.chain(["the game".into()]).collect();
+    match layers.len() {
+        1 => "No mod is in force.".into(),
+        _ => format!("In force: {}", layers.join(", over ")),
+    }
+}
+
+/// As many lines of `text` as `area` has room for.
+fn write(canvas: &mut Canvas, mut area: Area, text: &str, style: Type) {
+    let lines = canvas.wrapped(text, area.size.x, style);
+    for line in lines.iter().take((area.size.y / LINE + 0.01) as usize) {
+        canvas.text(area.cut_top(LINE), line, style);
+    }
+}
