@@ -1,7 +1,21 @@
-//! Whether a scene can be played in. Whatever `check` or the editor's banner names, the game refuses.
+//! Whether a scene can be played in, and as it was built. The game refuses a scene with a fault, and
+//! plays one with a warning. `check` and the editor's banner name both.
+
+mod clearance;
+mod courts;
+mod cues;
+pub(crate) mod geometry;
+mod ignored;
+mod lamps;
+mod notes;
+mod physics;
+mod venue;
+
+pub(crate) use venue::ambience;
 
 use std::path::Path;
 
+use fyrox::core::pool::Handle;
 use fyrox::engine::Engine;
 use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
@@ -36,6 +50,28 @@ pub(crate) fn load(
         problems.push(Problem::with_file(&files.resolve(path), fault));
     }
     problems.or(Some((scene, validated)))
+}
+
+/// What the game will ignore or play wrongly in the part of a scene at and below `root`, each with
+/// what to do about it. Names from the tables are checked if `tuning` is given.
+pub fn scene_warnings(
+    scene: &Scene,
+    root: Handle<Node>,
+    files: &Files,
+    tuning: Option<&Tuning>,
+) -> Vec<String> {
+    let (mut notes, courts) = (
+        notes::Notes::new(&scene.graph, root),
+        find_courts(&scene.graph),
+    );
+    courts::review(&mut notes, &courts, tuning);
+    clearance::review(&mut notes, &courts);
+    venue::review(&mut notes, &courts, files, tuning);
+    cues::review(&mut notes);
+    physics::review(&mut notes);
+    lamps::review(&mut notes);
+    ignored::review(&mut notes, scene);
+    notes.into_sentences()
 }
 
 /// Any other scene may be a prefab of scenery, but the game plays in these two, and in one that has a

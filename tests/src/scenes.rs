@@ -6,8 +6,9 @@ use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::futures::executor::block_on;
 use fyrox::core::pool::Handle;
 use fyrox::core::visitor::Visitor;
+use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
-use fyrox::resource::model::{Model, ModelResourceExtension};
+use fyrox::resource::model::{Model, ModelResource, ModelResourceExtension};
 use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::collider::{ColliderBuilder, ColliderShape};
@@ -30,10 +31,14 @@ pub fn save_edited(sandbox: &Sandbox, original: &str, name: &str, edit: impl FnO
     sandbox.write(name, visitor.save_ascii_to_string());
 }
 
+pub fn prefab(engine: &Engine, path: &str) -> ModelResource {
+    block_on(engine.resource_manager.request::<Model>(path)).unwrap()
+}
+
 /// Saves a scene that holds only an instance of `model`.
 pub fn save_with_model(files: &Files, model: &str, scene_file: &Path) {
     let engine = loading::engine(files, Default::default()).unwrap();
-    let model = block_on(engine.resource_manager.request::<Model>(model)).unwrap();
+    let model = prefab(&engine, model);
     let (mut scene, mut visitor) = (Scene::new(), Visitor::new());
     model.instantiate(&mut scene);
     scene.save("Scene", &mut visitor).unwrap();

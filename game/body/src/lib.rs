@@ -11,7 +11,10 @@ mod profile;
 mod rig;
 mod table;
 
-pub use model::{Clip, Figure, Look, Outfit, Part, Scenery, Vertex, check_scenery, load_prop};
+pub use model::{
+    Clip, Figure, Look, Outfit, Packed, Part, Scenery, Vertex, check_scenery, load_prop,
+    pack_scenery,
+};
 pub use motion::{Act, Animator, Cue, Moves, Reaction};
 pub use rig::Pose;
 

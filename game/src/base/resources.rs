@@ -3,7 +3,7 @@
 //! Scenes name other files by the UUID in their `.meta` file, and the engine only finds those under
 //! the folder of its registry. So the registry stands in the project's root, and sees two folders.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ffi::OsStr;
 use std::future::ready;
 use std::path::{Component, Path, PathBuf};
@@ -31,7 +31,48 @@ pub fn use_files(manager: &ResourceManager, files: &Files) {
     state.set_resource_io(io);
 }
 
-/// Points a manager that works in the current directory, as the editor's does, at both folders.
+/// Reads `files`, but finds `bytes` at `path`. It lists no mod's folders.
+pub(crate) fn with_stand_in(files: &Files, path: &Path, bytes: Vec<u8>) -> Arc<dyn ResourceIo> {
+    Arc::new(GameFiles {
+        files: files.clone(),
+        listings: Vec::new(),
+        ids: Ids::default(),
+        stand_in: Some((path.into(), bytes)),
+    })
+}
+
+/// Every file that the game would find, by its path in a mod, with the file that is read for it.
+pub fn contents(files: &Files) -> BTreeMap<PathBuf, PathBuf> {
+    let (root, ids, mut found) = (files.root(), Ids::of(files), BTreeMap::new());
+    let listed = |folder: PathBuf, top: &Path| {
+        let inside = |file: PathBuf| Some((file.strip_prefix(top).ok()?.to_owned(), file));
+        Vec::from_iter(Listing::of(&folder).files.into_iter().filter_map(inside))
+    };
+    found.extend(listed(root.join("data"), &root.join("data")));
+    found.extend(listed(root.join("scenes"), root));
+    let own_metas: BTreeSet<_> = (found.keys().filter(|name| is_meta(name)).cloned()).collect();
+    for (number, folder) in (1..).zip(files.mod_folders()) {
+        for (name, file) in listed(folder.clone(), folder) {
+            let described = if is_meta(&file) {
+                file.with_extension("")
+            } else {
+                file.clone()
+            };
+            if ids.namesakes.contains(&described) {
+                found.insert(
+                    Path::new(&format!("of mod {number}")).join(&name),
+                    file.clone(),
+                );
+            }
+            if !own_metas.contains(&name) && !ids.repeated.iter().any(|(meta, _)| *meta == file) {
+                found.insert(name, file);
+            }
+        }
+    }
+    found
+}
+
+/// Points a manager that works in the current directory, and writes there, at both folders.
 pub fn use_project_root(manager: &ResourceManager) {
     let registry = manager.state().resource_registry.clone();
     let mut registry = registry.safe_lock();
@@ -57,12 +98,14 @@ fn names_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries.map(|entry| entry.file_name().into())
 }
 
+fn is_meta(path: &Path) -> bool {
+    path.extension() == Some(OsStr::new("meta"))
+}
+
 /// The `.meta` files under a folder, but for those that have outlived their file.
 fn metas_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let is_meta = |path: &PathBuf| {
-        path.extension() == Some(OsStr::new("meta")) && path.with_extension("").exists()
-    };
-    Listing::of(folder).files.into_iter().filter(is_meta)
+    let is_in_use = |path: &PathBuf| is_meta(path) && path.with_extension("").exists();
+    Listing::of(folder).files.into_iter().filter(is_in_use)
 }
 
 fn id_in(meta: &Path) -> Option<String> {
@@ -71,7 +114,7 @@ fn id_in(meta: &Path) -> Option<String> {
 }
 
 /// The path by which the game knows a file of the mod in `folder`.
-pub(crate) fn path_in_game(file: &Path, folder: &Path) -> PathBuf {
+pub fn path_in_game(file: &Path, folder: &Path) -> PathBuf {
     match file.strip_prefix(folder) {
         Ok(inside) if inside.starts_with("scenes") => inside.into(),
         Ok(inside) => Path::new("data").join(inside),
@@ -127,6 +170,8 @@ struct GameFiles {
     /// Each mod's folder is walked once, so that a loop of links cannot trap the engine.
     listings: Vec<Listing>,
     ids: Ids,
+    /// What is read in place of one file.
+    stand_in: Option<(PathBuf, Vec<u8>)>,
 }
 
 impl GameFiles {
@@ -136,11 +181,14 @@ impl GameFiles {
             listings: mods.map(|folder| Listing::of(folder)).collect(),
             ids: Ids::of(&files),
             files,
+            stand_in: None,
         }
     }
 
     fn read(&self, path: &Path) -> std::io::Result<Vec<u8>> {
-        if path.extension() != Some(OsStr::new("meta")) {
+        if let Some((_, bytes)) = self.stand_in.as_ref().filter(|(file, _)| file == path) {
+            return Ok(bytes.clone());
+        } else if path.extension() != Some(OsStr::new("meta")) {
             return std::fs::read(self.files.resolve(path));
         }
         let made_up = || default_meta(&path.with_extension("")).into_bytes();

@@ -17,7 +17,7 @@ mod way_out;
 
 pub(crate) use people::Stranger;
 pub use survey::holds_gates;
-pub(crate) use survey::{Survey, overlaps, run_off};
+pub(crate) use survey::{Survey, overlaps, run_off, usual_level};
 
 use fyrox::scene::graph::Graph;
 use glam::{Vec2, Vec3, Vec3Swizzles};

@@ -21,6 +21,7 @@ use crate::scripts::{Gate, Seat, Walker};
 const RUN_OFF: Vec2 = Vec2::new(9.15, 18.3);
 /// A court this far above another is on a floor of its own.
 const STOREY: f32 = 6.0;
+const SAME_LEVEL: f32 = 0.01;
 /// People walk this far beyond the outermost court, gate, seat or arrival.
 pub(super) const MARGIN: f32 = 8.0;
 /// A collider is in a walker's way if it has a part between these heights.
@@ -41,7 +42,7 @@ pub(crate) struct Survey {
     pub gates: Vec<GateSpot>,
     pub places: Vec<Place>,
     pub(super) mesh: NavMesh,
-    /// The height at which everyone walks, which is the first court's.
+    /// The height at which everyone walks, which is that of most courts.
     pub ground: f32,
     /// By person: where they arrive, and which way they face.
     pub(super) arrivals: [(Vec3, Vec3); 4],
@@ -59,6 +60,17 @@ pub(crate) fn run_off(court: &CourtState) -> Footprint {
         half_size: RUN_OFF,
         across: court.placement.x_axis.xz().normalize_or(Vec2::X),
     }
+}
+
+/// The height of the first among the most courts that share one.
+pub(crate) fn usual_level(courts: &[CourtState]) -> f32 {
+    let heights = || courts.iter().map(|court| court.placement.translation.y);
+    let company = |own: &f32| {
+        heights()
+            .filter(|other| (other - own).abs() < SAME_LEVEL)
+            .count()
+    };
+    heights().rev().max_by_key(company).unwrap_or(0.0)
 }
 
 /// Names each pair of courts on one level whose run-offs overlap.
@@ -126,7 +138,8 @@ impl Survey {
     }
 
     pub fn new(graph: &Graph, courts: &[CourtState]) -> Result<Self, String> {
-        let ground = courts.first().ok_or(NO_COURT)?.placement.translation.y;
+        courts.first().ok_or(NO_COURT)?;
+        let ground = usual_level(courts);
         let (layout, gates) = gates(graph, courts);
         let first_gate = gates
             .first()
@@ -173,6 +186,11 @@ impl Survey {
         self.mesh.nearest(gate.position.xz(), TOLERANCE)
     }
 
+    /// Whether a court that is this far above the ground is too high or too low to step onto.
+    pub fn is_off_level(rise: f32) -> bool {
+        rise.abs() > BODY_HEIGHTS[0]
+    }
+
     /// What keeps people or spectators from a court.
     pub fn faults(&self, courts: &[CourtState]) -> Vec<String> {
         let mut faults = Vec::new();
@@ -180,10 +198,14 @@ impl Survey {
             let mut blame =
                 |fault: String| faults.push(format!("court \"{}\" {fault}", court.name));
             if self.layout.courts[number].gates.is_empty() {
-                blame("has no node with a Gate script, so only CPUs can play on it".into());
+                blame("has no node with a Gate script, so only CPUs can play on it; put courtside.rgs below it, or remove every Gate script".into());
             }
-            if (court.placement.translation.y - self.ground).abs() > BODY_HEIGHTS[0] {
-                blame("is not on the first court's level, where everyone walks".into());
+            let height = court.placement.translation.y;
+            if Self::is_off_level(height - self.ground) {
+                let ground = self.ground;
+                blame(format!(
+                    "is at y {height:.2}, not on the level where everyone walks; move it to y {ground:.2}"
+                ));
             }
             for gate in self.gates.iter().filter(|gate| gate.court == number) {
                 if self.doorstep(gate).is_none() {

@@ -47,21 +47,21 @@ pub fn sizeless_colliders(graph: &Graph) -> impl Iterator<Item = &Node> {
 }
 
 fn solids_in(graph: &Graph, to_space: Affine3A) -> impl Iterator<Item = Solid> {
-    let colliders = graph
-        .linear_iter()
-        .filter(|node| node.is_globally_enabled())
-        .filter_map(|node| Some((node, node.cast::<Collider>()?)));
-    colliders
-        .filter(|(_, collider)| !collider.is_sensor())
-        .filter_map(move |(node, collider)| {
-            let (centre, half_size) = bounds(collider.shape(), placement(node), graph)?;
-            let placed = to_space * placement(node);
-            (placed.is_finite() && centre.is_finite() && half_size.is_finite()).then(|| Solid {
-                centre: placed.transform_point3(centre),
-                half_size,
-                rotation: Quat::from_affine3(&placed).normalize(),
-            })
-        })
+    let nodes = graph.linear_iter();
+    nodes.filter_map(move |node| solid_of(graph, node, to_space))
+}
+
+/// A node's box, if it is a collider that stops things.
+pub(crate) fn solid_of(graph: &Graph, node: &Node, to_space: Affine3A) -> Option<Solid> {
+    let collider = node.cast::<Collider>();
+    let collider = collider.filter(|own| node.is_globally_enabled() && !own.is_sensor())?;
+    let (centre, half_size) = bounds(collider.shape(), placement(node), graph)?;
+    let placed = to_space * placement(node);
+    (placed.is_finite() && centre.is_finite() && half_size.is_finite()).then(|| Solid {
+        centre: placed.transform_point3(centre),
+        half_size,
+        rotation: Quat::from_affine3(&placed).normalize(),
+    })
 }
 
 /// Every solid collider near the court at `court`, as a box in court space.

@@ -33,21 +33,23 @@ pub(super) fn install(engine: &Engine, validator: &Validator) {
     };
     let loaders = manager.state().loaders.clone();
     let mut loaders = loaders.safe_lock();
-    loaders.try_replace::<ModelLoader, _>(Guarded(prefabs, validator.clone()));
-    loaders.try_replace::<GltfLoader, _>(Guarded(models, validator.clone()));
+    loaders.try_replace::<ModelLoader, _>(Guarded(Arc::new(prefabs), validator.clone()));
+    loaders.try_replace::<GltfLoader, _>(Guarded(Arc::new(models), validator.clone()));
 }
 
-struct Guarded<L>(L, Validator);
+struct Guarded<L>(Arc<L>, Validator);
 
-impl<L: ResourceLoader> ResourceLoader for Guarded<L> {
+impl<L: ResourceLoader + Sync> ResourceLoader for Guarded<L> {
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
-        let (validator, mut loading) = (self.1.clone(), self.0.load(path.clone(), io));
+        let (loader, validator) = (self.0.clone(), self.1.clone());
         Box::pin(async move {
             // The engine logs a failure as mere information, and the editor would show nothing.
             validator
                 .validate(&path)
                 .inspect_err(|problem| Log::err(problem.to_string()))
                 .map_err(LoadError::new)?;
+            let io = validator.whole_model(&path).unwrap_or(io);
+            let mut loading = loader.load(path, io);
             poll_fn(|waker| {
                 without_panics(|| loading.as_mut().poll(waker))
                     .unwrap_or_else(|cause| Poll::Ready(Err(LoadError::new(cause))))

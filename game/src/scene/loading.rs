@@ -12,7 +12,7 @@ use fyrox::engine::{Engine, EngineInitParams, GraphicsContextParams, Serializati
 use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::scene::{Scene, SceneLoader};
 use sweetspot_sim::Files;
-use sweetspot_sim::table::Problem;
+use sweetspot_sim::table::{Problem, Problems};
 
 use super::{Validated, Validator};
 use crate::base::{Failure, resources, without_panics};
@@ -80,6 +80,9 @@ pub(crate) fn validated_scene(
             .iter()
             .filter_map(|resource| resources.resource_path(resource));
         validated.files.extend(used.map(|path| files.resolve(path)));
+        // Its import options may have led the engine to a picture that it then drops.
+        let dropped = std::mem::take(&mut validated.lost_pictures);
+        validated.warnings.append(Problems(dropped));
         return Ok((scene, validated));
     };
     if let Some(problem) = validated.lost_pictures.into_iter().next() {
@@ -97,7 +100,12 @@ pub(crate) fn validated_scene(
                 format!("is {state}, and {} needs it", path.display()),
             )
         }
-        None => validator.missing(failed.resource_uuid(), &file, "a part"),
+        None => {
+            let named = validator.lost_files(resources, &scene, scene.graph.get_root(), &file);
+            let unnamed =
+                || validator.missing(failed.resource_uuid(), &file, "a material or a prefab");
+            named.0.into_iter().next().unwrap_or_else(unnamed)
+        }
     })
 }
 

@@ -5,6 +5,7 @@ pub mod loading;
 mod outline;
 pub(crate) mod peek;
 mod plugins;
+mod users;
 mod validation;
 
 pub use plugins::add_plugin;

@@ -5,15 +5,22 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use fyrox::asset::io::ResourceIo;
+use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::registry::ResourceRegistry;
 use fyrox::core::parking_lot::Mutex;
+use fyrox::core::pool::Handle;
 use fyrox::core::{SafeLock, Uuid};
 use fyrox::engine::{Engine, SerializationContext};
+use fyrox::scene::Scene;
+use fyrox::scene::node::Node;
+use sweetspot_body::Packed;
 use sweetspot_sim::Files;
 use sweetspot_sim::listing::Listing;
 use sweetspot_sim::table::{Problem, Problems};
 
-use super::{guard, outline};
+use super::{guard, outline, users};
+use crate::base::resources;
 
 const LARGEST_SCENE: u64 = 256 << 20;
 /// Prefabs within prefabs.
@@ -80,10 +87,12 @@ impl Validator {
             return Ok(());
         } else if is("glb") || is("gltf") {
             let model = sweetspot_body::check_scenery(&file).map_err(with_user)?;
+            let has_side_files = model.files.len() > 1 || model.lost_picture.is_some();
             found.files.extend(model.files);
-            found
-                .lost_pictures
-                .extend(model.lost_picture.map(with_user));
+            if has_side_files && let Some(packed) = self.pack(&file) {
+                found.files.extend(packed.files);
+                (found.lost_pictures).extend(packed.lost_pictures.into_iter().map(with_user));
+            }
             return Ok(());
         }
         let nodes =
@@ -126,6 +135,52 @@ impl Validator {
         Ok(())
     }
 
+    /// Where the engine is to read a glTF model that is in several files, or has embedded data.
+    pub(super) fn whole_model(&self, path: &Path) -> Option<Arc<dyn ResourceIo>> {
+        let kind = path.extension()?.to_ascii_lowercase();
+        let packed =
+            (kind == "gltf" || kind == "glb").then(|| self.pack(&self.files.resolve(path)))??;
+        Some(resources::with_stand_in(&self.files, path, packed.glb))
+    }
+
+    /// As the engine does, it looks for a picture in the folders above the model too.
+    fn pack(&self, model: &Path) -> Option<Packed> {
+        let mut mods = self.files.mod_folders().iter();
+        let path = match mods.rfind(|folder| model.starts_with(folder)) {
+            Some(folder) => resources::path_in_game(model, folder),
+            None => model
+                .strip_prefix(self.files.root())
+                .unwrap_or(model)
+                .into(),
+        };
+        let above = path.ancestors().skip(1);
+        let folders = above.flat_map(|folder| self.files.layers(folder).into_iter().rev());
+        sweetspot_body::pack_scenery(model, &Vec::from_iter(folders)).ok()?
+    }
+
+    /// Each file that has failed to load, with a node below `root` that needs it. `file` is the scene's.
+    pub fn lost_files(
+        &self,
+        manager: &ResourceManager,
+        scene: &Scene,
+        root: Handle<Node>,
+        file: &Path,
+    ) -> Problems {
+        let mut problems = Problems::default();
+        let mut failed = manager.state().resources();
+        failed.retain(|resource| resource.is_failed_to_load());
+        for (resource, part) in users::of(&failed, scene, root) {
+            problems.push(match self.path_of(resource.resource_uuid()) {
+                Some(damaged) => Problem::with_file(
+                    &damaged,
+                    format!("is damaged, and {part} of {} needs it", file.display()),
+                ),
+                None => self.missing(resource.resource_uuid(), file, &part),
+            });
+        }
+        problems
+    }
+
     fn knows_script(&self, id: Uuid) -> bool {
         self.context.script_constructors.try_create(&id).is_some()
     }
@@ -153,7 +208,7 @@ impl Validator {
             None => Problem::with_file(
                 user,
                 format!(
-                    "{part} needs a file that is missing, together with its .meta file, which had the id {id}"
+                    "{part} needs a file that is missing, together with its .meta file, which had the id {id}; put both back, or choose another file in the editor. If it is a mod's, name that mod with --data"
                 ),
             ),
         }

@@ -4,6 +4,7 @@
 
 mod ball;
 mod court;
+mod cue;
 mod gate;
 mod messages;
 mod player;
@@ -19,6 +20,8 @@ pub use crate::court::Parts;
 pub use ball::Ball;
 pub use court::Court;
 pub(crate) use court::find_courts;
+pub(crate) use cue::PlayedKind;
+pub use cue::{Cue, LampEffect, Moment, Side};
 pub use gate::Gate;
 pub use messages::{CourtCleared, MatchEvent, MatchStarted};
 pub use player::Player;

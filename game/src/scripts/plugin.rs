@@ -6,14 +6,19 @@ use fyrox::core::TypeUuidProvider;
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
+use fyrox::fxhash::FxHashSet;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContainer, PluginRegistrationContext};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 
-use super::{Ball, Court, Gate, Part, PartKind, Player, Scoreboard, Seat, Umpire, Venue, Walker};
+use super::{
+    Ball, Court, Cue, Gate, LampEffect, Moment, Part, PartKind, Player, Scoreboard, Seat, Side,
+    Umpire, Venue, Walker,
+};
 use crate::base::TimeOfDay;
 use crate::runtime::Runtime;
 
@@ -76,6 +81,7 @@ impl Plugin for Game {
             .add::<Umpire>("Umpire")
             .add::<Part>("Part")
             .add::<Venue>("Venue")
+            .add::<Cue>("Cue")
             .add::<Gate>("Gate")
             .add::<Seat>("Seat")
             .add::<Walker>("Walker")
@@ -85,13 +91,18 @@ impl Plugin for Game {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_enum::<PartKind, _>();
+        editors.register_inheritable_enum::<Moment, _>();
+        editors.register_inheritable_enum::<Side, _>();
+        editors.register_inheritable_enum::<LampEffect, _>();
         editors.register_inheritable_enum::<TimeOfDay, _>();
         editors.register_inheritable_vec_collection::<TimeOfDay>();
-        editors.register_inheritable_vec_collection::<String>();
+        // The engine has the plain list already, and panics if it is registered again.
+        editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
     }
 }
 
-/// The nodes that a designer's own script may move or hide. One that holds a whole court only listens.
+/// The nodes that a designer's own script may move or hide, and those that a cue animates. One that
+/// holds a whole court only listens.
 pub(crate) fn scripted_by_designers(graph: &Graph) -> Vec<Handle<Node>> {
     let built_in = [
         Court::type_uuid(),
@@ -100,6 +111,7 @@ pub(crate) fn scripted_by_designers(graph: &Graph) -> Vec<Handle<Node>> {
         Umpire::type_uuid(),
         Part::type_uuid(),
         Venue::type_uuid(),
+        Cue::type_uuid(),
         Gate::type_uuid(),
         Scoreboard::type_uuid(),
         Seat::type_uuid(),
@@ -114,8 +126,14 @@ pub(crate) fn scripted_by_designers(graph: &Graph) -> Vec<Handle<Node>> {
             .find(node, &mut |part| part.has_script::<Court>())
             .is_some()
     };
+    let played = Cue::all(graph).filter_map(|(node, cue)| cue.find_played(graph, node));
+    let cued: FxHashSet<_> = played
+        .flatten()
+        .flat_map(|played| played.moved(graph))
+        .collect();
     nodes
         .map(|(node, _)| node)
+        .chain(cued)
         .filter(|node| !holds_court(*node))
         .collect()
 }

@@ -89,12 +89,16 @@ pub(super) fn set_moving(context: &mut ScriptContext) {
         runtime.look.set_free(graph, context.handle);
     }
     for part in Vec::from_iter(graph.traverse_handle_iter(context.handle)) {
-        let particles = graph[part].cast_mut::<ParticleSystem>();
-        if let Some(particles) =
-            particles.filter(|particles| particles.visible_distance() == USUAL_PARTICLE_RANGE)
-        {
-            particles.set_visible_distance(f32::MAX);
-        }
+        see_particles_from_afar(&mut graph[part]);
+    }
+}
+
+/// Unless the designer has chosen a distance.
+pub(super) fn see_particles_from_afar(node: &mut Node) {
+    if let Some(particles) = node.cast_mut::<ParticleSystem>()
+        && particles.visible_distance() == USUAL_PARTICLE_RANGE
+    {
+        particles.set_visible_distance(f32::MAX);
     }
 }
 

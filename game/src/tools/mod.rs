@@ -1,5 +1,6 @@
 //! For those who make things for the game: checking files, the editor's lines, and close looks.
 
+pub mod building;
 pub mod check;
 mod closeup;
 pub mod gizmos;

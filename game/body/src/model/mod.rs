@@ -11,7 +11,7 @@ mod surface;
 
 pub use clip::{Clip, Clips, is_called};
 pub use figure::Figure;
-pub use file::quoted;
+pub use file::{Packed, pack_scenery, quoted};
 pub use surface::{Look, Outfit, Part, Vertex, load_prop};
 
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 mod unread;
 
-pub use crate::playable::scene_faults;
+pub use crate::playable::{scene_faults, scene_warnings};
 pub use unread::{misnamed_tables, unread_tables};
 
 use std::collections::BTreeSet;
@@ -14,7 +14,7 @@ use sweetspot_sim::{Files, Tuning};
 
 use crate::athlete::{Body, Wardrobe};
 use crate::audio::{Audio, playable_sounds, sound_files};
-use crate::base::{Quality, TimeOfDay};
+use crate::base::{Quality, TimeOfDay, Venue};
 use crate::look::{Look, picture_file};
 use crate::playable;
 use crate::scene::loading;
@@ -189,6 +189,17 @@ impl Findings {
                 scenery.extend(find_courts(&scene.graph).is_empty().then(|| path.clone()));
                 self.warnings.append(validated.warnings);
                 self.read.extend(validated.files);
+                let file = files.resolve(path);
+                for warning in
+                    scene_warnings(&scene, scene.graph.get_root(), files, tuning.as_ref())
+                {
+                    self.warnings.push(Problem::with_file(&file, warning));
+                }
+                let pictures = ["png", "jpg", "jpeg"].map(|kind| path.with_extension(kind));
+                self.read.extend(files.resolve_any(&pictures));
+                (self.read).extend(
+                    sound_files(files).remove(playable::ambience(&Venue::of(&scene.graph))),
+                );
                 reusable = Some(engine);
             }
         }
@@ -203,7 +214,7 @@ impl Findings {
 }
 
 /// The files that the scenes in a folder are played with: a mod's scene needs the mod's models.
-fn home_of(folder: &Path, files: &Files) -> Result<Files, Problem> {
+pub fn home_of(folder: &Path, files: &Files) -> Result<Files, Problem> {
     match folder
         .parent()
         .filter(|_| folder.ends_with("scenes") && files.mod_folder().is_none())

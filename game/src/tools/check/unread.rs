@@ -184,6 +184,7 @@ fn reason(file: &Path, files: &Files) -> String {
         "png" | "jpg" | "jpeg" if is_in("textures") => {
             meant(&files_in(&files.root().join("data/textures"), "png").iter().map(|path| stem(path)).collect::<Vec<_>>())
         }
+        "png" | "jpg" | "jpeg" if is_in("scenes") => "a venue's picture has the name of its scene, and only one is read".into(),
         "png" | "jpg" | "jpeg" => "no scene uses it, and the game's pictures go in the mod's textures folder".into(),
         "webp" | "bmp" | "gif" | "tga" | "tif" | "tiff" | "dds" => "no scene uses it, and the game's pictures must be PNG or JPEG files".into(),
         "glb" | "gltf" | "vrm" if is_in("models/athletes") => "an athlete's name must end in .glb, .gltf or .vrm in small letters, and only one file of a name is read".into(),

@@ -47,7 +47,8 @@ fn invalid(cause: impl std::fmt::Display) -> String {
     format!("this is not a valid glTF 2.0 model (.glb, .gltf or .vrm): {cause}")
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Parsed, String> {
+/// A file's JSON as it was written, and its binary chunk.
+pub fn split(bytes: &[u8]) -> Result<(Value, Option<Vec<u8>>), String> {
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let (text, binary) = match bytes.starts_with(b"glTF") {
         true => chunks(bytes)?,
@@ -58,7 +59,11 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed, String> {
             "its JSON has more than the limit of {MOST_VALUES} values"
         ));
     }
-    let mut json: Value = serde_json::from_slice(&text).map_err(invalid)?;
+    Ok((serde_json::from_slice(&text).map_err(invalid)?, binary))
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Parsed, String> {
+    let (mut json, binary) = split(bytes)?;
     check_requirements(&json)?;
     tidy(&mut json);
     for (list, _) in LISTS {
@@ -118,7 +123,10 @@ fn check_requirements(json: &Value) -> Result<(), String> {
     })
 }
 
-fn entries<'a>(value: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+pub fn entries<'a>(
+    value: &'a mut Value,
+    list: &str,
+) -> impl Iterator<Item = &'a mut Value> + use<'a> {
     let list = value.get_mut(list).and_then(Value::as_array_mut);
     list.into_iter().flatten()
 }

@@ -3,9 +3,11 @@
 mod accessor;
 mod document;
 mod json;
+mod pack;
 mod storage;
 
 pub use document::Document;
+pub use pack::{Packed, pack_scenery};
 
 /// No length, scale, time or index in a model comes near this.
 const ABSURD: f32 = 1e9;
