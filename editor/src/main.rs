@@ -1,20 +1,33 @@
 //! The Fyrox editor, with Sweetspot's scripts.
 
+mod actions;
+mod arguments;
+mod banner;
 mod courts;
-mod first_run;
+mod dialog;
+mod mirror;
+mod naming;
 mod opening;
 mod picture;
+mod play;
+mod saving;
+mod settings;
 
-use std::path::PathBuf;
+use std::cell::RefCell;
 use std::process::ExitCode;
+use std::rc::Rc;
 
+use clap::Parser;
+use fyrox::core::SafeLock;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use sweetspot_game::Game;
-use sweetspot_game::base::resources;
-use sweetspot_game::scene::{CENTER_SCENE, Validator};
+use sweetspot_game::scene::Validator;
 use sweetspot_game::tools::{Preview, SceneSound};
 use sweetspot_sim::{Files, console};
+
+use arguments::Arguments;
+use mirror::{Mirror, REGISTRY};
 
 fn main() -> ExitCode {
     match run() {
@@ -27,34 +40,40 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Box<dyn std::error::Error>> {
-    let files = Files::find()?;
-    let root = files.root().to_owned();
-    let mut scenes = Vec::new();
-    for argument in std::env::args_os().skip(1).map(PathBuf::from) {
-        let path = argument
-            .canonicalize()
-            .map_err(|error| format!("{}: {error}", argument.display()))?;
-        scenes.push(path.strip_prefix(&root).map_or(path.clone(), PathBuf::from));
-    }
-    if scenes.is_empty() {
-        scenes.push(CENTER_SCENE.into());
-    }
+    let (files, scenes) = Arguments::parse().resolve(Files::find()?)?;
     let event_loop = EventLoop::new().map_err(|_| "there is no display to open a window on")?;
-    std::env::set_current_dir(&root)?;
-    first_run::write_settings();
+    let program = std::env::current_exe()?;
+    let mut mirror = Mirror::new(files.clone(), program.parent().unwrap_or(&program))?;
+    let scenes: Vec<_> = scenes.iter().map(|scene| mirror.open(scene)).collect();
+    // What cannot be copied is named when this is next tried, in the window.
+    mirror.sync();
+    std::env::set_current_dir(mirror.directory())?;
+    settings::prepare(&mirror);
+    let has_no_scene = scenes.is_empty();
     let mut editor = Editor::new(Some(StartupData {
-        working_directory: root,
+        working_directory: std::env::current_dir()?,
         scenes,
         named_objects: false,
     }));
-    resources::use_project_root(&editor.engine.resource_manager);
+    let registry = editor
+        .engine
+        .resource_manager
+        .state()
+        .resource_registry
+        .clone();
+    registry.safe_lock().set_path(mirror.path(REGISTRY));
     editor.add_game_plugin(Game::default());
     editor.add_game_plugin(sweetspot_custom::Custom);
-    let validator = Validator::new(&editor.engine, &files);
+    let copies =
+        Files::at(mirror.directory()).with_mod(&mirror.directory().join(mirror.path("")))?;
+    let validator = Validator::new(&editor.engine, &copies);
+    let mirror = Rc::new(RefCell::new(mirror));
     validator.guard(&editor.engine);
-    editor.add_editor_plugin(opening::SceneGuard::new(validator));
-    // The editor only does this itself when it has to change directory.
-    editor.engine.resource_manager.update_or_load_registry();
+    editor.add_editor_plugin(opening::SceneGuard::new(validator.clone(), mirror.clone()));
+    editor.add_editor_plugin(saving::Saving::new(mirror.clone()));
+    editor.add_editor_plugin(settings::FirstViews);
+    editor.add_editor_plugin(play::Play::new(mirror.clone(), program));
+    editor.add_editor_plugin(actions::Actions::new(mirror.clone(), has_no_scene));
     // The editor counts this delay in frames, and a large scene's can be slow.
     let ui = editor.engine.user_interfaces.first_mut();
     ui.set_tooltip_appear_delay(0.15);
@@ -65,7 +84,7 @@ fn run() -> Result<(), Box<dyn std::error::Error>> {
 The view is the engine's own, and not the game's."
         )),
     }
-    editor.add_editor_plugin(courts::CourtTools::new(files));
+    editor.add_editor_plugin(courts::CourtTools::new(mirror, validator));
     let _sound = SceneSound::open();
     editor.run(event_loop);
     Ok(())

@@ -1,28 +1,30 @@
 //! Keeps a damaged scene from being opened, since the engine would crash or hang on it.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use fyrox::core::log::Log;
 use fyrox::core::{SafeLock, make_relative_path};
 use fyrox::engine::ApplicationLoopController;
-use fyrox::gui::messagebox::{MessageBoxBuilder, MessageBoxButtons};
-use fyrox::gui::widget::WidgetBuilder;
-use fyrox::gui::window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::{Editor, Message};
 use sweetspot_game::scene::Validator;
-use sweetspot_sim::console;
+
+use crate::dialog::show;
+use crate::mirror::Mirror;
 
 pub struct SceneGuard {
     validator: Validator,
+    mirror: Rc<RefCell<Mirror>>,
     /// The editor has no way to refuse a scene, but it passes over one that it takes to be loading.
     held_back: Vec<PathBuf>,
 }
 
 impl SceneGuard {
-    pub fn new(validator: Validator) -> Self {
+    pub fn new(validator: Validator, mirror: Rc<RefCell<Mirror>>) -> Self {
         Self {
             validator,
+            mirror,
             held_back: Vec::new(),
         }
     }
@@ -39,16 +41,21 @@ impl EditorPlugin for SceneGuard {
         if path.extension().is_none_or(|extension| extension != "rgs") {
             return;
         }
+        let mirror = self.mirror.borrow();
         match self.validator.validate(&path) {
             // Saving would make the loss permanent.
             Ok(validated) if !validated.warnings.is_empty() => show(
                 editor,
                 "Saving this scene would lose a script",
-                &validated.warnings.to_string(),
+                &mirror.in_real_terms(&validated.warnings.to_string()),
             ),
             Ok(_) => {}
             Err(problem) => {
-                show(editor, "The scene cannot be opened", &problem.to_string());
+                show(
+                    editor,
+                    "The scene cannot be opened",
+                    &mirror.in_real_terms(&problem.to_string()),
+                );
                 editor.loading_scenes.safe_lock().insert(path.clone());
                 self.held_back.push(path);
             }
@@ -60,26 +67,4 @@ impl EditorPlugin for SceneGuard {
             editor.loading_scenes.safe_lock().remove(&path);
         }
     }
-}
-
-fn show(editor: &mut Editor, title: &str, text: &str) {
-    console::say(text);
-    Log::err(text);
-    let ui = editor.engine.user_interfaces.first_mut();
-    let window = WindowBuilder::new(WidgetBuilder::new().with_width(620.0).with_height(190.0))
-        .with_title(WindowTitle::text(title))
-        .with_remove_on_close(true)
-        .open(false);
-    let dialog = MessageBoxBuilder::new(window)
-        .with_text(text)
-        .with_buttons(MessageBoxButtons::Ok)
-        .build(&mut ui.build_ctx());
-    ui.send(
-        dialog,
-        WindowMessage::Open {
-            alignment: WindowAlignment::Center,
-            modal: true,
-            focus_content: true,
-        },
-    );
 }

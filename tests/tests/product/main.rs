@@ -8,6 +8,7 @@ mod commands;
 mod couch;
 mod cues;
 mod difficulty;
+mod editing;
 mod elements;
 mod installed;
 // The CPU's own tests use the rest of it.

@@ -20,7 +20,7 @@ fn text_of(path: &str) -> String {
 }
 
 /// In the sandbox's `copy`.
-fn with_a_copy_of_the_game() -> Sandbox {
+pub fn with_a_copy_of_the_game() -> Sandbox {
     let (sandbox, root) = (Sandbox::default(), Files::checkout().root().to_owned());
     for file in ["data", "scenes"]
         .into_iter()
