@@ -12,6 +12,8 @@ mod scene_watch;
 mod scenes;
 mod screenshot;
 mod stack;
+#[cfg(test)]
+mod tests;
 mod vsync;
 mod window;
 

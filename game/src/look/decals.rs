@@ -8,13 +8,15 @@ use fyrox::resource::texture::TextureResource;
 use fyrox::scene::decal;
 use fyrox::scene::graph::Graph;
 
+use super::gpu::{Canvas, Drawn};
 use super::item::Item;
+use super::shader::{Block, Unit};
 
 pub struct Decal {
     /// From the world to its box, whose sides are 1 long.
-    pub space: Matrix4<f32>,
-    pub picture: Option<TextureResource>,
-    pub colour: Vector4<f32>,
+    space: Matrix4<f32>,
+    picture: Option<TextureResource>,
+    colour: Vector4<f32>,
     bounds: AxisAlignedBoundingBox,
     layer: u32,
 }
@@ -41,6 +43,17 @@ impl Decal {
 
     pub fn lies_on(&self, item: &Item) -> bool {
         item.material.layer == self.layer && self.bounds.is_intersects_aabb(&item.bounds)
+    }
+
+    pub fn covers_much_of(&self, item: &Item) -> bool {
+        let [own, other] =
+            [self.bounds, item.bounds].map(|bounds| bounds.half_extents().xz().product());
+        own > other / 5.0
+    }
+
+    pub fn bind(&self, canvas: &mut Canvas) -> Drawn {
+        canvas.set_picture(Unit::DecalPicture, self.picture.as_ref());
+        canvas.set(Block::Cast, &[self.space], &[Vector4::zeros(), self.colour])
     }
 
     /// The part of a view that it can be in, if any.

@@ -12,6 +12,7 @@ use fyrox::scene::mesh::surface::{SurfaceData, SurfaceResource};
 use fyrox::scene::mesh::vertex::StaticVertex;
 
 use super::item::Item;
+use super::light::position;
 
 /// Only a picture of at most this many texels is taken for a palette.
 const LARGEST_PALETTE: usize = 8192;
@@ -27,13 +28,24 @@ const MOST_KNOWN: usize = 20_000;
 pub struct Facts {
     /// Whether the colours at each triangle's corners tell all of it.
     pub has_plain_paint: bool,
-    /// In its own units.
+    /// These three are in its own units. A triangle's width is its least height.
     longest_edge: f32,
+    widest: f32,
+    /// From its origin to its nearest corner, which is far for a ring of hills.
+    hollow: f32,
 }
 
 impl Facts {
-    pub fn longest_edge(&self, item: &Item) -> f32 {
-        self.longest_edge * largest_scale(item)
+    /// The width of its widest triangle, in metres.
+    pub fn widest(&self, item: &Item) -> f32 {
+        self.widest * scales(item).max()
+    }
+
+    /// No corner of it is nearer to a point than this.
+    pub fn distance_to(&self, item: &Item, point: Vector3<f32>) -> f32 {
+        let from_inside =
+            self.hollow * scales(item).min() - position(&item.world).metric_distance(&point);
+        item.distance_to(point).max(from_inside)
     }
 }
 
@@ -44,7 +56,7 @@ pub struct Meshes {
     /// By the picture's key.
     holed: HashMap<u64, bool>,
     /// By the geometry's key and its scale in quarters.
-    divided: HashMap<(u64, [u32; 3]), SurfaceResource>,
+    divided: HashMap<(u64, Vector3<u32>), SurfaceResource>,
 }
 
 impl Meshes {
@@ -84,15 +96,25 @@ impl Meshes {
         );
         let mut facts = *self.facts.entry(key).or_insert_with(|| {
             let triangles = triangles(&item.geometry);
-            let edges = triangles
-                .iter()
-                .flat_map(|[a, b, c]| [(a, b), (b, c), (c, a)]);
+            let corners = || {
+                triangles
+                    .iter()
+                    .map(|corners| corners.map(|corner| corner.position))
+            };
+            let longest = |[a, b, c]: [Vector3<f32>; 3]| {
+                (a - b).norm().max((b - c).norm()).max((c - a).norm())
+            };
+            let width =
+                |[a, b, c]: [Vector3<f32>; 3]| (b - a).cross(&(c - a)).norm() / longest([a, b, c]);
             Facts {
                 has_plain_paint: picture
                     .is_none_or(|picture| is_palette(&picture.data_ref(), &triangles)),
-                longest_edge: edges
-                    .map(|(a, b)| a.position.metric_distance(&b.position))
-                    .fold(0.0, f32::max),
+                longest_edge: corners().map(longest).fold(0.0, f32::max),
+                widest: corners().map(width).fold(0.0, f32::max),
+                hollow: corners()
+                    .flatten()
+                    .map(|corner| corner.norm())
+                    .fold(f32::MAX, f32::min),
             }
         });
         facts.has_plain_paint &= picture.is_none() || item.material.tiling == Vector2::repeat(1.0);
@@ -103,23 +125,21 @@ impl Meshes {
     /// A rigid item's geometry in triangles that are small enough to be lit at their corners.
     pub fn divided(&mut self, item: &Item) -> Option<SurfaceResource> {
         let is_plain_mesh = item.bones.is_empty() && item.material.terrain.is_none();
-        if !is_plain_mesh || self.facts(item).longest_edge(item) <= LIT_EDGE {
+        if !is_plain_mesh || self.facts(item).longest_edge * scales(item).max() <= LIT_EDGE {
             return None;
         }
-        let quarters = [0, 1, 2].map(|axis| (item.world.column(axis).norm() * 4.0).ceil() as u32);
+        let quarters = scales(item).map(|scale| (scale * 4.0).ceil() as u32);
         let pieces = self.divided.entry((item.geometry.key(), quarters));
         Some(
             pieces
-                .or_insert_with(|| divide(&item.geometry, Vector3::from(quarters).cast() / 4.0))
+                .or_insert_with(|| divide(&item.geometry, quarters.cast() / 4.0))
                 .clone(),
         )
     }
 }
 
-fn largest_scale(item: &Item) -> f32 {
-    (0..3)
-        .map(|axis| item.world.column(axis).norm())
-        .fold(0.0, f32::max)
+fn scales(item: &Item) -> Vector3<f32> {
+    Vector3::from_fn(|axis, _| item.world.column(axis).norm())
 }
 
 pub fn triangles(geometry: &SurfaceResource) -> Vec<[StaticVertex; 3]> {

@@ -11,6 +11,7 @@ use fyrox::scene::node::Node;
 use super::backdrop::{Backdrop, View};
 use super::baked::Baked;
 use super::budget::Budget;
+use super::decals::Decal;
 use super::fading::Fading;
 use super::gpu::{Canvas, Drawn, blended};
 use super::item::{self, Item, Role};
@@ -21,9 +22,12 @@ use super::shadow_maps::OwnShadows;
 
 /// What is no longer than this is left out in the distance, in metres. A body counts as longer.
 const SMALL: f32 = 2.6;
-/// `low` looks shadows up only at the corners of a mesh with edges shorter than this many metres,
-/// and shorter by this share of its distance.
-const FINE_EDGE: (f32, f32) = (0.8, 0.12);
+/// `low` looks shadows up only at the corners of a mesh whose triangles are narrower than this many
+/// metres and this share of its distance.
+const FINE: (f32, f32) = (0.45, 0.1);
+
+/// Moving shadows are drawn out to this share of the range of detail.
+const SHADOW_RANGE: f32 = 0.8;
 
 pub struct Painter<'a> {
     pub backdrop: &'a Backdrop,
@@ -89,7 +93,9 @@ impl Painter<'_> {
             self.draw_marks(canvas, floor)?;
         }
         let moves = |item: &&Item| {
-            item.casts_shadow && !self.backdrop.still.contains_key(&item.node) && self.is_near(item)
+            item.casts_shadow
+                && !self.backdrop.still.contains_key(&item.node)
+                && item.distance_to(observer.translation) < SHADOW_RANGE * self.budget.detail_range
         };
         moving_shadows::draw(self, canvas, solids.iter().filter(moves))?;
         for item in fading.into_iter().chain(clear) {
@@ -163,6 +169,8 @@ impl Painter<'_> {
             how.cull_face = None;
         }
 
+        let is_tinted =
+            !self.backdrop.lamps.is_empty() || self.backdrop.surroundings.have_own_light();
         let own_shadow = self
             .own_shadows
             .get(&item.node)
@@ -172,6 +180,7 @@ impl Painter<'_> {
         let mut variant = Variant::from(shader)
             .with(Feature::Decal, decal.is_some())
             .with(Feature::Fading, fade.is_some())
+            .with(Feature::Tinted, is_tinted && item.role.is_opaque())
             .with(
                 Feature::PerPixel,
                 per_pixel && matches!(shader, Shader::Floor | Shader::Solid),
@@ -182,6 +191,10 @@ impl Painter<'_> {
             canvas.set(Block::Court, &[], &court.uniforms())?;
             canvas.set_picture(Unit::Picture, Some(&court.finish.grain));
             canvas.set_picture(Unit::Second, Some(&court.finish.wear));
+            if let Some(coat) = self.coat_of(item).filter(|_| decal.is_none()) {
+                coat.bind(canvas)?;
+                variant = variant.with(Feature::Coat, true);
+            }
         } else if matches!(shader, Shader::Solid | Shader::Ground) {
             variant = variant.with(Feature::CutOut, canvas.gpu.meshes.has_holes(item));
         }
@@ -245,12 +258,10 @@ impl Painter<'_> {
         if self.budget.per_pixel || variant.has(Feature::Decal) || material.terrain.is_some() {
             return variant;
         }
-        let (facts, distance) = (
-            canvas.gpu.meshes.facts(item),
-            item.distance_to(self.view.observer.translation),
-        );
-        let is_fine = facts.longest_edge(item) < FINE_EDGE.0 + FINE_EDGE.1 * distance
-            || distance > self.budget.detail_range;
+        let facts = canvas.gpu.meshes.facts(item);
+        let distance = facts.distance_to(item, self.view.observer.translation);
+        let is_fine =
+            facts.widest(item) < FINE.0 + FINE.1 * distance || distance > self.budget.detail_range;
         variant
             .with(
                 Feature::CornerPaint,
@@ -260,6 +271,18 @@ impl Painter<'_> {
                 Feature::CornerShade,
                 is_fine || !self.backdrop.light.has_sun(),
             )
+    }
+
+    /// The lowest decal on a floor, if it covers much of it.
+    fn coat_of(&self, item: &Item) -> Option<&Decal> {
+        let mut decals = self
+            .backdrop
+            .decals
+            .iter()
+            .filter(|_| item.role == Role::Floor);
+        decals
+            .find(|decal| decal.lies_on(item))
+            .filter(|decal| decal.covers_much_of(item))
     }
 
     fn draw_decals<'a>(
@@ -277,18 +300,17 @@ impl Painter<'_> {
                 scissor_box: Some(area),
                 ..blended(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha)
             };
-            canvas.set(
-                Block::Cast,
-                &[decal.space],
-                &[Vector4::zeros(), decal.colour],
-            )?;
-            canvas.set_picture(Unit::DecalPicture, decal.picture.as_ref());
+            decal.bind(canvas)?;
+            let is_drawn = |item: &Item| {
+                self.coat_of(item)
+                    .is_some_and(|coat| std::ptr::eq(coat, decal))
+            };
             let is_fixed = |item: &&Item| {
                 self.backdrop.still.contains_key(&item.node) && !item.is_upper_layer()
             };
             for item in items
                 .clone()
-                .filter(|item| decal.lies_on(item))
+                .filter(|item| decal.lies_on(item) && !is_drawn(item))
                 .filter(is_fixed)
             {
                 self.draw_item(canvas, item, Some(&how))?;

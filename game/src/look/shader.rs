@@ -98,6 +98,10 @@ pub enum Feature {
     /// So are the shadows.
     CornerShade,
     Decal,
+    /// A floor draws one decal itself, which saves drawing all of it twice.
+    Coat,
+    /// The light may be strongly coloured.
+    Tinted,
     Fading,
     Glow,
 }
@@ -125,7 +129,9 @@ impl Variant {
             (self.has(Feature::Skinned), Block::Bones),
             (self.has(Feature::Lamps), Block::Lamps),
             (
-                self.has(Feature::Decal) || self.has(Feature::Fading),
+                [Feature::Decal, Feature::Coat, Feature::Fading]
+                    .into_iter()
+                    .any(|each| self.has(each)),
                 Block::Cast,
             ),
         ];

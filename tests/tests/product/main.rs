@@ -17,6 +17,7 @@ mod installed;
 mod judge;
 mod layers;
 mod leaving;
+mod lighting;
 mod mod_menu;
 mod modes;
 mod mods;

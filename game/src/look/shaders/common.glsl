@@ -100,7 +100,7 @@ bool isCutAway(vec2 uv) {
 #endif
 }
 
-#ifdef DECAL
+#if defined(DECAL) || defined(COAT)
 // ray.space leads into the decal's box, and ray.weight is its colour.
 vec4 decalAt(vec3 point) {
     vec3 inBox = (ray.space * vec4(point, 1.0)).xyz;

@@ -15,7 +15,7 @@ VARYING vec3 place;
 #ifdef PER_PIXEL
 VARYING vec2 uv;
 #endif
-#if defined(LAMPS) || defined(DECAL) || defined(PER_PIXEL)
+#if defined(LAMPS) || defined(DECAL) || defined(COAT) || defined(PER_PIXEL)
 VARYING vec3 point;
 #else
 const vec3 point = vec3(0.0);
@@ -30,7 +30,7 @@ void main() {
 #ifdef PER_PIXEL
     uv = vertexUv;
 #endif
-#if defined(LAMPS) || defined(DECAL) || defined(PER_PIXEL)
+#if defined(LAMPS) || defined(DECAL) || defined(COAT) || defined(PER_PIXEL)
     point = here;
 #endif
 }
@@ -73,6 +73,9 @@ void main() {
     paint = decal.rgb * (0.75 + 0.5 * grain);
     alpha = decal.a * (1.0 - line) * (1.0 - 0.6 * worn);
     line = 0.0;
+#elif defined(COAT)
+    vec4 coat = decalAt(point);
+    paint = mix(paint, coat.rgb * (0.75 + 0.5 * grain), coat.a * (1.0 - 0.6 * worn));
 #endif
     vec3 light = onGround(baked, point);
     vec3 colour = painted(paint, light);

@@ -33,8 +33,12 @@ vec3 exposed(vec3 light) {
 
 // Paint under the root of a light. A strongly coloured light shows on any paint, as on a stage.
 vec3 painted(vec3 paint, vec3 root) {
+#ifdef TINTED
     vec3 excess = max(root - 1.45 * min(root.r, min(root.g, root.b)), 0.0);
     return paint * root + excess * (most(paint) - paint) * 1.5;
+#else
+    return paint * root;
+#endif
 }
 
 // How much of a point a depth map lets the light reach, blended between its four nearest texels.

@@ -23,6 +23,13 @@ VARYING vec2 caught;
 VARYING vec4 place;
 #endif
 
+// Lamps shine from above, and would leave a figure's sides dark.
+#ifdef SKINNED
+const float LAMP_FILL = 2.4;
+#else
+const float LAMP_FILL = 1.0;
+#endif
+
 vec3 ambientOn(vec3 normal) {
     return mix(frame.groundLight.rgb, frame.skyLight.rgb, normal.y * 0.5 + 0.5) + item.brightening.rgb;
 }
@@ -69,7 +76,7 @@ void main() {
     vec2 share = vec2(facing(normal, frame.toSun.xyz), fillOn(normal, normalize(frame.eye.xyz - here)));
     vec3 around = ambientOn(normal);
 #ifdef LAMPS
-    around += lamplight(here, normal, share.y);
+    around += lamplight(here, normal, share.y * LAMP_FILL);
 #endif
     // Stepping off the surface keeps it from shadowing itself.
     vec2 inMap = mapUv(here + normal * vec3(0.2, 0.0, 0.2));
@@ -120,7 +127,7 @@ vec3 shaded(vec3 paint) {
         if (most(beam) <= 0.0) continue;
         // A person's own map is from above, and stands for every lamp.
         float reach = lampReaches(lamp, point, level) * (0.55 + 0.45 * own);
-        light += beam * (facing(normal, toLamp) * reach + fill);
+        light += beam * (facing(normal, toLamp) * reach + fill * LAMP_FILL);
         mirrored += beam * reach * sheen(normal, toEye, toLamp, gloss);
     }
 #endif
@@ -154,11 +161,7 @@ void main() {
     vec4 map = textureLod(groundMap, place.xy, 0.0);
     vec4 lit = vec4(sqrt(lightOn(ambient, caught, map, place.z, overshadowed(map, place.z))), place.w);
 #endif
-#ifdef LAMPS
     vec3 colour = painted(paint.rgb, lit.rgb);
-#else
-    vec3 colour = paint.rgb * lit.rgb;
-#endif
     float hazy = lit.w;
 #endif
 
