@@ -4,7 +4,6 @@ use std::f32::consts::FRAC_PI_2;
 
 use fyrox::core::algebra::{Matrix4, UnitQuaternion, Vector2, Vector3};
 use fyrox::core::color::Color;
-use fyrox::graph::SceneGraph;
 use fyrox::material::{Material, MaterialResource};
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
 use fyrox::scene::base::BaseBuilder;
@@ -168,7 +167,7 @@ fn decals_maps_and_terrain_show_and_a_wall_in_the_way_fades() {
             .with_chunk_size(Vector2::repeat(8.0))
             .with_width_chunks(0..1)
             .with_length_chunks(0..1)
-            .with_height_map_size(Vector2::repeat(35))
+            .with_height_map_size(Vector2::repeat(67))
             .with_mask_size(Vector2::repeat(8))
             .with_layers(vec![Layer {
                 material: MaterialResource::new_embedded(sand),

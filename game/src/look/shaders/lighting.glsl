@@ -35,7 +35,8 @@ vec3 exposed(vec3 light) {
 vec3 painted(vec3 paint, vec3 root) {
 #ifdef TINTED
     vec3 excess = max(root - 1.45 * min(root.r, min(root.g, root.b)), 0.0);
-    return paint * root + excess * (most(paint) - paint) * 1.5;
+    vec3 filtered = mix(vec3(1.0), root / (most(root) + 1e-4), min(3.0 * most(excess) / (most(root) + 1e-4), 0.75));
+    return paint * root * filtered + excess * (most(paint) - paint) * 1.8;
 #else
     return paint * root;
 #endif
