@@ -1,7 +1,7 @@
 use fyrox::scene::Scene;
 
 use super::*;
-use crate::base::TimeOfDay;
+use crate::base::{Quality, TimeOfDay};
 
 #[test]
 fn saved_settings_reach_the_picture_and_the_sound_at_once_and_after_a_restart() {

@@ -96,7 +96,7 @@ impl Pictures {
         (self.graph, self.markers) = (Graph::new(), None);
         PivotBuilder::new(BaseBuilder::new().with_script(Court::default())).build(&mut self.graph);
         runtime.courts = find_courts(&self.graph);
-        runtime.views.enter(&mut self.graph);
+        runtime.views.enter(&mut self.graph, &runtime.courts);
         runtime.tuning = Arc::new(tuning.clone());
         (runtime.clock, runtime.input) = (Clock::new(1.0, None), Input::new(&runtime.settings));
         runtime.input.expect_people(1);

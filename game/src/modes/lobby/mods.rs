@@ -144,7 +144,8 @@ impl ModsScreen {
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         let rows = self.rows(runtime);
-        let list = Menu::height_for(rows.len().min(TALLEST));
+        // Room for them all to be on, so that no row moves from under the pointer.
+        let list = Menu::height_for((2 * self.names.len()).clamp(1, TALLEST));
         let size = Vec2::new(WIDTH, list + 8.0 * LINE + 16.0);
         canvas.shrink_to_hold(size + Vec2::new(72.0, 184.0));
         let mut room = canvas.dialog("Mods", size);
