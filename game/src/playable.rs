@@ -11,8 +11,6 @@ mod notes;
 mod physics;
 mod venue;
 
-pub(crate) use venue::ambience;
-
 use std::path::Path;
 
 use fyrox::core::pool::Handle;

@@ -59,7 +59,7 @@ impl Audio {
             }
             graph[other].set_enabled(false);
         }
-        let name = venue.ambience.as_str();
+        let name = venue.ambience_name();
         let is_known = self.bank.get(name).is_some();
         self.surroundings = Surroundings {
             ambience: is_known.then(|| name.into()),

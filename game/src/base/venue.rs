@@ -98,6 +98,15 @@ impl Venue {
         within(*self.altitude, ALTITUDES)
     }
 
+    /// The name of its own sound, which a designer may write with its ending.
+    pub(crate) fn ambience_name(&self) -> &str {
+        let name = self.ambience.trim();
+        let mut endings = [".wav", ".ogg"].into_iter();
+        endings
+            .find_map(|ending| name.strip_suffix(ending))
+            .unwrap_or(name)
+    }
+
     pub(crate) fn crowd_loudness(&self) -> f32 {
         within(*self.crowd, 0.0..=2.0)
     }

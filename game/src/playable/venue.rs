@@ -52,15 +52,6 @@ pub(super) fn review(
     }
 }
 
-/// The name of a venue's own sound, which a designer may write with its ending.
-pub(crate) fn ambience(venue: &Venue) -> &str {
-    let name = venue.ambience.trim();
-    let mut endings = [".wav", ".ogg"].into_iter();
-    endings
-        .find_map(|ending| name.strip_suffix(ending))
-        .unwrap_or(name)
-}
-
 fn fields(venue: &Venue, files: &Files, tuning: Option<&Tuning>) -> Vec<String> {
     let mut causes = Vec::new();
     for (tuning, name) in tuning
@@ -73,7 +64,7 @@ fn fields(venue: &Venue, files: &Files, tuning: Option<&Tuning>) -> Vec<String> 
             ));
         }
     }
-    let (ambience, sounds) = (ambience(venue), sound_files(files));
+    let (ambience, sounds) = (venue.ambience_name(), sound_files(files));
     if !ambience.is_empty() && !sounds.contains_key(ambience) {
         let advice = match suggestion(ambience, sounds.keys().map(String::as_str)) {
             Some(near) => format!("did you mean {near}?"),

@@ -128,7 +128,7 @@ impl ModsScreen {
 
     fn note(&self, item: Item, runtime: &Runtime) -> (String, Type) {
         let Item::Mod(index) = item else {
-            let note = "Where two mods have the same file or field, the upper one counts.";
+            let note = "Where two mods have the same file or field, the one that lies over the other counts.";
             return (note.into(), NOTE);
         };
         let name = self.names.iter().nth(index).map_or("", String::as_str);

@@ -197,9 +197,8 @@ impl Findings {
                 }
                 let pictures = ["png", "jpg", "jpeg"].map(|kind| path.with_extension(kind));
                 self.read.extend(files.resolve_any(&pictures));
-                (self.read).extend(
-                    sound_files(files).remove(playable::ambience(&Venue::of(&scene.graph))),
-                );
+                (self.read)
+                    .extend(sound_files(files).remove(Venue::of(&scene.graph).ambience_name()));
                 reusable = Some(engine);
             }
         }
