@@ -26,7 +26,6 @@ use sweetspot_game::tools::building::{self, COURT_PREFAB, COURTSIDE_PREFAB};
 use crate::dialog;
 use crate::mirror::Mirror;
 use crate::naming::Naming;
-use crate::settings::folded;
 
 pub struct Actions {
     mirror: Rc<RefCell<Mirror>>,
@@ -83,10 +82,6 @@ impl Actions {
         editor
             .message_sender
             .do_command(CommandGroup::from(steps).with_custom_name("Add Court"));
-        let path = editor.scenes.current_scene_entry_ref().path.as_ref();
-        if let Some(view) = path.and_then(|path| editor.settings.scene_settings.get_mut(path)) {
-            view.node_infos.extend([folded(court)]);
-        }
         Ok(())
     }
 

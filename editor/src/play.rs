@@ -1,4 +1,7 @@
 //! The Play button: the editor builds the game, and this runs it on the real scene, with the mods.
+//!
+//! The editor is not told that the game runs, or it would lock the scene. A saved scene is loaded into
+//! the running game, so it is worth editing meanwhile.
 
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader};
@@ -24,6 +27,7 @@ pub struct Play {
     program: PathBuf,
     /// The editor's path of the scene that is played once the game is built.
     waiting: Option<PathBuf>,
+    game: Option<Child>,
     /// Ends with the game, and gives what it has said.
     listener: Option<JoinHandle<Vec<String>>>,
 }
@@ -35,7 +39,14 @@ impl Play {
             mirror,
             program,
             waiting: None,
+            game: None,
             listener: None,
+        }
+    }
+
+    fn stop(&mut self) {
+        if let Some(mut game) = self.game.take() {
+            Log::verify(game.kill().and_then(|()| game.wait()));
         }
     }
 
@@ -114,6 +125,7 @@ impl EditorPlugin for Play {
         if !std::mem::take(play_after_build) {
             return;
         }
+        self.stop();
         // The editor tells no plugin that a build has succeeded, but only then does it come to a last step.
         queue.push_back(Default::default());
         if let Some(last) = queue.back_mut() {
@@ -136,34 +148,30 @@ impl EditorPlugin for Play {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        match &mut editor.mode {
-            Mode::Build {
-                queue,
-                process: None,
-                ..
-            } if queue.len() == 1 => {
-                match self.waiting.take().map(|scene| self.start(editor, scene)) {
-                    Some(Ok(game)) => {
-                        editor.running_game_process = Some((game, Default::default()))
-                    }
-                    Some(Err(error)) => {
-                        dialog::show(editor, "The game cannot be started", &error.to_string())
-                    }
-                    None => {}
+        if matches!(&editor.mode, Mode::Build { queue, process: None, .. } if queue.len() == 1)
+            && let Some(scene) = self.waiting.take()
+        {
+            match self.start(editor, scene) {
+                Ok(game) => self.game = Some(game),
+                Err(error) => {
+                    dialog::show(editor, "The game cannot be started", &error.to_string())
                 }
             }
-            Mode::Play { process, .. } => {
-                let has_failed = process
-                    .try_wait()
-                    .is_ok_and(|end| end.is_some_and(|end| !end.success()));
-                if let Some(Ok(lines)) = self.listener.take_if(|_| has_failed).map(JoinHandle::join)
-                    && !lines.is_empty()
-                {
-                    let last = &lines[lines.len().saturating_sub(LINES_SHOWN)..];
-                    dialog::show(editor, "The game has stopped", &last.join("\n"));
-                }
-            }
-            _ => {}
         }
+        let Some(Ok(Some(end))) = self.game.as_mut().map(Child::try_wait) else {
+            return;
+        };
+        self.game = None;
+        if let Some(Ok(lines)) = self.listener.take().map(JoinHandle::join)
+            && !end.success()
+            && !lines.is_empty()
+        {
+            let last = &lines[lines.len().saturating_sub(LINES_SHOWN)..];
+            dialog::show(editor, "The game has stopped", &last.join("\n"));
+        }
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        self.stop();
     }
 }

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use fyrox::core::log::Log;
 use fyrox::engine::{ApplicationLoopController, GraphicsContext};
 use fyrox::gui::file_browser::FileSelectorMessage;
+use fyrox::gui::message::UiMessage;
+use fyrox::gui::window::{WindowMessage, WindowTitle};
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::{Editor, Message};
 use sweetspot_sim::table::Problems;
@@ -79,6 +81,25 @@ impl EditorPlugin for Saving {
             Message::SaveScene { .. } | Message::SaveSelectionAsPrefab(_) => self.last_look = None,
             Message::OpenSaveSceneDialog { .. } => self.is_choosing_a_file = true,
             _ => {}
+        }
+    }
+
+    /// The Asset Browser would name the copy's folder, which is nothing to a designer.
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        let Some(WindowMessage::Title(WindowTitle::Text { text, .. })) = message.data() else {
+            return;
+        };
+        let directory = self
+            .mirror
+            .borrow()
+            .directory()
+            .join("")
+            .display()
+            .to_string();
+        if text.contains(&directory) {
+            let title = WindowTitle::text(text.replace(&directory, ""));
+            let ui = editor.engine.user_interfaces.first();
+            ui.send(message.destination(), WindowMessage::Title(title));
         }
     }
 

@@ -139,7 +139,7 @@ fn first_view(graph: &Graph, path: &Path) -> SceneSettings {
 }
 
 /// For the World Viewer, where the parts of one court would fill the list.
-pub fn folded(node: Handle<Node>) -> (ErasedHandle, NodeInfo) {
+fn folded(node: Handle<Node>) -> (ErasedHandle, NodeInfo) {
     (node.into(), NodeInfo { is_expanded: false })
 }
 
