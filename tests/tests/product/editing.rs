@@ -153,14 +153,14 @@ fn the_editor_makes_a_new_mod_and_its_first_venue_from_a_title() {
         .stdout(Stdio::null());
     let mut editor = Process(editor.spawn().unwrap());
     // It has this title once it has asked. It sleeps until it has the focus and the pointer moves.
-    let windows = format!("search --all --onlyvisible --pid {}", editor.0.id());
+    let windows = format!("search --onlyvisible --pid {}", editor.0.id());
     let stir = || {
         desktop.xdotool(&format!("windowfocus {}", desktop.xdotool(&windows)));
         desktop.xdotool("mousemove 300 100 sleep 0.1 mousemove 320 110 sleep 0.1");
     };
     let has_title = || {
         desktop
-            .xdotool(&format!("{windows} getwindowname"))
+            .xdotool(&format!("getwindowname {}", desktop.xdotool(&windows)))
             .starts_with("FyroxEd: ")
     };
     wait_for("the editor's question", || {

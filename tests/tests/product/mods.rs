@@ -350,7 +350,15 @@ fn a_scene_may_hold_every_kind_of_node_that_the_engine_has() {
             graph.add_node(kinds.try_create(&id).unwrap());
         }
     });
-    assert_eq!(warnings(&sandbox.json("check all.rgs")), [""; 0]);
+    // It can be played in, and the kinds that do nothing there are named.
+    let told = warnings(&sandbox.json("check all.rgs")).join("\n");
+    for words in [
+        "(like 1 more) is a joint or a ragdoll",
+        "(like 4 more) is for 2D games",
+        "listener",
+    ] {
+        assert!(told.contains(words), "{told}");
+    }
 }
 
 #[test]
