@@ -55,7 +55,7 @@ pub(super) fn review(notes: &mut Notes, scene: &Scene) {
             notes.node(
                 "sound",
                 node,
-                "has no Buffer, so it is silent; drag a .wav or .ogg file onto that field",
+                "has no Buffer, so it is silent; choose a .wav or .ogg file for that field",
             );
         }
     }

@@ -33,10 +33,12 @@ impl<'a> Notes<'a> {
         self.below(self.root)
     }
 
-    /// The enabled nodes at and below `top`.
+    /// The enabled nodes at and below `top`, in the order in which the game meets them.
     pub fn below(&self, top: Handle<Node>) -> impl Iterator<Item = &'a Node> + use<'a> {
         let nodes = self.graph.traverse_iter(top).map(|(_, node)| node);
-        nodes.filter(|node| node.is_globally_enabled())
+        let mut nodes: Vec<_> = nodes.filter(|node| node.is_globally_enabled()).collect();
+        nodes.sort_by_key(|node| node.handle().index());
+        nodes.into_iter()
     }
 
     /// A node, then its parent, and so on.
