@@ -16,14 +16,14 @@ pub const PATH: &str = "scenes/arena.rgs";
 
 const CAMERAS: [(&str, Shot); 4] = [
     TELEVISION,
-    ("Replay low", Shot([-3.0, 2.6, 17.6], [0.0, 0.9, 0.0], 42.0)),
+    ("Replay low", Shot([-7.5, 2.8, 17.4], [0.0, 0.9, 0.0], 34.0)),
     (
         "Replay arcade",
-        Shot([15.0, 9.0, 20.0], [0.0, 0.0, 1.5], 42.0),
+        Shot([15.0, 9.0, 20.0], [0.0, 0.0, 1.5], 28.0),
     ),
     (
         "Replay tower",
-        Shot([-12.5, 13.0, -24.0], [0.0, 0.0, -1.5], 38.0),
+        Shot([-12.5, 13.0, -24.0], [0.0, 0.0, -1.5], 28.0),
     ),
 ];
 /// The side of the square of land, in metres.
@@ -50,6 +50,8 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
         *venue.crowd = 1.5;
     });
     add_sun_towards(&mut site.scene, Vector3::new(-0.58, 0.76, 0.3));
+    // The pale stone throws warm light into the shade.
+    site.scene.rendering_options.ambient_lighting_color = Color::opaque(112, 107, 102);
     add_cameras(&mut site.scene, &CAMERAS);
     site.paint_logos(Color::from_rgba(255, 240, 220, 170))?;
 

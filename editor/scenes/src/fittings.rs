@@ -8,7 +8,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::resource::texture::{Texture, TextureResource};
 use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::camera::CameraBuilder;
+use fyrox::scene::camera::{CameraBuilder, PerspectiveProjection, Projection};
 use fyrox::scene::decal::DecalBuilder;
 use fyrox::scene::light::BaseLightBuilder;
 use fyrox::scene::light::spot::SpotLightBuilder;
@@ -59,10 +59,14 @@ pub fn add_cameras(scene: &mut Scene, shots: &[(&str, Shot)]) {
     for (name, Shot(from, at, degrees)) in shots {
         let ahead = Vector3::from(*at) - Vector3::from(*from);
         let turn = UnitQuaternion::face_towards(&ahead, &Vector3::y());
+        // The builder's own `with_fov` has no effect.
+        let lens = PerspectiveProjection {
+            fov: degrees.to_radians(),
+            z_near: 0.3,
+            z_far: 600.0,
+        };
         let camera = CameraBuilder::new(placed(name, *from, turn, [1.0; 3]))
-            .with_fov(degrees.to_radians())
-            .with_z_near(0.3)
-            .with_z_far(600.0);
+            .with_projection(Projection::Perspective(lens));
         add(scene, cameras, camera.build_node());
     }
 }

@@ -11,19 +11,19 @@ pub const PATH: &str = "scenes/hall.rgs";
 
 const CAMERAS: [(&str, Shot); 4] = [
     TELEVISION,
-    ("Replay low", Shot([3.0, 2.6, 17.6], [0.0, 0.9, 0.0], 42.0)),
+    ("Replay low", Shot([7.5, 2.8, 17.4], [0.0, 0.9, 0.0], 34.0)),
     (
         "Replay gallery",
-        Shot([-8.0, 6.5, 20.5], [0.0, 0.0, 2.0], 44.0),
+        Shot([-8.0, 6.5, 20.5], [0.0, 0.0, 2.0], 28.0),
     ),
     (
         "Replay arch",
-        Shot([4.5, 8.5, -20.0], [0.0, 0.0, -3.0], 48.0),
+        Shot([4.5, 8.5, -20.0], [0.0, 0.0, -3.0], 28.0),
     ),
 ];
 const PENDANT: Lamp = Lamp {
     colour: Color::opaque(255, 246, 232),
-    intensity: 0.4,
+    intensity: 1.0,
     cone: [80.0, 140.0],
     distance: 40.0,
 };
@@ -40,7 +40,7 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
     });
     let options = &mut site.scene.rendering_options;
     options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-    options.ambient_lighting_color = Color::opaque(165, 160, 155);
+    options.ambient_lighting_color = Color::opaque(160, 155, 150);
     add_cameras(&mut site.scene, &CAMERAS);
     site.paint_floor()?;
     site.paint_logos(Color::from_rgba(255, 240, 215, 200))?;
@@ -86,9 +86,9 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
             let (x, z) = (side * 6.5, f32::from(bay) * BAY);
             let shade = site.put(lamps, "hall/pendant", Spot(x, z, 0.0), 9.0)?;
             drop_all_shadows(&mut site.scene, shade);
-            // Every other lamp gives light enough, at half the cost.
-            if bay % 2 == 0 {
-                PENDANT.hang(&mut site.scene, lamps, [x, 8.7, z], [x * 0.6, 0.0, z]);
+            // Two of them give light enough, and each one costs time.
+            if f32::from(bay) == 2.0 * side {
+                PENDANT.hang(&mut site.scene, lamps, [x, 8.7, z], [0.0, 0.0, z * 0.45]);
             }
         }
         site.put(fans, "fan", Spot(0.0, side * 1.5 * BAY, 0.0), 12.8)?;

@@ -15,14 +15,14 @@ pub const PATH: &str = "scenes/lawn.rgs";
 
 const CAMERAS: [(&str, Shot); 4] = [
     TELEVISION,
-    ("Replay low", Shot([-3.0, 2.6, 17.6], [0.0, 0.9, 0.0], 42.0)),
+    ("Replay low", Shot([-7.5, 2.8, 17.4], [0.0, 0.9, 0.0], 34.0)),
     (
         "Replay bank",
-        Shot([-22.0, 9.0, 3.0], [0.0, 0.5, 0.0], 46.0),
+        Shot([-22.0, 9.0, 3.0], [0.0, 0.5, 0.0], 28.0),
     ),
     (
         "Replay pavilion",
-        Shot([-9.0, 8.5, -23.0], [0.0, 0.0, -2.0], 40.0),
+        Shot([-9.0, 8.5, -23.0], [0.0, 0.0, -2.0], 28.0),
     ),
 ];
 const OAKS: [Spot; 10] = [
@@ -62,6 +62,8 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
     });
     // Behind the grandstand, whose shade then lies over one sideline.
     add_sun_towards(&mut site.scene, Vector3::new(0.56, 0.77, 0.3));
+    // A little more sky light than usual keeps play in the shade easy to follow.
+    site.scene.rendering_options.ambient_lighting_color = Color::opaque(120, 116, 108);
     add_cameras(&mut site.scene, &CAMERAS);
     site.paint_logos(Color::from_rgba(255, 255, 240, 170))?;
 

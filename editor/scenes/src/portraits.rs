@@ -18,13 +18,13 @@ const SHEET: &str = "docs/images/venues.jpg";
 const PORTRAITS: [(&str, &str); 6] = [
     (
         stadium::PATH,
-        "--from 9,12,24 --at 0,9,-6 --fov 66 --time night",
+        "--from 4,12,25 --at 0,7,-6 --fov 68 --time night",
     ),
     (
         arena::PATH,
-        "--from 8,11,22 --at 0,5,-6 --fov 58 --surface clay",
+        "--from 4,12,24 --at 0,5,-6 --fov 60 --surface clay",
     ),
-    (club::PATH, "--from 15,11,27 --at 0,1,-3 --fov 42"),
+    (club::PATH, "--from 5,10,29 --at 0,2,-3 --fov 42"),
     (
         lawn::PATH,
         "--from -12,8,20 --at 1,2,-4 --fov 50 --surface grass",
@@ -66,7 +66,7 @@ fn take(scene: &str, flags: &str) -> Outcome<RgbImage> {
     photo
         .arg("photo")
         .arg(&file)
-        .args(["--scene", scene])
+        .args(["--scene", scene, "--quality", "medium", "--height", "540"])
         .args(flags.split(' '));
     if !photo.status()?.success() {
         return Err(format!("{scene} could not be photographed").into());

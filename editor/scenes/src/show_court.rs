@@ -14,11 +14,13 @@ use crate::workshop::{Outcome, Spot, Workshop, group};
 pub const PATH: &str = "scenes/show-court.rgs";
 
 /// It frames the court and the ground that players reach behind both baselines.
-pub const TELEVISION: (&str, Shot) = ("Television", Shot([0.0, 9.0, 25.4], [0.0, 0.0, 4.0], 40.0));
+pub const TELEVISION: (&str, Shot) = ("Television", Shot([0.0, 9.0, 25.4], [0.0, 0.0, 4.2], 42.0));
 
 /// The rectangle that the models' tiers stand round, and a block of four rows' depth and rise.
 const CORE: [f32; 2] = [9.35, 15.4];
 const BLOCK: [f32; 2] = [3.4, 1.68];
+/// Large models stand this high, as whatever touches a decal's box is drawn a second time.
+const CLEAR_OF_DECALS: f32 = 0.008;
 
 pub fn build(workshop: &Workshop) -> Outcome<Scene> {
     court::enclosed(
@@ -56,7 +58,8 @@ impl<'a> Site<'a> {
                     scene.graph[part].set_visibility(false);
                 }
             }
-            workshop.place(&mut scene, wall, &format!("{name}/{model}"), Spot::ORIGIN)?;
+            let own = workshop.place(&mut scene, wall, &format!("{name}/{model}"), Spot::ORIGIN)?;
+            scene.graph[own].set_position_xyz(0.0, CLEAR_OF_DECALS, 0.0);
             Ok(wall)
         };
         dress("Side +x", "side")?;
@@ -96,11 +99,10 @@ impl<'a> Site<'a> {
         Ok(copies)
     }
 
-    /// Places a model that goes all round the court and casts no shadow. It stands just clear of the
-    /// decals' boxes, as whatever touches one is drawn a second time.
+    /// Places a model that goes all round the court and casts no shadow.
     pub fn surround(&mut self, name: &str, model: &str) -> Outcome<Handle<Node>> {
         let folder = self.folder(name);
-        self.put(folder, model, Spot::ORIGIN, 0.01)?;
+        self.put(folder, model, Spot::ORIGIN, CLEAR_OF_DECALS)?;
         drop_all_shadows(&mut self.scene, folder);
         Ok(folder)
     }
@@ -187,18 +189,19 @@ impl<'a> Site<'a> {
         Ok(())
     }
 
-    /// Paints the venue's name behind each baseline, to be read from that end.
+    /// Paints the venue's name to the right of each half of the court, clear of the players' feet.
     pub fn paint_logos(&mut self, colour: Color) -> Outcome {
         let logo = fittings::texture(self.workshop, &format!("{}-logo", self.name))?;
         let decals = self.folder("Logos");
-        for spot in [Spot(0.0, 13.0, 0.0), Spot(0.0, -13.0, 180.0)] {
+        for end in [1.0, -1.0] {
+            let spot = Spot(end * 6.9, end * 5.6, -90.0 * end);
             fittings::add_decal(
                 &mut self.scene,
                 decals,
                 ("Logo", &logo),
                 colour,
                 spot,
-                [5.6, 0.8],
+                [7.2, 0.9],
             );
         }
         Ok(())

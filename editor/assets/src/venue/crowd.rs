@@ -37,7 +37,7 @@ pub const SUMMER: Turnout = Turnout {
         0xf4f3ee, 0xf4f3ee, 0xef6f5e, 0x8cc4f0, 0x2f5596, 0xf5a9c2, 0x6fd0b4, 0xffb067, 0x3f8fd8,
     ],
     taken: 0.72,
-    hats: 0.35,
+    hats: 0.25,
     cheering: 0.03,
 };
 
@@ -62,24 +62,29 @@ pub fn figure(into: &mut Painted, turnout: &Turnout, pose: Pose, place: Affine3A
     let place = place * size * Affine3A::from_rotation_y(0.3 * dice.signed());
     let (top, legs) = (dice.pick(turnout.tops), dice.pick(&LEGS));
     let (skin, hair) = (dice.pick(&SKINS), dice.pick(&HAIRS));
-    let sides = if pose == Pose::Distant { 5 } else { 6 };
+    let (sides, trunk_sides) = if pose == Pose::Distant {
+        (5, 4)
+    } else {
+        (6, 6)
+    };
     let lean = Affine3A::from_rotation_x(0.08 + 0.14 * dice.signed());
     let upper = place * lean;
 
-    let trunk = Mesh::lathe(&[(0.2, 0.0), (0.25, 0.46), (0.0, 0.6)], sides);
+    let trunk = Mesh::lathe(&[(0.21, 0.0), (0.27, 0.46), (0.0, 0.62)], trunk_sides);
+    let trunk = trunk.facing(180.0 / trunk_sides as f32);
     let flatten = Affine3A::from_scale(vec3(1.0, 1.0, 0.66));
     into.add(trunk.transformed(upper * flatten), top);
-    let head = Mesh::lathe(
-        &[(0.0, 0.54), (0.115, 0.63), (0.12, 0.77), (0.0, 0.84)],
-        sides,
-    );
+    let head = Mesh::lathe(&[(0.085, 0.56), (0.13, 0.75), (0.0, 0.84)], sides);
     let to_own = upper.inverse();
     into.graded(head.transformed(upper), [skin, hair], |at| {
         let at = to_own.transform_point3(at);
         f32::from(at.y > 0.8 || at.z < -0.07 || at.y > 0.7 && at.z < 0.07)
     });
     if dice.chance(turnout.hats) {
-        let hat = Mesh::lathe(&[(0.22, 0.75), (0.12, 0.8), (0.0, 0.9)], sides);
+        let hat = Mesh::lathe(
+            &[(0.2, 0.77), (0.125, 0.785), (0.115, 0.88), (0.0, 0.885)],
+            sides,
+        );
         into.add(hat.transformed(upper), dice.pick(&[0xf4f3ee, 0xe6cf94]));
     }
 
@@ -125,10 +130,11 @@ fn seat(row: usize) -> Vec2 {
 }
 
 /// Four rows of one straight bay. The origin is on the ground at the front of the tiers; a block
-/// further up is moved back by four treads and up by four rises.
-pub fn block(turnout: &Turnout, pose: Pose, seed: u32) -> Model {
+/// further up is moved back by four treads and up by four rises. `front` is for the first two rows.
+pub fn block(turnout: &Turnout, front: Pose, seed: u32) -> Model {
     let (mut people, mut dice) = (Painted::default(), Dice::new(seed));
     for row in 0..4 {
+        let pose = if row < 2 { front } else { Pose::Distant };
         for place in -4..=4 {
             let x = place as f32 * PITCH + 0.06 * dice.signed();
             let at = Affine3A::from_translation(vec3(x, seat(row).y, -seat(row).x));

@@ -113,7 +113,13 @@ pub fn shell() -> Model {
                 let (within, aside) = edges[v as usize];
                 vault(FACETS - (u * FACETS as f32).round() as usize, within).extend(z + aside)
             });
-            arches.graded(face, GLULAM, |at| 0.3 + at.y / 12.0);
+            // A darker underside keeps each arch apart from the next in even light.
+            let paint = if edges[0].0 == edges[1].0 {
+                [0x8a4f22, 0xb06c30]
+            } else {
+                GLULAM
+            };
+            arches.graded(face, paint, |at| 0.3 + at.y / 12.0);
         }
         for side in [-1.0, 1.0] {
             arches.block(

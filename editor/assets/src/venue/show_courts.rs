@@ -14,7 +14,7 @@ pub fn write(data: &Path) -> Outcome {
         ("crowd/full-front", crowd::block(&FULL, Pose::Seated, 1)),
         ("crowd/full-a", crowd::block(&FULL, Pose::Distant, 2)),
         ("crowd/full-b", crowd::block(&FULL, Pose::Distant, 3)),
-        ("crowd/full-corner", crowd::corner(&FULL, 12, 4)),
+        ("crowd/full-corner", crowd::corner(&FULL, 8, 4)),
         ("crowd/summer-front", crowd::block(&SUMMER, Pose::Seated, 5)),
         ("crowd/summer-a", crowd::block(&SUMMER, Pose::Distant, 6)),
         ("crowd/summer-b", crowd::block(&SUMMER, Pose::Distant, 7)),
@@ -61,8 +61,8 @@ pub fn write(data: &Path) -> Outcome {
         ("arena-logo", signs::ARENA.logo()),
         ("lawn-logo", signs::LAWN.logo()),
         ("hall-logo", signs::HALL.logo()),
-        ("stadium-coat", court::coat(0x2a86d6, 0x43339a)),
-        ("hall-coat", court::coat(0x1c8c8a, 0x3d536e)),
+        ("stadium-coat", court::coat(0x2578cc, 0x4a3a9c)),
+        ("hall-coat", court::coat(0x16777e, 0x3d536e)),
         ("meadow", mountains::meadow()),
     ];
     for (name, picture) in pictures {

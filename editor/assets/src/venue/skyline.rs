@@ -8,13 +8,14 @@ use glam::{Vec2, Vec3, vec3};
 /// Metres of wall that the picture of windows spans.
 const SPAN: f32 = 40.0;
 
+/// A quarter of the ring, round +z. A whole ring would never be out of sight, or of a lamp's reach.
 pub fn skyline() -> Model {
     let (mut towers, mut crowns, mut dice) = (Mesh::default(), Painted::default(), Dice::new(41));
-    for tower in 0..64 {
+    for tower in 0..16 {
         let is_far = tower % 2 == 0;
         let distance = dice.between(0.0, 14.0) + if is_far { 118.0 } else { 92.0 };
         let height = dice.between(0.55, 1.0) * if is_far { 68.0 } else { 40.0 };
-        let (width, bearing) = (dice.between(8.0, 13.0), tower as f32 * 360.0 / 64.0);
+        let (width, bearing) = (dice.between(8.0, 13.0), (tower as f32 / 16.0 - 0.5) * 90.0);
         let twist = 35.0 * dice.signed();
         let place = |mesh: Mesh| mesh.facing(twist).moved(Vec3::Z * distance).facing(bearing);
         let shift = Vec2::new(dice.between(0.0, 1.0), dice.between(0.0, 1.0));
@@ -44,7 +45,7 @@ pub fn skyline() -> Model {
     let windows = picture(128, 128, |uv| (lit(uv).unwrap_or(Vec3::ZERO), 1.0));
     let mut ground = Painted::default();
     ground.add(
-        slab(Vec2::splat(-150.0), Vec2::splat(150.0), -0.1),
+        slab(Vec2::ZERO, Vec2::splat(140.0), -0.1).facing(-45.0),
         0x22263e,
     );
     Model::default()

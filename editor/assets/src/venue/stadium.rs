@@ -13,6 +13,8 @@ use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use image::RgbaImage;
 
 const ROWS: usize = 12;
+/// Along the sides and in the corners, the rows from this one up are a picture.
+const MODELLED_ROWS: usize = 8;
 const STEEL: Colour = 0x272c4d;
 const SEATS: Colour = 0x3a3596;
 const STEPS: [Colour; 3] = [SEATS, 0x2b2a5c, 0x7f86b8];
@@ -58,14 +60,26 @@ fn rim(bay: &Bay) -> [Vec2; 2] {
     [0, 1].map(|edge| UPPER + SLOPE * (8.0 + 13.0 * bay.sideness(edge)))
 }
 
+/// A slope that shows the picture of a crowd, each bay from its own place in it.
+fn seated(bay: &Bay, index: usize, foot: Vec2, top: [Vec2; 2]) -> Mesh {
+    let (left, right) = (bay.point(0.0, foot), bay.point(1.0, foot));
+    let across = (right - left).normalize();
+    bay.twisted([foot; 2], top).mapped(|at, _| {
+        let metres = vec2((at - left).dot(across), (foot.y - at.y) / SLOPE.y);
+        metres / PICTURE_SPAN + vec2(0.37, 5.0 / 12.0) * index as f32
+    })
+}
+
 pub fn bowl() -> Model {
     let (mut steps, mut shell, mut neon) =
         (Painted::default(), Painted::default(), Painted::default());
-    let [mut boxes, mut ribbon, mut crowd] = [(); 3].map(|()| Mesh::default());
+    let [mut boxes, mut ribbon, mut crowd, mut back_rows] = [(); 4].map(|()| Mesh::default());
     let back = edge(ROWS) - Vec2::Y * RISE;
     for (index, bay) in bays().iter().enumerate() {
         if bay.stretch != Stretch::End {
-            bay.paint_steps(&mut steps, ROWS, STEPS);
+            bay.paint_steps(&mut steps, MODELLED_ROWS, STEPS);
+            let foot = edge(MODELLED_ROWS) - Vec2::Y * RISE;
+            back_rows.append(&seated(bay, index, foot, [back + Vec2::Y * 0.85; 2]));
         }
         let sill = back + Vec2::Y * 0.9;
         steps.add(bay.face(back, sill), STEEL);
@@ -74,12 +88,7 @@ pub fn bowl() -> Model {
         ribbon.append(&inset(bay.face(lintel, UPPER)));
 
         let rim = rim(bay);
-        let (left, right) = (bay.point(0.0, UPPER), bay.point(1.0, UPPER));
-        let across = (right - left).normalize();
-        crowd.append(&bay.twisted([UPPER; 2], rim).mapped(|at, _| {
-            let metres = vec2((at - left).dot(across), (UPPER.y - at.y) / SLOPE.y);
-            metres / PICTURE_SPAN + vec2(0.37, 5.0 / 12.0) * index as f32
-        }));
+        crowd.append(&seated(bay, index, UPPER, rim));
         let lift = Vec3::Y * 0.05;
         let stair = [bay.point(0.0, UPPER) + lift, bay.point(0.0, rim[0]) + lift];
         shell.add(walls::beam(stair[0], stair[1], vec2(0.7, 0.1)), 0x555b8f);
@@ -92,12 +101,13 @@ pub fn bowl() -> Model {
             CYAN,
         );
         shell.add(
-            bay.twisted(raised(Vec2::Y * 1.6), [vec2(15.0, 0.0); 2]),
+            bay.twisted(raised(Vec2::Y * 1.6), [UPPER + Vec2::X; 2]),
             STEEL,
         );
     }
     Model::default()
         .painted("Lower tier", steps)
+        .textured("Back rows", &back_rows, &picture_of(&FULL, SEATS))
         .painted("Shell", shell)
         .glowing("Upper tier", &crowd, &picture_of(&FULL, SEATS), 0.14)
         .glowing("Boxes", &boxes, &box_windows(), 0.7)

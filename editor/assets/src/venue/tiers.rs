@@ -124,3 +124,30 @@ impl Bay {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::venue::fence::ENCLOSURE;
+
+    #[test]
+    fn the_bays_close_round_the_court_and_face_it_from_outside() {
+        let bays = bays();
+        for (bay, next) in bays.iter().zip(bays.iter().cycle().skip(1)) {
+            assert!(
+                bay.point(1.0, edge(6))
+                    .abs_diff_eq(next.point(0.0, edge(6)), 1e-3)
+            );
+            for (step, is_riser) in bay.steps(8) {
+                let front = if is_riser {
+                    -step.positions[0].with_y(0.0)
+                } else {
+                    Vec3::Y
+                };
+                assert!(step.normals[0].dot(front) > 0.0);
+                let is_outside = |at: &Vec3| at.x.abs() > ENCLOSURE.x || at.z.abs() > ENCLOSURE.y;
+                assert!(step.positions.iter().all(is_outside));
+            }
+        }
+    }
+}
