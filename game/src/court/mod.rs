@@ -14,6 +14,7 @@ pub mod saved_matches;
 mod state;
 mod walk;
 
+pub(crate) use camera::is_behind_end;
 pub use camera::{Subject, View, Views};
 pub(crate) use director::{Camera, Director, Programme, Request};
 pub(crate) use play::{AUTOPLAY_LEVEL, Drill, Source, usual_style};

@@ -1,6 +1,6 @@
 //! Finds the scenery that hides the play from a camera, so that it can fade.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fyrox::core::algebra::{Matrix4, Point3, Vector3, Vector4};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
@@ -34,6 +34,8 @@ pub struct Focus {
     pub people: Vec<Vector3<f32>>,
     /// Or whatever else it looks at.
     pub ball: Option<Vector3<f32>>,
+    /// Nodes that it leaves out altogether.
+    pub hidden: HashSet<Handle<Node>>,
 }
 
 impl Focus {
@@ -120,6 +122,10 @@ impl Fading {
             *faded > 0.0 || *left > 0.0
         });
         self.focus = focus;
+    }
+
+    pub fn leaves_out(&self, item: &Item) -> bool {
+        self.focus.hidden.contains(&item.node)
     }
 
     /// The `ray` block with which to draw an item, if it is fading. `lighting.glsl` says what it holds.

@@ -229,7 +229,8 @@ fn divide(geometry: &SurfaceResource, scale: Vector3<f32>) -> SurfaceResource {
         let first = (0..3)
             .max_by(|a, b| length(a).total_cmp(&length(b)))
             .unwrap_or(0);
-        if length(&first) > limit {
+        // Long slivers have little area, and would be halved almost without end.
+        if length(&first) > limit && (pieces.len() as f32) < 20.0 * MOST_PIECES {
             corners.rotate_left(first);
             let [a, b, c] = corners;
             let middle = StaticVertex {

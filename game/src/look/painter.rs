@@ -59,6 +59,7 @@ impl Painter<'_> {
             _ => item.bounds.half_extents().max() > SMALL / 2.0 || item.material.shines(),
         };
         items.retain(|item| self.is_near(item) || shows_from_afar(item));
+        items.retain(|item| !self.fading.is_some_and(|fading| fading.leaves_out(item)));
         let map = &self.baked.ground_map;
         let frame = light.uniforms(observer.translation, map.rect, map.ground);
         canvas.set(Block::Frame, &[observer.view_projection_matrix], &frame)?;

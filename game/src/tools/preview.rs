@@ -1,6 +1,7 @@
 //! The game's picture of a scene that is being edited, with stand-ins for its people.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use fyrox::core::pool::Handle;
@@ -13,13 +14,14 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::scene::pivot::PivotBuilder;
 use glam::{Affine3A, Vec3};
+use sweetspot_sim::court::HALF_LENGTH;
 use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Files, Hand};
 
 use crate::athlete::{Act, Appearance, Athlete, Cue, Spectator, Wardrobe};
 use crate::base::convert::{affine, matrix, vec3};
-use crate::base::{Quality, TimeOfDay, renderer_name};
-use crate::court::CourtState;
+use crate::base::{PartKind, Quality, TimeOfDay, renderer_name};
+use crate::court::{CourtState, is_behind_end};
 use crate::look::{AutoQuality, Focus, Look};
 use crate::scripts::find_courts;
 use crate::settings::Outfit;
@@ -34,7 +36,8 @@ pub struct Preview {
     wardrobe: Wardrobe,
     /// The scene that the stand-ins are in, the node that holds them, and where they stand.
     cast: Option<(Handle<Scene>, Handle<Node>, Vec<StandIn>)>,
-    courts: Vec<Affine3A>,
+    /// Each with the nodes of its +z and its -z end.
+    courts: Vec<(Affine3A, [HashSet<Handle<Node>>; 2])>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +89,14 @@ impl Preview {
         });
         self.look
             .follow_edits(handle, scene, &dressed.collect::<Vec<_>>());
-        self.courts = courts.iter().map(|court| court.placement).collect();
+        let ends = |court| {
+            [PartKind::EndPlusZ, PartKind::EndMinusZ]
+                .map(|kind| nodes_of(&scene.graph, court, kind))
+        };
+        self.courts = courts
+            .iter()
+            .map(|court| (court.placement, ends(court.node)))
+            .collect();
 
         let graph = &mut scene.graph;
         let wanted: Vec<_> = courts
@@ -163,13 +173,20 @@ impl Preview {
                 .then_some(eye),
         );
         for camera in cameras {
-            let distance = |court: &&Affine3A| place(camera).distance(court.translation.into());
-            let court = self
+            let distance = |court: &Affine3A| place(camera).distance(court.translation.into());
+            let nearest = self
                 .courts
                 .iter()
-                .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+                .min_by(|a, b| distance(&a.0).total_cmp(&distance(&b.0)));
+            let Some((court, ends)) = nearest else { return };
+            let from = court.inverse().transform_point3(place(camera));
+            let behind = [1.0, -1.0]
+                .into_iter()
+                .position(|end| is_behind_end(from, end) && from.x.abs() < HALF_LENGTH);
+            let hidden = behind.map(|end| ends[end].clone()).unwrap_or_default();
             let focus = Focus {
-                court: court.copied().map(matrix),
+                court: Some(matrix(*court)),
+                hidden,
                 ..Focus::default()
             };
             self.look.clear_the_view(graph, camera, focus, 0.0);
@@ -180,6 +197,16 @@ impl Preview {
     pub fn leave(&mut self) {
         self.look.leave();
     }
+}
+
+/// A court's parts of one kind, and all that is below them.
+fn nodes_of(graph: &Graph, court: Handle<Node>, kind: PartKind) -> HashSet<Handle<Node>> {
+    let parts = graph
+        .traverse_iter(court)
+        .filter(|(_, node)| PartKind::of(node) == kind);
+    parts
+        .flat_map(|(part, _)| graph.traverse_handle_iter(part))
+        .collect()
 }
 
 fn stand_ins(graph: &Graph, court: &CourtState) -> Vec<StandIn> {

@@ -11,6 +11,11 @@ use super::View;
 use crate::base::PartKind;
 use crate::court::CourtState;
 
+/// For a point in court space, and the end on the side of z that has this sign.
+pub(crate) fn is_behind_end(point: glam::Vec3, sign: f32) -> bool {
+    point.z * sign > HALF_LENGTH + 3.0
+}
+
 struct End {
     node: Handle<Node>,
     sign: f32,
@@ -54,8 +59,8 @@ impl Fences {
                 };
                 let [eye, middle] = [view.lens.eye, watched.placement.translation.into()]
                     .map(|point| to_home.transform_point3(point));
-                let is_behind = |point: glam::Vec3| point.z * end.sign > HALF_LENGTH + 3.0;
-                is_behind(eye) != is_behind(middle) && eye.x.abs() < HALF_LENGTH
+                is_behind_end(eye, end.sign) != is_behind_end(middle, end.sign)
+                    && eye.x.abs() < HALF_LENGTH
             };
             let hidden: u32 = views
                 .iter()

@@ -24,6 +24,7 @@ use crate::base::convert::{rotation, vector};
 use crate::base::{Eyes, Lens};
 use crate::ui::Area;
 use fences::Fences;
+pub(crate) use fences::is_behind_end;
 use framing::CourtRig;
 use placed::PlacedCameras;
 
