@@ -132,19 +132,23 @@ fn has_window(matches: &ArgMatches) -> Option<bool> {
     Some(!headless)
 }
 
-fn parse() -> ArgMatches {
+fn parse(has_terminal: bool) -> ArgMatches {
     Cli::command().try_get_matches().unwrap_or_else(|error| {
         // The message quotes the argument at fault, which may hold an escape code.
         let words = std::env::args_os().map(|word| shown(&word.to_string_lossy()));
         let harmless = Cli::command().try_get_matches_from(words).err();
-        harmless.unwrap_or(error).exit()
+        let error = harmless.unwrap_or(error);
+        if !has_terminal {
+            trouble::show_dialog(&error.to_string());
+        }
+        error.exit()
     })
 }
 
 fn main() -> ExitCode {
     sweetspot_game::scene::add_plugin::<sweetspot_custom::Custom>();
     let has_terminal = trouble::find_terminal();
-    let matches = parse();
+    let matches = parse(has_terminal);
     let outcome = if has_window(&matches) == Some(true) {
         let config = innermost(&matches).get_one::<PathBuf>("config");
         let show = if has_terminal {

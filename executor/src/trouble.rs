@@ -67,8 +67,10 @@ impl Trouble {
             .unwrap_or_else(PoisonError::into_inner)
             .take();
         let (cause, whole) = match (&outcome, panic) {
-            (Ok(Err(Error::Data(cause))), None) => (cause.clone(), cause.clone()),
-            (Ok(Err(Error::Data(cause))), Some((panic, calls))) => {
+            (Ok(Err(Error::Data(cause) | Error::Usage(cause))), None) => {
+                (cause.clone(), cause.clone())
+            }
+            (Ok(Err(Error::Data(cause) | Error::Usage(cause))), Some((panic, calls))) => {
                 (cause.clone(), format!("{cause}\n{panic}\n{calls}"))
             }
             (Err(_), Some((panic, calls))) => (

@@ -138,6 +138,7 @@ impl App {
         ui.drawing_context.clear();
         ui.set_screen_size(Vector2::new(self.size.x, self.size.y));
         let mut canvas = Canvas::new(ui, &mut self.fonts, self.size, runtime.settings.ui_scale);
+        canvas.composing.clone_from(&self.composing);
         runtime.draw_directors(&mut canvas);
         self.mode.draw(&mut canvas, runtime);
         self.panels.draw(&mut canvas, runtime);
@@ -188,7 +189,6 @@ impl App {
             .draw_calls;
         let runtime = self.runtime();
         (runtime.times.rendering, runtime.draw_calls) = (watch.lap(), calls);
-        runtime.judge_frame();
         Ok(())
     }
 }

@@ -68,6 +68,8 @@ pub struct App {
     written: Vec<Written>,
     /// The field that is being typed in, in pixels.
     typing: Option<Area>,
+    /// What an input method has of its next letters.
+    composing: String,
 }
 
 /// Runs `mode`, and whatever it leads to, until the game quits. Returns the last mode's
@@ -126,6 +128,7 @@ impl App {
             retired: None,
             written: Vec::new(),
             typing: None,
+            composing: String::new(),
             engine,
             mode,
             ui,

@@ -42,7 +42,7 @@ pub(super) fn open(engine: &mut Engine, event_loop: &ActiveEventLoop) -> Result<
     // The engine tells of no fitting pixel format only by a panic.
     without_panics(|| engine.initialize_graphics_context(event_loop))
         .and_then(|opened| opened.map_err(|error| error.to_string()))
-        .map_err(|cause| format!("a window with OpenGL 3.3 cannot be opened: {cause}"))?;
+        .map_err(|cause| format!("a window with OpenGL 3.3 cannot be opened; install or update the graphics driver\n{cause}"))?;
     if !has_vsync && vsync::switch_off().is_none() {
         console::say("the graphics driver may hold frames to the screen's rate");
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use fyrox::application::ApplicationHandler;
 use fyrox::dpi::{PhysicalPosition, PhysicalSize};
 use fyrox::engine::GraphicsContext;
-use fyrox::event::{DeviceEvent, DeviceId, Event, StartCause, WindowEvent};
+use fyrox::event::{DeviceEvent, DeviceId, Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use fyrox::window::{Fullscreen, Window, WindowId};
 use glam::Vec2;
@@ -53,6 +53,7 @@ pub(super) fn run(launch: Launch, mode: Box<dyn Mode>) -> Outcome {
         next_frame: now,
         asked_to_draw: None,
         frames: 0,
+        last_drawn: now,
         full_screen,
         typing: None,
         focused: false,
@@ -77,6 +78,7 @@ struct Host {
     /// Since when the desktop has owed a turn to draw.
     asked_to_draw: Option<Instant>,
     frames: u64,
+    last_drawn: Instant,
     /// The setting as it was last acted on.
     full_screen: bool,
     /// The field that the input method was last told of.
@@ -131,6 +133,11 @@ impl Host {
         self.adjust_window();
         if is_seen {
             self.app.render()?;
+            // On Wayland the wait for the graphics card comes between frames. Desktops slow a window that is behind others.
+            let since_last = std::mem::replace(&mut self.last_drawn, Instant::now()).elapsed();
+            if self.focused {
+                self.app.runtime().judge_frame(since_last);
+            }
         }
         if self.has_size() {
             self.app.offer_picture()?;
@@ -171,6 +178,7 @@ impl Host {
         }
         // An input method would swallow the keys of play, so it is on only in a text field.
         if std::mem::replace(&mut self.typing, self.app.typing) != self.typing {
+            self.app.composing.clear();
             self.window().set_ime_allowed(self.typing.is_some());
             if let Some(Area { corner, size }) = self.typing {
                 self.window().set_ime_cursor_area(
@@ -263,6 +271,7 @@ impl ApplicationHandler for Host {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.quit(event_loop, Ok(())),
             WindowEvent::Resized(size) => self.resize(size),
             WindowEvent::Occluded(covered) => self.covered = covered,
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.composing = text,
             // A new window is told that it has no focus before it has ever had it.
             WindowEvent::Focused(focused) if focused == self.focused => {}
             _ => {

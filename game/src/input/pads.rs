@@ -139,11 +139,17 @@ impl Pads {
 
 /// From a list such as `0x045e/0x028e,0x054c/0x05c4`.
 fn ignored_models() -> Vec<(u16, u16)> {
-    let list = std::env::var("SDL_GAMECONTROLLER_IGNORE_DEVICES").unwrap_or_default();
+    const STEAMS_OWN: (u16, u16) = (0x28de, 0x11ff);
+    // Elsewhere Steam hides the real pads itself, and its own has the number of one on the list.
+    let list = std::env::var("SDL_GAMECONTROLLER_IGNORE_DEVICES")
+        .ok()
+        .filter(|_| cfg!(target_os = "linux"))
+        .unwrap_or_default();
     let number = |hex: &str| u16::from_str_radix(hex.trim().trim_start_matches("0x"), 16).ok();
     let models = list.split(',').filter_map(|model| model.split_once('/'));
     models
         .filter_map(|(vendor, product)| number(vendor).zip(number(product)))
+        .filter(|model| *model != STEAMS_OWN)
         .collect()
 }
 

@@ -30,6 +30,7 @@ const GOOD_RATE: f32 = 50.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct AutoQuality {
+    first_guess: Quality,
     quality: Quality,
     /// In seconds.
     longest_good_frame: f32,
@@ -50,12 +51,15 @@ impl AutoQuality {
                 .iter()
                 .any(|kind| renderer.to_lowercase().contains(kind))
         };
+        // Intel's cards are called Arc.
+        let first_guess = match (is(SOFTWARE), is(INTEGRATED) && !renderer.contains("Arc(")) {
+            (true, _) => Quality::Low,
+            (_, true) => Quality::Medium,
+            _ => Quality::High,
+        };
         Self {
-            quality: match (is(SOFTWARE), is(INTEGRATED)) {
-                (true, _) => Quality::Low,
-                (_, true) => Quality::Medium,
-                _ => Quality::High,
-            },
+            first_guess,
+            quality: first_guess,
             longest_good_frame: refresh_rate
                 .map_or(GOOD_RATE, |rate| GOOD_RATE.min(0.85 * rate))
                 .recip(),
@@ -65,6 +69,12 @@ impl AutoQuality {
 
     pub fn quality(&self) -> Quality {
         self.quality
+    }
+
+    /// Goes back to the first guess, as someone who chooses it anew would expect.
+    pub fn start_again(&mut self) {
+        self.quality = self.first_guess;
+        self.try_again();
     }
 
     /// Judges the next frames too, as after a change of scene or size.
@@ -140,6 +150,7 @@ mod tests {
                 "AMD Radeon RX 6700 XT (radeonsi, navi22, LLVM 15.0.6)",
                 Quality::High,
             ),
+            ("Intel(R) Arc(TM) A750 Graphics", Quality::High),
             (CARD, Quality::High),
         ] {
             assert_eq!(

@@ -1,6 +1,8 @@
 //! The quality and the render scale in force, from the flags, the settings and the machine; and
 //! what each view must be able to see.
 
+use std::time::Duration;
+
 use fyrox::scene::graph::Graph;
 
 use super::Runtime;
@@ -43,10 +45,11 @@ impl Runtime {
     }
 
     /// Lowers an automatic quality if the frames that have been drawn were too slow.
-    pub(crate) fn judge_frame(&mut self) {
+    pub(crate) fn judge_frame(&mut self, since_last: Duration) {
+        let took = self.launch.fps.map_or(since_last, |_| self.times.rendering);
         // A film's clock waits for every frame.
         let is_judged = self.quality_choice() == QualityChoice::Auto && self.launch.film.is_none();
-        if is_judged && self.auto_quality.time(self.times.rendering.as_secs_f32()) {
+        if is_judged && self.auto_quality.time(took.as_secs_f32()) {
             self.adjust_picture();
         }
     }

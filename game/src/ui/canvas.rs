@@ -61,6 +61,8 @@ pub struct Canvas<'a> {
     pub(crate) written: Vec<Written>,
     /// The field that is being typed in, in pixels.
     pub(crate) typing: Option<Area>,
+    /// What an input method has of the next letters, which that field shows.
+    pub(crate) composing: String,
 }
 
 impl<'a> Canvas<'a> {
@@ -88,6 +90,7 @@ impl<'a> Canvas<'a> {
             scale,
             written: Vec::new(),
             typing: None,
+            composing: String::new(),
         }
     }
 

@@ -126,8 +126,14 @@ impl Typing {
         canvas.typing = Some(canvas.to_pixels(field));
         let style = Type::bold(24.0, theme::INK);
         let line = field.inset(14.0, 10.0);
-        canvas.text(line, &self.text, style);
-        let caret = line.corner.x + canvas.text_width(&self.text, style).min(line.size.x) + 2.0;
+        let shown = self.text.clone() + &canvas.composing;
+        canvas.text(line, &shown, style);
+        let [typed, caret] = [&self.text, &shown]
+            .map(|text| line.corner.x + canvas.text_width(text, style).min(line.size.x) + 2.0);
+        canvas.rectangle(
+            Area::new(typed, line.end().y, caret - typed, 2.0),
+            theme::INK,
+        );
         canvas.rectangle(
             Area::new(caret, line.corner.y, 2.0, line.size.y),
             theme::INK,

@@ -107,7 +107,7 @@ impl SettingsScreen {
                 use QualityChoice::{Auto, High, Low, Medium};
                 (launch.quality, launch.auto_quality) = (None, false);
                 settings.choose_quality(stepped(&[Auto, Low, Medium, High], &quality, step));
-                runtime.auto_quality.try_again();
+                runtime.auto_quality.start_again();
             }
             Item::RenderScale => {
                 (launch.render_scale, settings.render_scale) = (None, scale);
@@ -142,7 +142,7 @@ impl SettingsScreen {
         let mut room = canvas.dialog("Settings", Vec2::new(560.0, 550.0));
         let note = room.cut_bottom(26.0);
         let text = match rows.get(self.menu.focus).map(|row| row.id) {
-            Some(Item::Quality) => "Auto picks the best that this machine draws smoothly.",
+            Some(Item::Quality) => "Auto lowers the quality until the game runs smoothly.",
             Some(Item::RenderScale) => "Less is faster and softer. Text and menus stay sharp.",
             Some(Item::Time) if runtime.stage.hosts_time.is_some() => {
                 "Online, the host has set it."
