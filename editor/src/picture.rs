@@ -52,9 +52,15 @@ impl Picture {
             renderer.add_render_pass(outline);
         }
         // The engine still draws the scene underneath, where nobody sees it.
-        let mut cheapest = QualitySettings::low();
-        cheapest.csm_settings.enabled = false;
-        Log::verify(renderer.set_quality_settings(&cheapest));
+        let mut cheap = QualitySettings {
+            point_shadows_enabled: false,
+            spot_shadows_enabled: false,
+            use_ssao: false,
+            light_scatter_enabled: false,
+            ..renderer.get_quality_settings()
+        };
+        cheap.csm_settings.enabled = false;
+        Log::verify(renderer.set_quality_settings(&cheap));
         self.is_installed = true;
     }
 }
