@@ -262,6 +262,28 @@ impl Backdrop {
             .any(|item| super::fading::hides(item, eye, point, &mut self.shapes))
     }
 
+    /// Whether the scene has strongly coloured light of its own.
+    pub fn is_tinted(&self) -> bool {
+        let own = self
+            .light
+            .colours()
+            .into_iter()
+            .filter(|_| self.surroundings.have_own_light());
+        self.lamps
+            .iter()
+            .map(|lamp| lamp.light)
+            .chain(own)
+            .any(|light| light.max() > 2.0 * light.min())
+    }
+
+    /// Of any lamp, in metres.
+    pub fn shortest_reach(&self) -> f32 {
+        self.lamps
+            .iter()
+            .map(|lamp| lamp.reach)
+            .fold(f32::MAX, f32::min)
+    }
+
     pub fn court_of(&self, graph: &Graph, item: &Item) -> &CourtLook {
         court_of(&self.courts, graph, item).unwrap_or(&self.plain_court)
     }

@@ -128,6 +128,11 @@ impl Light {
         self.sun.max() > 0.0
     }
 
+    /// The sun's and the sky's.
+    pub fn colours(&self) -> [Vector3<f32>; 2] {
+        [self.sun, self.sky_light]
+    }
+
     pub fn to_sun(&self) -> Vector3<f32> {
         self.to_sun
     }

@@ -122,13 +122,16 @@ impl Meshes {
         facts
     }
 
-    /// A rigid item's geometry in triangles that are small enough to be lit at their corners.
-    pub fn divided(&mut self, item: &Item) -> Option<SurfaceResource> {
+    /// A rigid item's geometry in triangles that are small enough to be lit at their corners, by lamps
+    /// that reach this many metres or more.
+    pub fn divided(&mut self, item: &Item, reach: f32) -> Option<SurfaceResource> {
+        // The light of a lamp that reaches far changes slowly.
+        let scales = scales(item) / (reach / 20.0).clamp(1.0, 4.0).floor();
         let is_plain_mesh = item.bones.is_empty() && item.material.terrain.is_none();
-        if !is_plain_mesh || self.facts(item).longest_edge * scales(item).max() <= LIT_EDGE {
+        if !is_plain_mesh || self.facts(item).longest_edge * scales.max() <= LIT_EDGE {
             return None;
         }
-        let quarters = scales(item).map(|scale| (scale * 4.0).ceil() as u32);
+        let quarters = scales.map(|scale| (scale * 4.0).ceil() as u32);
         let pieces = self.divided.entry((item.geometry.key(), quarters));
         Some(
             pieces

@@ -170,8 +170,6 @@ impl Painter<'_> {
             how.cull_face = None;
         }
 
-        let is_tinted =
-            !self.backdrop.lamps.is_empty() || self.backdrop.surroundings.have_own_light();
         let own_shadow = self
             .own_shadows
             .get(&item.node)
@@ -181,7 +179,10 @@ impl Painter<'_> {
         let mut variant = Variant::from(shader)
             .with(Feature::Decal, decal.is_some())
             .with(Feature::Fading, fade.is_some())
-            .with(Feature::Tinted, is_tinted && item.role.is_opaque())
+            .with(
+                Feature::Tinted,
+                self.backdrop.is_tinted() && item.role.is_opaque(),
+            )
             .with(
                 Feature::PerPixel,
                 per_pixel && matches!(shader, Shader::Floor | Shader::Solid),
@@ -206,7 +207,12 @@ impl Painter<'_> {
         // The copy is lit at more corners than the mesh has.
         let is_lit_at_corners = variant.has(Feature::Lamps) && !per_pixel;
         match is_lit_at_corners
-            .then(|| canvas.gpu.meshes.divided(item))
+            .then(|| {
+                canvas
+                    .gpu
+                    .meshes
+                    .divided(item, self.backdrop.shortest_reach())
+            })
             .flatten()
         {
             Some(geometry) => canvas.draw_item(

@@ -44,7 +44,7 @@ impl Surroundings {
             .as_frgb()
             .map(|channel| (channel / USUAL_AMBIENT).powi(2));
         Self {
-            ambient: ambient * options.environment_lighting_brightness.max(0.0).min(100.0),
+            ambient: ambient * bounded(options.environment_lighting_brightness),
             skybox: scene.skybox_ref().and_then(Skybox::of),
             is_lit_by_sky: matches!(
                 options.environment_lighting_source,
@@ -151,7 +151,7 @@ impl Sun {
             sun.base_light_ref().color().as_frgb(),
             sun.global_visibility() && sun.is_globally_enabled(),
         );
-        let strength = sun.base_light_ref().intensity().max(0.0).min(100.0) * f32::from(is_on);
+        let strength = bounded(sun.base_light_ref().intensity()) * f32::from(is_on);
         Some(Self {
             towards: sun.up_vector(),
             light: colour.component_mul(&colour) * strength,
@@ -161,5 +161,14 @@ impl Sun {
                 * strength,
             casts_shadows: sun.cast_shadows(),
         })
+    }
+}
+
+/// A designer's factor on a light. One that is not a number would blacken the whole picture.
+fn bounded(factor: f32) -> f32 {
+    if factor.is_nan() {
+        1.0
+    } else {
+        factor.clamp(0.0, 100.0)
     }
 }

@@ -1,5 +1,10 @@
 //! Finds what in a scene uses a resource, which the scene's file knows only by its id.
 
+#![allow(
+    clippy::mutable_key_type,
+    reason = "a resource is hashed by its address"
+)]
+
 use fyrox::asset::collect_used_resources;
 use fyrox::asset::untyped::UntypedResource;
 use fyrox::core::pool::Handle;
@@ -36,10 +41,6 @@ pub(super) fn of(
 }
 
 /// A material is a resource itself, and holds the textures.
-#[allow(
-    clippy::mutable_key_type,
-    reason = "a resource is hashed by its address"
-)]
 fn used_by(user: &dyn Reflect) -> FxHashSet<UntypedResource> {
     let mut used = FxHashSet::default();
     collect_used_resources(user, &mut used);

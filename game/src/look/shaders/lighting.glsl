@@ -121,7 +121,12 @@ vec3 lamplight(vec3 point, vec3 normal, float fill) {
     vec3 sum = vec3(0.0), toLamp;
     for (int lamp = 0; lamp < int(lamps.count.x); lamp++) {
         vec3 light = lampAt(lamp, point, toLamp);
+#if defined(VERTEX) && !defined(SKINNED)
+        // At the corners of large triangles, a shadow would only be a smudge.
+        sum += light * (facing(normal, toLamp) + fill);
+#else
         sum += light * (facing(normal, toLamp) * lampReaches(lamp, point, normal) + fill);
+#endif
     }
     return sum;
 }
