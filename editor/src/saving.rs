@@ -59,7 +59,7 @@ impl Saving {
         if !changes.problems.is_empty() {
             dialog::show(
                 editor,
-                "A file could not be saved or read",
+                "A file needs your attention",
                 &changes.problems.to_string(),
             );
             self.told.append(changes.problems);

@@ -67,7 +67,7 @@ pub fn scene_warnings(
     venue::review(&mut notes, &courts, files, tuning);
     cues::review(&mut notes);
     physics::review(&mut notes);
-    lamps::review(&mut notes);
+    lamps::review(&mut notes, scene, &courts);
     ignored::review(&mut notes, scene);
     notes.into_sentences()
 }

@@ -415,6 +415,7 @@ fn a_mod_replaces_and_adds_sounds_in_either_format_and_a_damaged_one_is_named() 
 #[test]
 fn the_sounds_that_are_asked_for_are_those_that_are_shipped() {
     let mut needed: Vec<_> = names::needed().map(|(name, _)| name).collect();
+    needed.extend(["hall", "mountains", "stadium"].map(|venue| format!("ambience-{venue}")));
     needed.sort();
     assert_eq!(
         needed,

@@ -20,7 +20,7 @@ use super::decals::Decal;
 use super::fading::{Fading, Focus, Shapes};
 use super::gpu::{Canvas, Drawn};
 use super::item::{self, Item, Role};
-use super::lamps::Lamp;
+use super::lamps::{Lamp, PLAYABLE, least_on_court};
 use super::light::{Light, position};
 use super::style::Style;
 use super::surroundings::Surroundings;
@@ -43,6 +43,10 @@ pub struct Backdrop {
     pub surroundings: Surroundings,
     pub light: Light,
     pub lamps: Vec<Lamp>,
+    /// Whether they take the place of the stock floodlights.
+    has_lamps: bool,
+    /// Those that a script would keep dark, where no script runs.
+    pub dark: HashSet<Handle<Node>>,
     /// Those that have changed in play, and so are not baked.
     changeable: HashSet<Handle<Node>>,
     pub decals: Vec<Decal>,
@@ -68,14 +72,16 @@ impl Backdrop {
     pub fn new(scene: &Scene, style: &Style, lighting: &Lighting) -> Self {
         let (graph, surroundings) = (&scene.graph, Surroundings::of(scene));
         let scenery = item::everything(graph, BitMask(!EDITORS_OWN.0));
-        let (light, lamps) = Light::of(graph, lighting, &surroundings, &floors(&scenery));
-        Self {
+        let light = Light::of(graph, lighting, &surroundings, false);
+        let mut backdrop = Self {
             lighting: lighting.clone(),
             surroundings,
             light,
-            lamps,
+            lamps: Vec::new(),
+            has_lamps: false,
+            dark: HashSet::new(),
             changeable: HashSet::new(),
-            decals: Decal::all_in(graph),
+            decals: Vec::new(),
             still: scenery
                 .iter()
                 .map(|item| (item.node, graph[item.node].global_transform()))
@@ -91,17 +97,31 @@ impl Backdrop {
             baked: None,
             has_lost_scenery: false,
             frames_since_bake: 0,
-        }
+        };
+        backdrop.follow_lights(graph);
+        backdrop
     }
 
     /// Takes up whatever has happened to the scene's lights and decals.
     pub fn follow_lights(&mut self, graph: &Graph) {
-        (self.light, self.lamps) = Light::of(
-            graph,
-            &self.lighting,
-            &self.surroundings,
-            &floors(&self.scenery),
-        );
+        self.lamps = Light::lamps(graph, &self.lighting, &self.surroundings);
+        for lamp in self
+            .lamps
+            .iter_mut()
+            .filter(|lamp| self.dark.contains(&lamp.node))
+        {
+            lamp.light = Vector3::zeros();
+        }
+        // Once it is baked, a lamp that blinks must not have the floodlights blink too.
+        if self.baked.is_none() {
+            let mut floors = self
+                .scenery
+                .iter()
+                .take_while(|item| item.role == Role::Floor);
+            self.has_lamps = !self.lamps.is_empty()
+                && floors.all(|floor| least_on_court(&self.lamps, &floor.world) >= PLAYABLE);
+        }
+        self.light = Light::of(graph, &self.lighting, &self.surroundings, self.has_lamps);
         self.decals = Decal::all_in(graph);
     }
 
@@ -307,9 +327,4 @@ fn court_of<'a>(
     item: &Item,
 ) -> Option<&'a CourtLook> {
     courts.get(&graph.find_handle_up(item.node, &mut |node| courts.contains_key(&node.handle())))
-}
-
-fn floors(scenery: &[Item]) -> Vec<Vector3<f32>> {
-    let floors = scenery.iter().take_while(|item| item.role == Role::Floor);
-    floors.map(|floor| position(&floor.world)).collect()
 }

@@ -1,6 +1,7 @@
 //! The same picture in the editor, whose scene is a designer's and must be left as it is.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use fyrox::core::pool::Handle;
@@ -26,6 +27,7 @@ impl Look {
         handle: Handle<Scene>,
         scene: &Scene,
         courts: &[(Handle<Node>, &str, bool)],
+        dark_lamps: HashSet<Handle<Node>>,
     ) {
         let time = Venue::of(&scene.graph)
             .times_of_day
@@ -33,6 +35,8 @@ impl Look {
             .copied()
             .unwrap_or_default();
         let mut backdrop = Backdrop::new(scene, &self.style, self.style.lighting(time));
+        backdrop.dark = dark_lamps;
+        backdrop.follow_lights(&scene.graph);
         for (court, surface, doubles) in courts {
             backdrop.courts.insert(
                 *court,

@@ -2,21 +2,26 @@
 
 use std::f32::consts::PI;
 
-use fyrox::core::algebra::{Vector3, Vector4};
+use fyrox::core::algebra::{Matrix4, Point3, Vector3, Vector4};
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
+use fyrox::scene::Scene;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::light::point::PointLight;
 use fyrox::scene::light::spot::SpotLight;
 use fyrox::scene::node::Node;
+use sweetspot_sim::court::HALF_LENGTH;
 
+use super::surroundings::{Sun, Surroundings};
 use crate::base::PartKind;
 
 /// A scene's later lamps are dark.
 pub const MOST_LAMPS: usize = 64;
 /// Its later lamps cast no shadow of the scenery.
 pub const MOST_LAMPS_WITH_SHADOWS: usize = 16;
+/// Enough light to play by.
+pub const PLAYABLE: f32 = 0.1;
 /// The light of a lamp of intensity 1, where the midday sun's is about 0.85.
 const STRENGTH: f32 = 0.4;
 
@@ -145,4 +150,25 @@ pub fn strongest<'a>(
         .take(count)
         .map(|(_, lamp)| lamp)
         .collect()
+}
+
+/// The least light that lamps give the middle or a baseline of the court with this world transform.
+pub fn least_on_court(lamps: &[Lamp], court: &Matrix4<f32>) -> f32 {
+    let at = |z: f32| court.transform_point(&Point3::new(0.0, 0.0, z)).coords;
+    let sums = [-HALF_LENGTH, 0.0, HALF_LENGTH]
+        .map(|z| lamps.iter().map(|lamp| lamp.on_ground(at(z))).sum());
+    sums.into_iter().fold(f32::MAX, f32::min)
+}
+
+/// Whether a scene with its own light leaves a part of this court too dark to play on.
+pub fn is_too_dark(scene: &Scene, court: &Matrix4<f32>) -> bool {
+    let (around, sun) = (Surroundings::of(scene), Sun::of(&scene.graph));
+    let sun = sun.unwrap_or(if around.indoors {
+        Sun::dark()
+    } else {
+        Sun::default()
+    });
+    let even = sun.light + around.own_ambient().component_mul(&around.ambient);
+    around.have_own_light()
+        && even.max() + least_on_court(&Lamp::all_in(&scene.graph, 1.0), court) < PLAYABLE
 }

@@ -17,13 +17,10 @@ const FLOODLIGHT_HEIGHT: f32 = 78.0;
 /// Metres that a floodlight's shadow falls from its caster, for each metre of height.
 const FLOODLIGHT_SHEAR: f32 = 0.85;
 
-/// In a scene with its own light: a sun of intensity 1, and the usual ambient colour.
+/// A sun of intensity 1, in a scene with its own light.
 const OWN_SUN: f32 = 0.85;
-const OWN_AMBIENT: f32 = 0.36;
 /// With less light than this from sun and sky, such a scene's windows and lamps are lit.
 const DUSK: f32 = 0.7;
-/// Lamps that give every court this much light take the place of the stock floodlights.
-const PLAYABLE: f32 = 0.15;
 
 #[derive(Clone, PartialEq)]
 pub struct Light {
@@ -42,32 +39,23 @@ pub struct Light {
 }
 
 impl Light {
-    /// With the scene's lamps. `courts` are the middles of its courts.
-    pub fn of(
-        graph: &Graph,
-        table: &Lighting,
-        around: &Surroundings,
-        courts: &[Vector3<f32>],
-    ) -> (Self, Vec<Lamp>) {
-        let sun = Sun::of(graph);
-        let unlit = Sun {
-            light: Vector3::zeros(),
-            tint: Vector3::zeros(),
-            ..Sun::default()
-        };
-        let light = Self::new(table, around, sun.as_ref().unwrap_or(&unlit), false);
-        let lamps = Lamp::all_in(graph, light.after_dark);
-        let is_lit = |court: &Vector3<f32>| {
-            lamps.iter().map(|lamp| lamp.on_ground(*court)).sum::<f32>() >= PLAYABLE
-        };
-        let has_lamps = !lamps.is_empty() && courts.iter().all(is_lit);
+    /// The scene's lamps at this time of day.
+    pub fn lamps(graph: &Graph, table: &Lighting, around: &Surroundings) -> Vec<Lamp> {
+        Lamp::all_in(
+            graph,
+            Self::new(table, around, &Sun::of(graph).unwrap_or(Sun::dark()), false).after_dark,
+        )
+    }
+
+    /// `has_lamps` if they are enough to play by.
+    pub fn of(graph: &Graph, table: &Lighting, around: &Surroundings, has_lamps: bool) -> Self {
         // A scene in which nobody has thought of light still has a sun.
-        let sun = sun.unwrap_or(if has_lamps || around.indoors {
-            unlit
+        let usual = if has_lamps || around.indoors {
+            Sun::dark()
         } else {
             Sun::default()
-        });
-        (Self::new(table, around, &sun, has_lamps), lamps)
+        };
+        Self::new(table, around, &Sun::of(graph).unwrap_or(usual), has_lamps)
     }
 
     pub fn new(table: &Lighting, around: &Surroundings, sun: &Sun, has_lamps: bool) -> Self {
@@ -94,13 +82,9 @@ impl Light {
         };
         if own {
             light.sun = sun.light * OWN_SUN;
-            light.sky_light = Vector3::repeat(OWN_AMBIENT);
+            light.sky_light = around.own_ambient();
             if let Some(skybox) = &around.skybox {
                 (light.sky[0], light.sky[1]) = (skybox.zenith, skybox.horizon);
-                if around.is_lit_by_sky && !around.indoors {
-                    light.sky_light =
-                        ((skybox.zenith + skybox.horizon) / 2.0).map(|channel| channel * channel);
-                }
             }
             light.ground_light = light.sky_light * 0.7;
         } else if !floodlit {

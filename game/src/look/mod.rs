@@ -36,7 +36,7 @@ mod target;
 pub use crate::base::{Quality, TimeOfDay};
 pub(crate) use auto_quality::AutoQuality;
 pub(crate) use fading::Focus;
-pub(crate) use lamps::{MOST_LAMPS, MOST_LAMPS_WITH_SHADOWS};
+pub(crate) use lamps::{MOST_LAMPS, MOST_LAMPS_WITH_SHADOWS, is_too_dark};
 pub(crate) use picture::{load_picture, picture_file};
 
 use std::cell::RefCell;

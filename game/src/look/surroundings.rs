@@ -54,6 +54,17 @@ impl Surroundings {
         }
     }
 
+    /// The light from all around in a scene with its own, before the factor `ambient`.
+    pub fn own_ambient(&self) -> Vector3<f32> {
+        let sky = self
+            .skybox
+            .as_ref()
+            .filter(|_| self.is_lit_by_sky && !self.indoors);
+        sky.map_or(Vector3::repeat(0.36), |sky| {
+            ((sky.zenith + sky.horizon) / 2.0).map(|channel| channel * channel)
+        })
+    }
+
     /// Whether the time of day has no say in the light.
     pub fn have_own_light(&self) -> bool {
         self.indoors || self.skybox.is_some()
@@ -143,6 +154,14 @@ impl Default for Sun {
 }
 
 impl Sun {
+    pub fn dark() -> Self {
+        Self {
+            light: Vector3::zeros(),
+            tint: Vector3::zeros(),
+            ..Self::default()
+        }
+    }
+
     pub fn of(graph: &Graph) -> Option<Self> {
         let sun = graph
             .linear_iter()

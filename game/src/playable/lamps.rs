@@ -1,15 +1,24 @@
-//! Warns of lights, and of their settings, that are not drawn.
+//! Warns of lights, and of their settings, that are not drawn, and of too little light.
 
 use fyrox::graph::SceneGraphNode;
+use fyrox::scene::Scene;
 use fyrox::scene::light::directional::DirectionalLight;
 use fyrox::scene::light::spot::SpotLight;
 use fyrox::scene::light::{BaseLight, DEFAULT_SCATTER_B, DEFAULT_SCATTER_G, DEFAULT_SCATTER_R};
 use fyrox::scene::node::Node;
 
 use super::notes::Notes;
-use crate::look::{MOST_LAMPS, MOST_LAMPS_WITH_SHADOWS};
+use crate::base::convert::matrix;
+use crate::court::CourtState;
+use crate::look::{MOST_LAMPS, MOST_LAMPS_WITH_SHADOWS, is_too_dark};
 
-pub(super) fn review(notes: &mut Notes) {
+pub(super) fn review(notes: &mut Notes, scene: &Scene, courts: &[CourtState]) {
+    for court in courts
+        .iter()
+        .filter(|court| is_too_dark(scene, &matrix(court.placement)))
+    {
+        notes.node("court", &notes.graph[court.node], "is too dark to play on at a baseline or in the middle; add a lamp there, or brighten the scene's ambient colour");
+    }
     let lights = notes
         .nodes()
         .filter(|node| node.component_ref::<BaseLight>().is_some());

@@ -23,7 +23,7 @@ use crate::base::convert::{affine, matrix, vec3};
 use crate::base::{PartKind, Quality, TimeOfDay, renderer_name};
 use crate::court::{CourtState, is_behind_end};
 use crate::look::{AutoQuality, Focus, Look};
-use crate::scripts::find_courts;
+use crate::scripts::{self, find_courts};
 use crate::settings::Outfit;
 
 /// The editor's eye counts as at one of the scene's cameras within this many metres.
@@ -87,8 +87,12 @@ impl Preview {
                 court.rules.doubles,
             )
         });
-        self.look
-            .follow_edits(handle, scene, &dressed.collect::<Vec<_>>());
+        self.look.follow_edits(
+            handle,
+            scene,
+            &dressed.collect::<Vec<_>>(),
+            scripts::Cue::dark_lamps(&scene.graph),
+        );
         let ends = |court| {
             [PartKind::EndPlusZ, PartKind::EndMinusZ]
                 .map(|kind| nodes_of(&scene.graph, court, kind))

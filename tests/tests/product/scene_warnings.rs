@@ -360,3 +360,23 @@ fn check_warns_without_failing_and_counts_a_venues_picture_and_sound_as_read() {
             .starts_with("rigid body \"It\" is dynamic")
     );
 }
+
+#[test]
+fn a_hall_with_too_little_light_is_named() {
+    let files = Files::checkout();
+    let engine = loading::engine(&files, Default::default()).unwrap();
+    let mut scene = new_venue("Test", &prefab(&engine, COURT_PREFAB));
+    *venue(&mut scene.graph).indoors = true;
+    node(&mut scene.graph, "Sun").set_visibility(false);
+    scene.graph.update_hierarchical_data();
+    for (grey, is_dark) in [(100, false), (20, true)] {
+        scene.rendering_options.ambient_lighting_color =
+            fyrox::core::color::Color::opaque(grey, grey, grey);
+        let said = scene_warnings(&scene, scene.graph.get_root(), &files, None);
+        assert_eq!(
+            said.iter().any(|warning| warning.contains("too dark")),
+            is_dark,
+            "{said:?}"
+        );
+    }
+}

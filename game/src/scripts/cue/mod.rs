@@ -6,6 +6,8 @@ mod played;
 pub use moment::{Moment, Side};
 pub(crate) use played::{Kind as PlayedKind, Played};
 
+use std::collections::HashSet;
+
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
@@ -113,6 +115,17 @@ impl Cue {
             .filter(|(_, node)| node.is_globally_enabled());
         nodes
             .flat_map(|(handle, node)| node.try_get_scripts::<Self>().map(move |cue| (handle, cue)))
+    }
+
+    /// The lamps that cues keep dark until their moments.
+    pub(crate) fn dark_lamps(graph: &Graph) -> HashSet<Handle<Node>> {
+        let cues = Self::all(graph)
+            .filter(|(_, cue)| matches!(*cue.lamps, LampEffect::SwitchOn | LampEffect::Blink));
+        let played = cues.flat_map(|(node, cue)| cue.find_played(graph, node).unwrap_or_default());
+        played
+            .filter(|played| matches!(played.kind, PlayedKind::Lamp(_)))
+            .map(|played| played.node)
+            .collect()
     }
 
     /// What it plays from the node `own`, or `None` if its target is gone.

@@ -102,9 +102,7 @@ pub(super) fn others(files: &Files, read: &BTreeSet<PathBuf>, problems: &Problem
                     let cause = reason(file.strip_prefix(folder).unwrap_or(file), files);
                     match problems.is_empty() {
                         true => format!("is not read: {cause}"),
-                        false => {
-                            format!("is not read, unless a file with a problem uses it: {cause}")
-                        }
+                        false => "is not read, unless a file with a problem uses it".into(),
                     }
                 }
             };

@@ -4,7 +4,7 @@
 //! follows no link out of it. So it gets a copy. Whatever it writes there is passed on to the mod that
 //! is edited, or with none to the game's own files, and whatever changes there is brought in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -43,6 +43,8 @@ pub struct Mirror {
     pairs: BTreeMap<PathBuf, Pair>,
     /// Scenes that were opened from outside the game and its mods.
     loose: BTreeMap<PathBuf, PathBuf>,
+    /// Scenes that have changed outside the editor, which may still show them as they were.
+    overtaken: BTreeSet<PathBuf>,
 }
 
 #[derive(Debug, Default)]
@@ -87,6 +89,7 @@ impl Mirror {
             files,
             pairs: BTreeMap::new(),
             loose: BTreeMap::new(),
+            overtaken: BTreeSet::new(),
         })
     }
 
@@ -166,14 +169,47 @@ impl Mirror {
     /// Passes on what the editor has written or deleted, and then brings in what has changed outside.
     pub fn sync(&mut self) -> Changes {
         let mut changes = Changes::default();
-        // Whatever has removed the whole folder, it was not the designer.
+        // Nobody means to delete every scene, so they come back.
         if !self.copy_of(Path::new("scenes")).is_dir() {
-            self.pairs.clear();
+            let top = self.copy_of(Path::new(""));
+            self.pairs.retain(|inside, _| top.join(inside).exists());
         }
+        self.take_in_strays(&mut changes);
         self.pass_on(&mut changes);
         self.pass_on_deletions(&mut changes);
         self.bring_in(&mut changes);
         changes
+    }
+
+    /// The editor's dialogs start beside the mod's copy, where a file would go with the editor.
+    fn take_in_strays(&mut self, changes: &mut Changes) {
+        let files = self.directory().read_dir().into_iter().flatten().flatten();
+        for stray in files.map(|file| file.path()).filter(|file| is_scene(file)) {
+            let inside = Path::new("scenes").join(stray.file_name().unwrap_or_default());
+            let copy = free_name(&self.copy_of(&inside));
+            let cause = match fs::rename(&stray, &copy) {
+                Ok(()) => {
+                    let _ = fs::rename(
+                        append_extension(&stray, "meta"),
+                        append_extension(&copy, "meta"),
+                    );
+                    changes.has_news = true;
+                    "was saved outside the mod, and has been moved here".into()
+                }
+                Err(error) => {
+                    format!("was saved outside the mod, and cannot be moved here: {error}")
+                }
+            };
+            let home = self.home_of(&inside.with_file_name(copy.file_name().unwrap_or_default()));
+            changes.problems.push(Problem::with_file(&home, cause));
+        }
+    }
+
+    /// Copies a real file to where deleted ones go.
+    fn keep_old(&self, inside: &Path) -> io::Result<PathBuf> {
+        let top = self.files.mod_folder().unwrap_or(self.files.root());
+        let kept = free_name(&top.join(DELETED).join(inside));
+        write_atomically(&kept, &fs::read(self.home_of(inside))?).map(|()| kept)
     }
 
     fn pass_on(&mut self, changes: &mut Changes) {
@@ -191,6 +227,18 @@ impl Mirror {
                 self.home_of(inside),
                 self.pairs.remove(inside).and_then(|pair| pair.source),
             );
+            let has_changed = source
+                .as_ref()
+                .is_some_and(|(file, then)| stamp(file) != *then);
+            if (self.overtaken.remove(inside) || has_changed)
+                && let Ok(kept) = self.keep_old(inside)
+            {
+                let cause = format!(
+                    "had been changed outside the editor; that version is kept as {}",
+                    kept.display()
+                );
+                changes.problems.push(Problem::with_file(&home, cause));
+            }
             match fs::read(&copy).and_then(|bytes| write_atomically(&home, &bytes)) {
                 Ok(()) => {
                     source = Some((home.clone(), stamp(&home)));
@@ -219,10 +267,8 @@ impl Mirror {
                 self.home_of(&inside),
             );
             if source.is_some_and(|(file, _)| file == home && file.exists()) {
-                let top = self.files.mod_folder().unwrap_or(self.files.root());
-                let kept = top.join(DELETED).join(&inside);
-                let moved = fs::read(&home).and_then(|bytes| write_atomically(&kept, &bytes));
-                if let Err(error) = moved.and_then(|()| fs::remove_file(&home)) {
+                let moved = self.keep_old(&inside).and_then(|_| fs::remove_file(&home));
+                if let Err(error) = moved {
                     (changes.problems).push(Problem::with_file(
                         &home,
                         format!("cannot be deleted: {error}"),
@@ -255,6 +301,9 @@ impl Mirror {
                 continue;
             }
             changes.has_news = true;
+            if is_scene(inside) && self.pairs.contains_key(inside) {
+                self.overtaken.insert(inside.clone());
+            }
             let meta = append_extension(inside, "meta");
             let has_meta =
                 wanted.contains_key(&meta) || inside.extension().is_some_and(|kind| kind == "meta");
@@ -287,7 +336,7 @@ impl Mirror {
         };
         let id = text.split('"').nth(1)?;
         let mut scenes = Listing::of(folder).files;
-        scenes.retain(|scene| scene.extension().is_some_and(|kind| kind == "rgs"));
+        scenes.retain(|scene| is_scene(scene));
         let is_known = |scene| fs::read_to_string(scene).is_ok_and(|scene| scene.contains(id));
         scenes.iter().any(is_known).then_some(text)
     }
@@ -310,6 +359,22 @@ impl Mirror {
         self.pairs.insert(inside.into(), Pair { source, copy });
         Ok(())
     }
+}
+
+fn is_scene(file: &Path) -> bool {
+    file.extension().is_some_and(|kind| kind == "rgs")
+}
+
+/// `file`, or else the first of `file 2`, `file 3` and so on that is not there.
+fn free_name(file: &Path) -> PathBuf {
+    let numbered = (2..).map(|number| {
+        let mut name = file.file_stem().unwrap_or_default().to_owned();
+        name.push(format!(" {number}."));
+        name.push(file.extension().unwrap_or_default());
+        file.with_file_name(name)
+    });
+    let mut names = std::iter::once(file.to_owned()).chain(numbered);
+    names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 /// Keeps a file that could not be saved, since the mirror goes with the editor.
@@ -341,97 +406,4 @@ fn clear_abandoned(place: &Path) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A game with two scenes and a model, and the mod `mine` over it.
-    fn start() -> (TempDir, Mirror) {
-        let top = TempDir::new().unwrap();
-        for file in [
-            "game/scenes/match.rgs",
-            "game/scenes/court.rgs",
-            "game/data/models/net.glb",
-            "mine/logo.png",
-        ] {
-            write_atomically(&top.path().join(file), file.as_bytes()).unwrap();
-        }
-        let files = Files::at(top.path().join("game")).with_mod(&top.path().join("mine"));
-        let mut mirror = Mirror::new(files.unwrap(), top.path()).unwrap();
-        assert!(mirror.sync().saved.is_empty());
-        (top, mirror)
-    }
-
-    fn read(folder: &Path, file: &str) -> Option<String> {
-        fs::read_to_string(folder.join(file)).ok()
-    }
-
-    #[test]
-    fn what_is_saved_lands_in_the_mod_and_the_games_own_files_stay() {
-        let (top, mut mirror) = start();
-        let (top, shown) = (top.path(), mirror.directory().join("mine"));
-        assert_eq!(
-            read(&shown, "models/net.glb").unwrap(),
-            "game/data/models/net.glb"
-        );
-        fs::write(shown.join("scenes/match.rgs"), "changed").unwrap();
-        fs::write(shown.join("scenes/new.rgs"), "new").unwrap();
-        assert_eq!(mirror.sync().saved.len(), 2);
-        assert_eq!(read(top, "mine/scenes/match.rgs").unwrap(), "changed");
-        assert_eq!(read(top, "mine/scenes/new.rgs").unwrap(), "new");
-        assert_eq!(
-            read(top, "game/scenes/match.rgs").unwrap(),
-            "game/scenes/match.rgs"
-        );
-        let real = |scene| mirror.real(&mirror.path(scene));
-        assert_eq!(real("scenes/match.rgs"), top.join("mine/scenes/match.rgs"));
-        assert_eq!(real("scenes/court.rgs"), top.join("game/scenes/court.rgs"));
-        let quiet = mirror.sync();
-        assert!(quiet.saved.is_empty() && !quiet.has_news);
-    }
-
-    #[test]
-    fn files_come_in_and_nothing_that_is_deleted_is_lost() {
-        let (top, mut mirror) = start();
-        let (top, shown) = (top.path(), mirror.directory().join("mine"));
-        fs::write(top.join("mine/fan.glb"), "fan").unwrap();
-        for file in ["logo.png", "scenes/court.rgs"] {
-            fs::remove_file(shown.join(file)).unwrap();
-        }
-        assert!(mirror.sync().has_news);
-        assert_eq!(read(&shown, "fan.glb").unwrap(), "fan");
-        assert_eq!(
-            read(&shown, "scenes/court.rgs"),
-            read(top, "game/scenes/court.rgs")
-        );
-        assert_eq!(read(top, "mine/logo.png"), None);
-        assert_eq!(
-            read(top, "mine/.deleted/logo.png").unwrap(),
-            "mine/logo.png"
-        );
-
-        fs::remove_dir_all(&shown).unwrap();
-        mirror.sync();
-        assert_eq!(
-            [read(top, "mine/fan.glb"), read(&shown, "fan.glb")],
-            [Some("fan".into()), Some("fan".into())]
-        );
-    }
-
-    #[test]
-    fn a_scene_from_elsewhere_is_saved_where_it_was_and_a_failed_save_is_named() {
-        let (top, mut mirror) = start();
-        let loose = top.path().join("loose.rgs");
-        fs::write(&loose, "old").unwrap();
-        let path = mirror.open(&loose);
-        mirror.sync();
-        fs::write(mirror.directory().join(path), "newer").unwrap();
-        // A file is in the way of the mod's folder of scenes.
-        fs::write(top.path().join("mine/scenes"), "").unwrap();
-        fs::write(mirror.directory().join("mine/scenes/match.rgs"), "work").unwrap();
-        let said = mirror.sync().problems.0.remove(0).message;
-        assert_eq!(fs::read_to_string(loose).unwrap(), "newer");
-        let rescued = Path::new(said.split_once("your work is in ").unwrap().1);
-        assert_eq!(fs::read_to_string(rescued).unwrap(), "work");
-        fs::remove_dir_all(rescued.parent().unwrap()).unwrap();
-    }
-}
+mod tests;
