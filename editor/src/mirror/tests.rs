@@ -1,4 +1,3 @@
-
 use super::*;
 
 /// A game with two scenes and a model, and the mod `mine` over it.

@@ -60,10 +60,12 @@ fn a_guest_whose_window_is_minimised_stays_in_the_match() {
     };
     wait_for("the guest's first hit", || last_hit("guest.log"));
 
-    let screen = desktop.xdotool("search --name Weston");
+    // Weston places a window by chance, within the few pixels that it has to spare.
+    let mut heights = [6, 16, 26].into_iter().cycle();
     wait_for("the window is minimised", || {
         desktop.xdotool(&format!(
-            "mousemove --window {screen} 232 18 sleep 0.3 click 1 sleep 0.7"
+            "mousemove 228 {} sleep 0.3 click 1 sleep 0.7",
+            heights.next()?
         ));
         (traced("set_minimized") > 0).then_some(())
     });
