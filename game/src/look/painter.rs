@@ -29,6 +29,9 @@ const FINE: (f32, f32) = (0.45, 0.1);
 /// Moving shadows are drawn out to this share of the range of detail.
 const SHADOW_RANGE: f32 = 0.8;
 
+/// Meshes that are handed to the driver at a time.
+const BATCH: usize = 40;
+
 pub struct Painter<'a> {
     pub backdrop: &'a Backdrop,
     pub baked: &'a Baked,
@@ -85,8 +88,16 @@ impl Painter<'_> {
             (a.is_upper_layer().cmp(&b.is_upper_layer()))
                 .then(b.bounds.max.y.total_cmp(&a.bounds.max.y))
         });
-        for item in floors.iter().chain(high.into_iter().rev()).chain(low) {
-            self.draw_item(canvas, item, None)?;
+        let rest = Vec::from_iter(high.into_iter().rev().chain(low));
+        for batch in [&Vec::from_iter(floors)[..]]
+            .into_iter()
+            .chain(rest.chunks(BATCH))
+        {
+            batch
+                .iter()
+                .try_for_each(|item| self.draw_item(canvas, item, None))?;
+            // A software renderer can then fill these in on other cores, while this one prepares the next.
+            canvas.engine.server.flush();
         }
         self.draw_sky(canvas)?;
         self.draw_decals(canvas, floors.iter().chain(whole))?;

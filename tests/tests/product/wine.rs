@@ -128,9 +128,15 @@ fn a_guest_finishes_a_match_on_a_linux_host() {
     Ran::of(&mut windows(&sandbox, &join)).succeeded();
     host.ends_with(0);
     for kind in ["point", "match"] {
-        let events = sandbox.events("host.log", kind);
-        assert!(!events.is_empty());
-        assert_eq!(sandbox.events("guest.log", kind), events);
+        // `t` is when a screen learnt of it, on any platform.
+        let [host, guest] = ["host.log", "guest.log"].map(|log| {
+            let events = sandbox.events(log, kind).into_iter();
+            Vec::from_iter(
+                events.map(|event| ["winner", "score", "shots"].map(|field| event[field].clone())),
+            )
+        });
+        assert!(!host.is_empty());
+        assert_eq!(guest, host);
     }
 }
 
