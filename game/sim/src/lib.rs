@@ -29,6 +29,7 @@ pub mod planner;
 mod play;
 mod player;
 pub mod practice;
+pub mod racket;
 pub mod record;
 pub mod results;
 pub mod review;
@@ -38,6 +39,7 @@ pub mod storage;
 mod stroke;
 mod swing;
 pub mod table;
+mod talent;
 pub mod text;
 pub mod tuning;
 pub mod umpire;
@@ -52,6 +54,7 @@ pub use play::{Control, Event, Hit, Match, Phase, PointRecord, Seat, Setup, Setu
 pub use player::{Hand, Player};
 pub use stroke::{Stroke, Verdict, Wing};
 pub use swing::{Swing, SwingPhase};
+pub use talent::{Backhand, Talent, Traits};
 pub use tuning::Tuning;
 
 /// Steps of the simulation in one second.

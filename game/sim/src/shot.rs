@@ -8,9 +8,10 @@ use crate::flight::Air;
 use crate::math::{elevation, flat, lerp, raised, ramp, turned};
 use crate::planner::{Request, pace_needed, plan};
 use crate::play::Abilities;
+use crate::racket::{Face, Impact, Rebound};
 use crate::swing::Judgement;
 use crate::tuning::StrokeSpec;
-use crate::{Ball, Player, Stroke, Tuning, contact};
+use crate::{Ball, Player, Stroke, Tuning};
 
 /// However wide a table makes the spread, a shot keeps within these shares of its planned pace.
 const MOST_PACE_LOST: f32 = 0.5;
@@ -66,13 +67,18 @@ impl Strike<'_> {
         let target = self.target(tuning);
         let heading = flat(target - self.ball.position).normalize_or_zero();
         let closing = (-self.ball.velocity.dot(heading)).max(0.0);
-        let brush = Vec2::new(spec.brush.at(self.power), spec.side_brush * self.side()) * vigour;
-        let spin = contact::spin_off_strings(brush, closing + racket_speed, tuning);
-        let on_face = contact::mishit(self.offset(tuning));
+        let face = Face::new(None, tuning);
+        let Rebound { pace, spin, .. } = face.hit(&Impact {
+            incoming: closing,
+            incoming_topspin: self.ball.topspin(),
+            racket_speed,
+            brush: Vec2::new(spec.brush.at(self.power), spec.side_brush * self.side()) * vigour,
+            offset: self.offset(tuning),
+        });
         let request = Request {
             from: self.ball.position,
             target,
-            pace: contact::pace_off_strings(closing, racket_speed, on_face, tuning),
+            pace,
             topspin: spin.x,
             sidespin: spin.y,
             clearance: spec.clearance,

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::Obstacle;
 use crate::flight::ALTITUDES;
+use crate::racket::Racket;
 use crate::tuning::Format;
-use crate::{Hand, Tuning};
+use crate::{Hand, Talent, Tuning};
 
 /// A person's timing assist.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +34,14 @@ pub struct Seat {
     pub name: String,
     pub hand: Hand,
     pub control: Control,
+    /// Their name in the roster, or nothing.
+    #[serde(default)]
+    pub player: String,
+    #[serde(default)]
+    pub talent: Talent,
+    /// `None` is the standard racket.
+    #[serde(default)]
+    pub racket: Option<Racket>,
 }
 
 /// What a seat's level or assists allow, as factors and additions.
@@ -57,11 +66,7 @@ impl Seat {
             timing: Timing::Normal,
             helping_hand: true,
         };
-        Self {
-            name: name.into(),
-            hand: Hand::Right,
-            control,
-        }
+        Self::even(name, control)
     }
 
     pub fn cpu(level: &str, style: &str) -> Self {
@@ -69,11 +74,38 @@ impl Seat {
             level: level.into(),
             style: style.into(),
         };
+        Self::even("CPU", control)
+    }
+
+    fn even(name: &str, control: Control) -> Self {
         Self {
-            name: "CPU".into(),
+            name: name.into(),
             hand: Hand::Right,
             control,
+            player: String::new(),
+            talent: Talent::default(),
+            racket: None,
         }
+    }
+
+    /// The same seat as the roster's player `name`. A CPU keeps its level and takes their style.
+    pub fn as_pro(mut self, name: &str, tuning: &Tuning) -> Result<Self, SetupError> {
+        let pro = tuning
+            .roster
+            .players
+            .find("player", name)
+            .map_err(SetupError)?;
+        if let Control::Cpu { style, .. } = &mut self.control {
+            style.clone_from(&pro.style);
+        }
+        Ok(Self {
+            name: pro.title.clone(),
+            hand: pro.hand,
+            player: name.into(),
+            talent: pro.talent(),
+            racket: Racket::named(&pro.racket, tuning).map_err(SetupError)?,
+            ..self
+        })
     }
 
     pub fn is_person(&self) -> bool {

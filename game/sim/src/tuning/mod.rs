@@ -10,6 +10,7 @@ mod players;
 mod practice;
 mod racket;
 mod replay;
+mod roster;
 mod strokes;
 mod surfaces;
 mod warnings;
@@ -24,6 +25,7 @@ pub use players::*;
 pub use practice::*;
 pub use racket::*;
 pub use replay::*;
+pub use roster::*;
 pub use strokes::*;
 pub use surfaces::*;
 
@@ -47,13 +49,14 @@ pub struct Tuning {
     pub center: CenterTable,
     pub replay: ReplayTable,
     pub practice: PracticeTable,
+    pub roster: RosterTable,
 }
 
 impl Tuning {
     /// The files that [`Tuning::load`] reads, without `.ron`.
     pub const TABLES: &[&str] = &[
         "ball", "racket", "surfaces", "contact", "strokes", "players", "cpu", "formats", "camera",
-        "center", "replay", "practice",
+        "center", "replay", "practice", "roster",
     ];
 
     pub fn load(files: &Files) -> Result<Self, Problems> {
@@ -80,6 +83,7 @@ impl Tuning {
         let center = files.table("center", problems);
         let replay = files.table("replay", problems);
         let practice = files.table("practice", problems);
+        let roster = files.table("roster", problems);
         Some(Self {
             ball: ball?,
             racket: racket?,
@@ -93,6 +97,7 @@ impl Tuning {
             center: center?,
             replay: replay?,
             practice: practice?,
+            roster: roster?,
         })
     }
 }
