@@ -29,7 +29,7 @@ pub struct CenterCommand {
     /// Their style: allcourt, baseliner, counterpuncher or volleyer
     #[arg(long)]
     style: Option<String>,
-    /// For every match: quick, short, set, short3, best3 or best5
+    /// For every match: quick, short, set, short3, best3, best5, fast4_set or fast4
     #[arg(long)]
     format: Option<String>,
     /// The people's timing assist

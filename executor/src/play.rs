@@ -41,7 +41,7 @@ pub struct MatchFlags {
     /// The CPUs' style: allcourt, baseliner, counterpuncher or volleyer
     #[arg(long)]
     style: Option<String>,
-    /// quick, short, set, short3, best3 or best5
+    /// quick, short, set, short3, best3, best5, fast4_set or fast4
     #[arg(long)]
     format: Option<String>,
     /// hard, clay or grass, if the venue has it [default: the court's own]

@@ -31,7 +31,7 @@ pub struct Sim {
     b: String,
     #[arg(long)]
     doubles: bool,
-    /// quick, short, set, short3, best3 or best5
+    /// quick, short, set, short3, best3, best5, fast4_set or fast4
     #[arg(long, default_value = "set")]
     format: String,
     /// hard, clay or grass [default: hard, or the venue's own]

@@ -49,7 +49,7 @@ pub use flight::Ball;
 pub use intent::{Button, Intent};
 pub use lineup::{Lineup, Sides};
 pub use meeting::Meeting;
-pub use play::remote;
+pub use play::{Bookmark, remote};
 pub use play::{Control, Event, Hit, Match, Phase, PointRecord, Seat, Setup, SetupError, Timing};
 pub use player::{Hand, Player};
 pub use stroke::{Stroke, Verdict, Wing};

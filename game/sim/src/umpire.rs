@@ -107,6 +107,8 @@ enum State {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Umpire {
     doubles: bool,
+    #[serde(default)]
+    no_let: bool,
     server: usize,
     receiver: usize,
     server_end: f32,
@@ -121,6 +123,7 @@ impl Umpire {
     pub fn new(score: &Score, doubles: bool) -> Self {
         Self {
             doubles,
+            no_let: score.format().no_let,
             server: score.server(),
             receiver: score.receiver(),
             server_end: score.end_of(team_of(score.server())),
@@ -265,6 +268,7 @@ impl Umpire {
     fn serve_in_flight(&mut self, shot: Shot, heard: Heard) -> Option<Ruling> {
         let serving = |player| team_of(player) == team_of(shot.hitter);
         match heard {
+            Heard::Net if self.no_let => None,
             Heard::Net => self.play_on(State::InPlay(Shot {
                 touched_net: true,
                 ..shot

@@ -1,8 +1,11 @@
 //! Probes of how matches go.
 
 use glam::Vec3;
+use sweetspot_sim::court::Mark;
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::score::Score;
+use sweetspot_sim::tuning::Format;
+use sweetspot_sim::umpire::{Heard, Ruling, Umpire};
 use sweetspot_sim::{Ball, Event, Match, Seat, Setup, TICK_RATE, Timing, Tuning};
 
 use super::dabbler::Dabbler;
@@ -132,6 +135,7 @@ fn idle(game: &mut Match, seconds: u32, tuning: &Tuning, trace: &mut Trace) -> S
 pub fn scores(tuning: &Tuning, trace: &mut Trace) -> Seen {
     let mut dice = Dice::new(1, 0);
     for (_, format) in tuning.formats.formats.iter() {
+        trace.see(net_cord_serve(format))?;
         for _ in 0..40 {
             let mut score = Score::new(format.clone(), false, 0);
             while score.winner().is_none() {
@@ -141,4 +145,21 @@ pub fn scores(tuning: &Tuning, trace: &mut Trace) -> Seen {
         }
     }
     Ok(())
+}
+
+/// The call on a serve that touches the net and lands in its box.
+fn net_cord_serve(format: &Format) -> Option<Ruling> {
+    let mut umpire = Umpire::new(&Score::new(format.clone(), false, 0), false);
+    let feet = Vec3::new(1.0, 0.0, 12.1);
+    umpire.hear(Heard::Hit {
+        player: 0,
+        feet,
+        ball: feet,
+    });
+    umpire.hear(Heard::Net);
+    umpire.hear(Heard::Bounce(Mark {
+        centre: Vec3::new(-2.0, 0.0, -5.0),
+        skid: Vec3::ZERO,
+        radius: 0.02,
+    }))
 }

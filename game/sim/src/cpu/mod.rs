@@ -17,6 +17,7 @@ use crate::math::{flat, lerp};
 use crate::score::team_of;
 use crate::tuning::{Level, Style};
 use crate::{Ball, Button, Intent, Match, Phase, Player, Stroke, SwingPhase, TICK, Tuning};
+pub use patterns::{Expectation, Memory, Sign};
 use patterns::{Patterns, Trait};
 use swing::{Serve, SwingPlan};
 

@@ -1,5 +1,9 @@
 //! Notices what the opponents keep doing.
 
+mod memory;
+
+pub use memory::{Expectation, Memory, Sign};
+
 use serde::{Deserialize, Serialize};
 
 use super::View;

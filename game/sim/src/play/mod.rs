@@ -7,11 +7,13 @@ mod footwork;
 mod hitting;
 mod places;
 pub mod remote;
+mod resume;
 mod serving;
 mod setup;
 mod staged;
 
 pub use event::{Event, Hit, PointRecord};
+pub use resume::Bookmark;
 pub(crate) use setup::Abilities;
 pub use setup::{Control, Seat, Setup, SetupError, Timing};
 pub(crate) use staged::Pose;

@@ -62,6 +62,8 @@ struct Rules {
     tiebreak_margin: u8,
     no_ad: bool,
     final_set: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_let: bool,
 }
 
 impl Participant {
@@ -119,6 +121,7 @@ impl Header {
                 tiebreak_margin: format.tiebreak_margin as u8,
                 no_ad: format.no_ad,
                 final_set: final_set.map_or("", |(name, _)| name).into(),
+                no_let: format.no_let,
             },
         }
     }
@@ -163,6 +166,7 @@ impl Header {
                 tiebreak_margin: rules.tiebreak_margin.into(),
                 no_ad: rules.no_ad,
                 final_set,
+                no_let: rules.no_let,
             },
             surface: self.surface.clone(),
             seed: 0,

@@ -28,6 +28,8 @@ crate::table! {
         pub tiebreak_margin: u32 = 1..=2,
         pub no_ad: bool,
         pub final_set: FinalSet,
+        #[serde(default)]
+        pub no_let: bool,
     } check check_format;
 }
 
@@ -85,6 +87,7 @@ impl Format {
             tiebreak_margin: 2,
             no_ad: false,
             final_set: FinalSet::Same,
+            no_let: false,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod endings;
 mod physics;
+mod resuming;
 mod scoring;
 mod strokes;
 mod tables;

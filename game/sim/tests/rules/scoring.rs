@@ -288,3 +288,20 @@ fn the_serve_runs_on_into_a_match_tiebreak_and_a_finished_match_stays_finished()
     score.award(0);
     assert_eq!((score.winner(), &score), (Some(1), &finished));
 }
+
+#[test]
+fn the_shipped_fast4_has_all_of_its_rules() {
+    let tuning = Tuning::shipped().unwrap();
+    let format = tuning.formats.formats.get("fast4_set").unwrap();
+    let mut score = Score::new(format.clone(), false, 0);
+    for game in 0..6 {
+        for team in [0, 1, 0, 1, 0, 1, game % 2] {
+            score.award(team);
+        }
+    }
+    assert!(score.in_tiebreak() && format.no_let);
+    for team in [0, 1, 0, 1, 0, 1, 0, 1, 1] {
+        score.award(team);
+    }
+    assert_eq!((score.winner(), &*score.summary(1)), (Some(1), "4-3(4)"));
+}

@@ -404,3 +404,23 @@ proptest! {
         prop_assert_eq!(points, 1);
     }
 }
+
+#[test]
+fn with_no_lets_a_serve_off_the_net_is_played_or_is_a_fault() {
+    let mut format = Format::standard(1, 4);
+    format.no_let = true;
+    let said = |heard: &[Heard]| {
+        let mut umpire = Umpire::new(&Score::new(format.clone(), false, 0), false);
+        let ruling = heard.iter().find_map(|heard| umpire.hear(*heard));
+        ruling.map(|ruling| (ruling.call, ruling.winner))
+    };
+    assert_eq!(said(&[serve(), Heard::Net, in_box(), hit(1)]), None);
+    assert_eq!(
+        said(&[serve(), Heard::Net, in_box(), bounce(-2.0, -6.0)]),
+        Some((Ace, Some(0)))
+    );
+    assert_eq!(
+        said(&[serve(), Heard::Net, bounce(1.0, 0.5)]),
+        Some((Fault, None))
+    );
+}

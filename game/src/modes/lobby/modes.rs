@@ -193,6 +193,7 @@ fn format_label(name: &str, runtime: &Runtime) -> String {
         ("quick" | "short" | "set", 1) => format!("One set to {}", format.games),
         ("short3", 3) => "3 short sets".into(),
         ("best3", 3) | ("best5", 5) => format!("Best of {}", format.sets),
+        ("fast4_set", 1) => "One Fast4 set".into(),
         _ => capitalised(name),
     }
 }

@@ -215,6 +215,14 @@ impl Crowd {
         visitor.position - visitor.velocity * (STEP - self.owed)
     }
 
+    /// Has someone who is strolling stop for a moment.
+    pub fn halt(&mut self, index: usize) {
+        let is_strolling = |visitor: &&mut Visitor| visitor.doing.place().is_none();
+        if let Some(visitor) = self.visitors.get_mut(index).filter(is_strolling) {
+            (visitor.doing, visitor.time_left) = (Doing::Pausing, 1.0);
+        }
+    }
+
     /// Has a court's spectators cheer or groan.
     pub fn react_to_point(&mut self, court: usize, table: &CrowdTable) {
         for visitor in &mut self.visitors {
