@@ -38,6 +38,7 @@ pub struct Ball {
     pub(crate) wall: Wall,
     pub(crate) lumps: Vec<Lump>,
     pub(crate) step: f32,
+    pub(crate) step_scale: f32,
     pub(crate) inflated: Body,
     cavity: f32,
     mesh: Mesh,
@@ -73,17 +74,18 @@ impl Ball {
                 mirrors: node.mirrors,
             })
             .collect();
-        let wall = Wall::new(&octant, &spec.rubber, step);
+        let wall = Wall::new(&octant, &spec.rubber);
         let mut ball = Self {
             spec: spec.clone(),
             backend: Backend::fastest(),
-            inflated: Body::moulded(&octant, &wall),
+            inflated: Body::moulded(&octant, &wall, step),
             mesh: octant.whole(),
             cavity: 0.0,
             octant,
             wall,
             lumps,
             step,
+            step_scale: resolution.step_scale,
         };
         ball.inflate()?;
         Ok(ball)
@@ -140,7 +142,7 @@ impl Ball {
         self.inflated.nodes(self)
     }
 
-    /// The time step, in seconds.
+    /// The time step, in seconds. On strings, which crush the ball less, it may be longer.
     pub fn step(&self) -> f32 {
         self.step
     }

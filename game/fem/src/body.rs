@@ -9,6 +9,8 @@ use glam::Vec3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Body {
+    /// The time step.
+    pub step: f32,
     pub positions: Vec<Row3>,
     pub velocities: Vec<Row3>,
     history: Vec<History>,
@@ -28,13 +30,14 @@ pub(crate) struct Bulk {
 }
 
 impl Body {
-    pub fn moulded(octant: &Octant, wall: &Wall) -> Self {
+    pub fn moulded(octant: &Octant, wall: &Wall, step: f32) -> Self {
         let zeros = vec![Row3::default(); octant.nodes.len()];
         let mut positions = zeros.clone();
         for (node, position) in octant.nodes.iter().zip(&mut positions) {
             (0..LANES).for_each(|lane| set_lane(position, lane, node.rest_in(lane)));
         }
         Self {
+            step,
             history: wall.relaxed(&positions),
             positions,
             velocities: zeros.clone(),
@@ -67,7 +70,7 @@ impl Body {
     /// The wall's forces, which the next kick takes up.
     pub fn stress(&mut self, ball: &Ball) {
         let (history, forces) = (&mut self.history, &mut self.forces);
-        (ball.wall).add_forces(ball.backend, &self.positions, history, forces);
+        (ball.wall).add_forces(ball.backend, self.step, &self.positions, history, forces);
     }
 
     /// Accelerates the nodes by the wall and the gas, and returns the cavity's volume.
@@ -81,7 +84,7 @@ impl Body {
     }
 
     pub fn drift(&mut self, ball: &Ball) {
-        let (body, step) = (self, ball.step);
+        let (step, body) = (self.step, self);
         dispatch!(ball.backend, drift(body: &mut Body, step: f32));
     }
 
@@ -131,6 +134,7 @@ fn accelerate<L: Lanes>(body: &mut Body, ball: &Ball, pressure: f32) {
         (Vector::load(force) + Vector::load(area) * push).store(force);
         zero.store(area);
     }
+    let longer = body.step / ball.step;
     let nodes = body.velocities.iter_mut().zip(&mut body.forces);
     for ((velocity, stored), lump) in nodes.zip(&ball.lumps) {
         // Addition commutes, so the copies of a node get the same bits and never part.
@@ -144,7 +148,7 @@ fn accelerate<L: Lanes>(body: &mut Body, ball: &Ball, pressure: f32) {
         if lump.mirrors & 4 != 0 {
             force = force + force.mirrored::<2>();
         }
-        (Vector::load(velocity) + force * L::splat(lump.kick)).store(velocity);
+        (Vector::load(velocity) + force * L::splat(lump.kick * longer)).store(velocity);
         zero.store(stored);
     }
 }

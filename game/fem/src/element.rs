@@ -56,15 +56,24 @@ struct Work<R> {
 #[derive(Clone, Debug)]
 pub(crate) struct Wall {
     elements: Vec<Element>,
-    /// The viscous branch's stiffness over the yielding branch's.
-    viscous_ratio: f32,
-    /// The share of the viscous stress that one step relaxes.
-    relaxation: f32,
+    /// The viscous branch's viscosity, and the yielding branch's stiffness.
+    viscosity: f32,
+    yielding: f32,
+    relaxation_time: f32,
     bulk_at_rest: f32,
 }
 
+/// The viscous branch over one step, by the trapezoidal rule.
+#[derive(Clone, Copy)]
+struct Viscous {
+    /// Its stiffness over the yielding branch's.
+    ratio: f32,
+    /// The share of its stress that relaxes.
+    relaxation: f32,
+}
+
 impl Wall {
-    pub fn new(octant: &Octant, rubber: &Rubber, step: f32) -> Self {
+    pub fn new(octant: &Octant, rubber: &Rubber) -> Self {
         let (lambda, mu) = rubber.lame();
         // Both branches are kept in the yielding one's units, so it may be tiny but not nothing.
         let yielding = mu * rubber.hysteresis.max(1e-6);
@@ -88,12 +97,11 @@ impl Wall {
                 bulk: (lambda + mu) / (36.0 * volume),
             }
         };
-        // The trapezoidal rule for the viscous branch.
-        let time = rubber.relaxation_time + step / 2.0;
         Self {
             elements: octant.tets.iter().map(element).collect(),
-            viscous_ratio: mu * rubber.viscous_time / time / yielding,
-            relaxation: step / time,
+            viscosity: mu * rubber.viscous_time,
+            yielding,
+            relaxation_time: rubber.relaxation_time,
             bulk_at_rest: (lambda + 2.0 * mu) / 6.0,
         }
     }
@@ -116,27 +124,47 @@ impl Wall {
     pub fn add_forces(
         &self,
         backend: Backend,
+        step: f32,
         positions: &[Row3],
         history: &mut [History],
         forces: &mut [Row3],
     ) {
+        let time = self.relaxation_time + step / 2.0;
+        let viscous = Viscous {
+            ratio: self.viscosity / time / self.yielding,
+            relaxation: step / time,
+        };
         match backend.0 {
-            Instructions::Scalar => self.add::<Array<1>>(positions, history, forces),
-            Instructions::Portable => self.add::<Array<4>>(positions, history, forces),
+            Instructions::Scalar => self.add::<Array<1>>(viscous, positions, history, forces),
+            Instructions::Portable => self.add::<Array<4>>(viscous, positions, history, forces),
             // SAFETY: this variant exists only on a processor that has AVX2.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { self.add_with_avx2(positions, history, forces) },
+            Instructions::Avx2 => unsafe {
+                self.add_with_avx2(viscous, positions, history, forces)
+            },
         }
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn add_with_avx2(&self, positions: &[Row3], history: &mut [History], forces: &mut [Row3]) {
-        self.add::<crate::lanes::Avx2>(positions, history, forces);
+    fn add_with_avx2(
+        &self,
+        viscous: Viscous,
+        positions: &[Row3],
+        history: &mut [History],
+        forces: &mut [Row3],
+    ) {
+        self.add::<crate::lanes::Avx2>(viscous, positions, history, forces);
     }
 
     #[inline(always)]
-    fn add<R: Real>(&self, positions: &[Row3], history: &mut [History], forces: &mut [Row3]) {
+    fn add<R: Real>(
+        &self,
+        viscous: Viscous,
+        positions: &[Row3],
+        history: &mut [History],
+        forces: &mut [Row3],
+    ) {
         let zero = R::splat(0.0);
         let mut batch = [Work {
             edges: [Vector::new(zero, zero, zero); 3],
@@ -153,38 +181,13 @@ impl Wall {
                     work.kept = element.unyielded(&work.tensor, history, lane);
                 }
                 for ((element, history), work) in elements.iter().zip(history).zip(&mut batch) {
-                    work.tensor = self.stress(element, work, history, lane);
+                    work.tensor = element.stress(viscous, work, history, lane);
                 }
                 for (element, work) in elements.iter().zip(&batch) {
                     self.spread(element, work.edges, work.tensor, forces, lane);
                 }
             }
         }
-    }
-
-    #[inline(always)]
-    fn stress<R: Real>(
-        &self,
-        element: &Element,
-        work: &Work<R>,
-        history: &mut History,
-        lane: usize,
-    ) -> [R; 6] {
-        let mut stress = work.tensor;
-        for (entry, stress) in stress.iter_mut().enumerate() {
-            let strain = *stress;
-            let slack = &mut history.yielding[entry].0;
-            let yielding = (strain - R::read(slack, lane)) * work.kept;
-            (strain - yielding).write(slack, lane);
-            let slack = &mut history.viscous[entry].0;
-            let viscous = strain - R::read(slack, lane);
-            (R::read(slack, lane) + viscous * R::splat(self.relaxation)).write(slack, lane);
-            *stress = viscous * R::splat(self.viscous_ratio) + yielding;
-        }
-        for (stress, elastic) in stress.iter_mut().zip(element.elastic) {
-            *stress = *stress + R::splat(elastic);
-        }
-        stress
     }
 
     #[inline(always)]
@@ -216,6 +219,31 @@ impl Wall {
 }
 
 impl Element {
+    #[inline(always)]
+    fn stress<R: Real>(
+        &self,
+        Viscous { ratio, relaxation }: Viscous,
+        work: &Work<R>,
+        history: &mut History,
+        lane: usize,
+    ) -> [R; 6] {
+        let mut stress = work.tensor;
+        for (entry, stress) in stress.iter_mut().enumerate() {
+            let strain = *stress;
+            let slack = &mut history.yielding[entry].0;
+            let yielding = (strain - R::read(slack, lane)) * work.kept;
+            (strain - yielding).write(slack, lane);
+            let slack = &mut history.viscous[entry].0;
+            let viscous = strain - R::read(slack, lane);
+            (R::read(slack, lane) + viscous * R::splat(relaxation)).write(slack, lane);
+            *stress = viscous * R::splat(ratio) + yielding;
+        }
+        for (stress, elastic) in stress.iter_mut().zip(self.elastic) {
+            *stress = *stress + R::splat(elastic);
+        }
+        stress
+    }
+
     /// The share of the yielding branch's trial stress that lies within its limit.
     #[inline(always)]
     fn unyielded<R: Real>(&self, strain: &[R; 6], history: &History, lane: usize) -> R {

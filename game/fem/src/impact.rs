@@ -19,6 +19,11 @@ pub const MAX_SPEED: f32 = 100.0;
 pub const MAX_SPIN: f32 = 1500.0;
 /// The time between measurements, and between recorded frames.
 const SAMPLE_TIME: f32 = 0.1e-3;
+/// The ball's own step has room for being crushed flat on the ground. On strings it may be this
+/// many times as long; a tennis ball blows up at about twice.
+const LONGER_ON_STRINGS: f32 = 1.5;
+/// Strings that would need more steps than this for one sample have blown up.
+const MOST_STEPS: usize = 2000;
 /// A departing ball that has felt nothing for this long has left.
 const CLEAR_TIME: f32 = 0.3e-3;
 /// A ball that has not left by now is lying against its target.
@@ -130,6 +135,10 @@ pub struct Frame {
 pub(crate) trait Obstacle {
     /// Finishes a step that began with the ball's kick, and returns the normal force.
     fn advance(&mut self, ball: &Ball, body: &mut Body) -> f32;
+    /// The longest step that is safe for the next sample, if that is not the ball's own.
+    fn longest_step(&self) -> Option<f32> {
+        None
+    }
     fn is_left_by(&self, ball: &Bulk) -> bool;
     fn depth(&self) -> f32;
     fn pose(&self) -> Affine3A;
@@ -162,16 +171,42 @@ impl Ball {
         limit: f32,
     ) -> Result<Impact, Error> {
         check(approach, target)?;
+        if matches!(target, Target::Strings { .. }) {
+            // A ball of other rubber may not bear the longer step, and then gains energy.
+            let arriving = self.launch(approach, Vec2::ZERO).bulk(self).kinetic_energy;
+            let hasty = self.run(approach, target, filmed, limit, LONGER_ON_STRINGS);
+            if hasty
+                .as_ref()
+                .is_ok_and(|impact| impact.peak_energy <= arriving)
+            {
+                return hasty;
+            }
+        }
+        self.run(approach, target, filmed, limit, 1.0)
+    }
+
+    fn run(
+        &self,
+        approach: &Approach,
+        target: &Target,
+        filmed: bool,
+        limit: f32,
+        longer: f32,
+    ) -> Result<Impact, Error> {
         let (mut obstacle, offset): (Box<dyn Obstacle>, _) = match *target {
             Target::Ground(ground) => (Box::new(Court::new(ground, approach.velocity)), Vec2::ZERO),
             Target::Tape(tape) => (Box::new(Cord::new(tape)), Vec2::ZERO),
-            Target::Strings { bed, offset, hold } => (Box::new(Racket::new(bed, &hold)), offset),
+            Target::Strings { bed, offset, hold } => {
+                (Box::new(Racket::new(self, bed, &hold, longer)), offset)
+            }
         };
         let mut body = self.launch(approach, offset);
         let (bottom, top) = body.span(self);
         let steps_per_sample = (SAMPLE_TIME / self.step).round().max(1.0) as usize;
+        let sample_time = steps_per_sample as f32 * self.step;
         let mut impact = Impact::default();
-        let (mut first_touch, mut last_touch, mut force) = (None, 0, 0.0);
+        let (mut first_touch, mut last_touch, mut force) = (None, 0.0, 0.0);
+        let mut samples = 0;
         loop {
             let bulk = body.bulk(self);
             let (low, high) = body.span(self);
@@ -181,7 +216,7 @@ impl Ball {
             if !sound {
                 return Err(Error::Unstable);
             }
-            let time = impact.steps as f32 * self.step;
+            let time = samples as f32 * sample_time;
             impact.squash = impact.squash.max((top - bottom) - (high - low));
             impact.depth = impact.depth.max(obstacle.depth());
             if first_touch.is_some() {
@@ -197,24 +232,29 @@ impl Ball {
                     strings: obstacle.strings(),
                 });
             }
-            let clear = (impact.steps - last_touch) as f32 * self.step > CLEAR_TIME;
+            let clear = time - last_touch > CLEAR_TIME;
             if time >= limit || clear && obstacle.is_left_by(&bulk) {
                 impact.velocity = bulk.velocity;
                 impact.spin = bulk.angular_momentum / self.inertia();
-                impact.duration = (last_touch - first_touch.unwrap_or(0)) as f32 * self.step;
+                impact.duration = last_touch - first_touch.unwrap_or(0.0);
                 return Ok(impact);
             }
+            let mut steps = steps_per_sample;
+            if let Some(longest) = obstacle.longest_step() {
+                steps = ((sample_time / longest - 1e-3).ceil() as usize).clamp(1, MOST_STEPS);
+                body.step = sample_time / steps as f32;
+            }
             force = 0.0;
-            for _ in 0..steps_per_sample {
+            for step in 0..steps {
                 body.kick(self, |volume| self.pressure(volume, ADIABATIC));
                 let load = obstacle.advance(self, &mut body);
                 if load > 0.0 {
-                    first_touch.get_or_insert(impact.steps);
-                    last_touch = impact.steps + 1;
+                    first_touch.get_or_insert(time + step as f32 * body.step);
+                    last_touch = time + (step + 1) as f32 * body.step;
                 }
-                force += load / steps_per_sample as f32;
-                impact.steps += 1;
+                force += load / steps as f32;
             }
+            (impact.steps, samples) = (impact.steps + steps, samples + 1);
         }
     }
 

@@ -101,6 +101,12 @@ pub(crate) trait Lanes: Real {
     fn mirrored<const AXIS: usize>(self) -> Self;
     /// Bit `i` is set where lane `i` is less than that of `other`.
     fn below(self, other: Self) -> u8;
+    /// The whole part of each lane, which must lie from 0 to 2³¹.
+    fn whole(self) -> Self;
+    /// The same, as places in a slice.
+    fn places(self) -> [u32; LANES];
+    /// For each lane, the number at its place and the number after that.
+    fn pairs(from: &[f32], places: &[u32; LANES]) -> (Self, Self);
 
     #[inline(always)]
     fn load(row: &Row) -> Self {
@@ -119,6 +125,13 @@ pub(crate) trait Lanes: Real {
         let pairs = self + self.mirrored::<0>();
         let fours = pairs + pairs.mirrored::<1>();
         (fours + fours.mirrored::<2>()).row().0[0]
+    }
+
+    #[inline(always)]
+    fn greatest(self) -> f32 {
+        let pairs = self.max(self.mirrored::<0>());
+        let fours = pairs.max(pairs.mirrored::<1>());
+        fours.max(fours.mirrored::<2>()).row().0[0]
     }
 }
 
@@ -182,6 +195,22 @@ impl Lanes for Array<LANES> {
         (0..LANES).fold(0, |bits, lane| {
             bits | u8::from(self.0[lane] < other.0[lane]) << lane
         })
+    }
+
+    #[inline(always)]
+    fn whole(self) -> Self {
+        Self(self.0.map(|value| value as i32 as f32))
+    }
+
+    #[inline(always)]
+    fn places(self) -> [u32; LANES] {
+        self.0.map(|value| value as u32)
+    }
+
+    #[inline(always)]
+    fn pairs(from: &[f32], places: &[u32; LANES]) -> (Self, Self) {
+        let at = |next: usize| Self(places.map(|place| from[place as usize + next]));
+        (at(0), at(1))
     }
 }
 
@@ -249,6 +278,35 @@ mod avx2 {
         #[inline(always)]
         fn below(self, other: Self) -> u8 {
             unsafe { _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_LT_OQ>(self.0, other.0)) as u8 }
+        }
+
+        #[inline(always)]
+        fn whole(self) -> Self {
+            Self(unsafe { _mm256_cvtepi32_ps(_mm256_cvttps_epi32(self.0)) })
+        }
+
+        #[inline(always)]
+        fn places(self) -> [u32; LANES] {
+            unsafe { std::mem::transmute(_mm256_cvttps_epi32(self.0)) }
+        }
+
+        #[inline(always)]
+        fn pairs(from: &[f32], places: &[u32; LANES]) -> (Self, Self) {
+            // The gather instructions are slower than plain loads on many processors.
+            let mut bits = [0.0; LANES];
+            for (bits, &place) in bits.iter_mut().zip(places) {
+                let pair = &from[place as usize..place as usize + 2];
+                *bits = unsafe { pair.as_ptr().cast::<f64>().read_unaligned() };
+            }
+            let [a, b, c, d, e, f, g, h] = bits;
+            unsafe {
+                let low = _mm256_castpd_ps(_mm256_setr_pd(a, b, e, f));
+                let high = _mm256_castpd_ps(_mm256_setr_pd(c, d, g, h));
+                (
+                    Self(_mm256_shuffle_ps::<0b10_00_10_00>(low, high)),
+                    Self(_mm256_shuffle_ps::<0b11_01_11_01>(low, high)),
+                )
+            }
         }
     }
 }

@@ -18,6 +18,7 @@ mod pocket;
 mod racket;
 mod rig;
 mod skin;
+mod slide;
 mod spec;
 mod tape;
 mod vector;

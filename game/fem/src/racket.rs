@@ -1,19 +1,11 @@
 //! The ball against a bed of strings, whose frame is clamped or free.
-//!
-//! Strings are light and stiff, so they take several steps to each of the ball's. The ball's nodes
-//! near the bed take those steps with them: holding the contact force fixed instead adds energy.
 
 use crate::ball::Ball;
-use crate::bed::{Bed, Strings};
+use crate::bed::Bed;
 use crate::body::{Body, Bulk};
 use crate::impact::{Hold, Obstacle};
-use crate::lanes::{LANES, Lanes, Row3, dispatch, lane_of, set_lane};
-use crate::pocket::{Cell, Near, Slide};
-use crate::vector::Vector;
+use crate::pocket::{Pocket, Space};
 use glam::{Affine3A, Mat3, Quat, Vec3};
-
-/// No node closes on the strings faster than this, so none farther off can touch within a step.
-const FASTEST_CLOSING: f32 = 200.0;
 
 /// The frame as a rigid body. A clamped one has no inverse mass or inertia.
 struct Frame {
@@ -30,16 +22,16 @@ struct Frame {
 
 pub(crate) struct Racket<'a> {
     bed: &'a Bed,
-    strings: Strings,
-    slide: Slide,
+    pocket: Pocket,
     frame: Frame,
-    near: Vec<Near>,
-    /// For each outer row of the ball, the lanes that are low enough to look at.
-    low_lanes: Vec<u8>,
+    /// The longest step that the ball allows, and the share of the strings' own that is taken.
+    ball_step: f32,
+    step_scale: f32,
 }
 
 impl<'a> Racket<'a> {
-    pub fn new(bed: &'a Bed, hold: &Hold) -> Self {
+    /// The ball's steps may be `longer` times its own.
+    pub fn new(ball: &Ball, bed: &'a Bed, hold: &Hold, longer: f32) -> Self {
         let mut frame = Frame {
             inverse_mass: 0.0,
             inverse_inertia: Vec3::ZERO,
@@ -59,63 +51,11 @@ impl<'a> Racket<'a> {
         }
         Self {
             bed,
-            strings: Strings::new(bed),
-            slide: Slide::new(&bed.spec),
+            pocket: Pocket::new(ball, bed),
             frame,
-            near: Vec::new(),
-            low_lanes: Vec::new(),
+            ball_step: ball.step * longer,
+            step_scale: ball.step_scale,
         }
-    }
-
-    fn find_near(&mut self, ball: &Ball, body: &Body, axes: Mat3) {
-        let (frame, to_bed) = (&self.frame, axes.transpose());
-        let reach = ball.spec.felt + FASTEST_CLOSING * ball.step;
-        let heights = &self.strings.moved[2];
-        let crest = dispatch!(ball.backend, greatest(heights: &[f32]) -> f32);
-        let (outer, up) = (&body.positions[..ball.octant.shell], axes.z_axis);
-        let (ceiling, lanes) = (frame.position.dot(up) + crest + reach, &mut self.low_lanes);
-        dispatch!(ball.backend, find_low(outer: &[Row3], up: Vec3, ceiling: f32, lanes: &mut Vec<u8>));
-        self.near.clear();
-        for (row, (&low, lump)) in self.low_lanes.iter().zip(&ball.lumps).enumerate() {
-            for lane in (0..LANES).filter(|lane| low >> lane & 1 == 1 && lane & lump.mirrors == 0) {
-                let arm = to_bed * (lane_of(&outer[row], lane) - frame.position);
-                let position = arm + frame.pivot;
-                let below = Cell::under(self.bed, position.truncate());
-                let below = below.sample_vector(&self.strings.moved);
-                if position.z - below.z < reach {
-                    let velocity = lane_of(&body.velocities[row], lane) - frame.velocity;
-                    self.near.push(Near {
-                        row,
-                        lane,
-                        inverse_mass: 1.0 / lump.mass,
-                        felt_force: lump.felt_force,
-                        position,
-                        velocity: to_bed * velocity - frame.spin.cross(arm),
-                        shift: below.truncate(),
-                        kicked: Vec3::ZERO,
-                        carried: Vec3::ZERO,
-                    });
-                }
-            }
-        }
-    }
-
-    /// Hands what the near nodes went through back to the ball, and its reaction to the frame.
-    fn settle(&mut self, ball: &Ball, body: &mut Body, axes: Mat3) -> f32 {
-        let (mut impulse, mut moment) = (Vec3::ZERO, Vec3::ZERO);
-        for node in self.near.iter().filter(|node| node.kicked != Vec3::ZERO) {
-            let lump = &ball.lumps[node.row];
-            let position = lane_of(&body.positions[node.row], node.lane) + axes * node.carried;
-            let velocity = lane_of(&body.velocities[node.row], node.lane) + axes * node.kicked;
-            for copy in (0..LANES).filter(|copy| copy & !lump.mirrors == node.lane) {
-                set_lane(&mut body.positions[node.row], copy, position);
-                set_lane(&mut body.velocities[node.row], copy, velocity);
-            }
-            impulse += node.kicked * lump.mass;
-            moment += (node.position - self.frame.pivot).cross(node.kicked * lump.mass);
-        }
-        self.frame.advance(axes * -impulse, -moment, ball.step);
-        impulse.z.max(0.0) / ball.step
     }
 }
 
@@ -135,30 +75,25 @@ impl Frame {
 
 impl Obstacle for Racket<'_> {
     fn advance(&mut self, ball: &Ball, body: &mut Body) -> f32 {
-        let axes = Mat3::from_quat(self.frame.rotation);
-        self.find_near(ball, body, axes);
-        let count = (ball.step / self.bed.longest_step).ceil();
-        let step = ball.step / count;
-        for _ in 0..count as usize {
-            (self.strings).kick(self.bed, ball.backend, step, self.bed.spec.damping);
-            let mut load = 0.0;
-            for node in &mut self.near {
-                load += node.meet(
-                    self.bed,
-                    &mut self.strings,
-                    &mut self.slide,
-                    ball.spec.felt,
-                    step,
-                );
-                node.position += node.velocity * step;
-                node.carried += node.kicked * step;
-            }
-            self.slide
-                .advance(load * self.bed.spec.crossing_friction, step);
-            self.strings.drift(ball.backend, step);
-        }
+        let frame = &mut self.frame;
+        let space = Space {
+            axes: Mat3::from_quat(frame.rotation),
+            pivot: frame.pivot,
+            position: frame.position,
+            velocity: frame.velocity,
+            spin: frame.spin,
+        };
+        let (impulse, moment) = self.pocket.meet(ball, body, self.bed, &space);
         body.drift(ball);
-        self.settle(ball, body, axes)
+        frame.advance(space.axes * -impulse, -moment, body.step);
+        impulse.z.max(0.0) / body.step
+    }
+
+    fn longest_step(&self) -> Option<f32> {
+        let of_strings = self
+            .bed
+            .longest_step(self.pocket.strings.tension.max_element());
+        Some(self.ball_step.min(of_strings * self.step_scale))
     }
 
     fn is_left_by(&self, ball: &Bulk) -> bool {
@@ -168,7 +103,7 @@ impl Obstacle for Racket<'_> {
     }
 
     fn depth(&self) -> f32 {
-        -self.strings.moved[2].iter().copied().fold(0.0, f32::min)
+        self.pocket.strings.depth()
     }
 
     fn pose(&self) -> Affine3A {
@@ -178,29 +113,14 @@ impl Obstacle for Racket<'_> {
     }
 
     fn strings(&self) -> Vec<Vec3> {
-        let (mut moved, depth) = (self.strings.displacements(self.bed), self.depth().max(1e-3));
+        let (mut moved, depth) = (
+            self.pocket.strings.displacements(self.bed),
+            self.depth().max(1e-3),
+        );
         for point in &mut moved {
             let under_ball = (point.z.min(0.0) / depth).powi(2);
-            *point += self.slide.moved.extend(0.0) * under_ball;
+            *point += self.pocket.slide.moved.extend(0.0) * under_ball;
         }
         moved
-    }
-}
-
-#[inline(always)]
-fn greatest<L: Lanes>(heights: &[f32]) -> f32 {
-    let mut crest = L::splat(0.0);
-    for chunk in heights.chunks_exact(LANES) {
-        crest = crest.max(L::read(chunk, 0));
-    }
-    crest.row().0.into_iter().fold(0.0, f32::max)
-}
-
-#[inline(always)]
-fn find_low<L: Lanes>(outer: &[Row3], up: Vec3, ceiling: f32, lanes: &mut Vec<u8>) {
-    lanes.clear();
-    for position in outer {
-        let height = Vector::<L>::load(position).dot(Vector::splat(up));
-        lanes.push(height.below(L::splat(ceiling)));
     }
 }

@@ -1,7 +1,7 @@
 //! Three-vectors whose components are lanes.
 
 use crate::lanes::{Lanes, Real, Row3};
-use glam::Vec3;
+use glam::{Mat3, Vec3};
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy)]
@@ -42,6 +42,19 @@ impl<R: Real> Vector<R> {
     #[inline(always)]
     pub fn dot(self, other: Self) -> R {
         self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// The part that lies along the surface which has this unit normal.
+    #[inline(always)]
+    pub fn along(self, normal: Self) -> Self {
+        self - normal * self.dot(normal)
+    }
+
+    #[inline(always)]
+    pub fn turned(self, by: &Mat3) -> Self {
+        Self::splat(by.x_axis) * self.x
+            + Self::splat(by.y_axis) * self.y
+            + Self::splat(by.z_axis) * self.z
     }
 
     #[inline(always)]
