@@ -1,22 +1,22 @@
 //! Fits the flight's bounce and racket laws to the finite-element model.
 
 use crate::least_squares::minimise;
-use crate::trials::{Bounce, Brush, Dice, Hit, hit_grid};
+use crate::trials::{Bounce, Dice, brush_grid, hit_grid};
 use crate::{Error, Model, ground};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use sweetspot_sim::Tuning;
 use sweetspot_sim::contact::{self, BounceLaw, Law, RacketLaw};
+use sweetspot_sim::racket::{Racket, Stringing};
 use sweetspot_sim::table::Named;
 use sweetspot_sim::tuning::{ContactTable, Surface};
 
 const BOUNCES: usize = 900;
-const BRUSHES: usize = 80;
 /// How many fresh impacts each law is checked on.
-const CHECKS: usize = 80;
-const FIT_SEED: u64 = 1;
-const CHECK_SEED: u64 = 2;
+pub(crate) const CHECKS: usize = 80;
+pub(crate) const FIT_SEED: u64 = 1;
+pub(crate) const CHECK_SEED: u64 = 2;
 /// What an error in the ball's surface speed counts for, beside one in its velocity.
 const SPIN_WEIGHT: f32 = 0.3;
 
@@ -24,7 +24,7 @@ const SPIN_WEIGHT: f32 = 0.3;
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Agreement {
-    /// "racket", or a surface's name.
+    /// "racket" for the standard one, "rackets" for all the other named ones, or a surface's name.
     pub law: String,
     /// Both are shares of the model's outgoing speed.
     pub worst_error: f32,
@@ -35,7 +35,7 @@ pub struct Agreement {
 }
 
 impl Agreement {
-    fn new(law: &str, speeds: Vec<(f32, f32)>) -> Self {
+    pub(crate) fn new(law: &str, speeds: Vec<(f32, f32)>) -> Self {
         let errors = || speeds.iter().map(|(model, law)| (law / model - 1.0).abs());
         Self {
             law: law.into(),
@@ -58,16 +58,17 @@ pub struct Calibration {
 /// Told how many impacts have been solved; it answers whether to go on.
 pub type Progress<'a> = &'a (dyn Fn(usize) -> bool + Sync);
 
-struct Session<'a> {
-    tuning: &'a Tuning,
-    model: Model,
+pub(crate) struct Session<'a> {
+    pub tuning: &'a Tuning,
+    pub model: Model,
     solved: AtomicUsize,
     progress: Progress<'a>,
 }
 
 /// How many impacts [`calibrate`] solves at most.
 pub fn calibration_impacts(tuning: &Tuning) -> usize {
-    hit_grid().len() + BRUSHES + CHECKS + fitted_surfaces(tuning).count() * (BOUNCES + CHECKS)
+    (hit_grid().len() + brush_grid().len() + CHECKS) * tuning.rackets.rackets.iter().count()
+        + fitted_surfaces(tuning).count() * (BOUNCES + CHECKS)
 }
 
 /// Fits every law afresh, and checks each on other impacts.
@@ -97,8 +98,14 @@ fn fitted_surfaces(tuning: &Tuning) -> impl Iterator<Item = (&str, &Surface)> {
     (tuning.surfaces.iter()).filter(|(_, surface)| surface.plain.is_none())
 }
 
+/// Those that need a law apart from the standard racket's.
+fn named_rackets(tuning: &Tuning) -> impl Iterator<Item = (&str, Stringing)> {
+    let rackets = (tuning.rackets.rackets.iter().skip(1)).filter(|_| tuning.racket.plain.is_none());
+    rackets.map(|(name, racket)| (name, Stringing::of(racket, tuning)))
+}
+
 impl<'a> Session<'a> {
-    fn new(tuning: &'a Tuning, progress: Progress<'a>) -> Result<Self, Error> {
+    pub fn new(tuning: &'a Tuning, progress: Progress<'a>) -> Result<Self, Error> {
         Ok(Self {
             tuning,
             model: Model::new(tuning)?,
@@ -107,7 +114,7 @@ impl<'a> Session<'a> {
         })
     }
 
-    fn trials<T: Send>(
+    pub fn trials<T: Send>(
         &self,
         seed: u64,
         count: usize,
@@ -131,8 +138,9 @@ impl<'a> Session<'a> {
     fn fit(&self, keep_fresh: bool) -> Result<ContactTable, Error> {
         let mut table = self.tuning.contact.clone();
         if !keep_fresh || table.racket.fingerprint != self.tuning.racket_fingerprint() {
-            table.racket = self.fit_racket()?;
+            table.racket = self.fit_racket(&self.tuning.racket)?;
         }
+        table.rackets = Named::from_entries(self.fit_named(keep_fresh)?).unwrap_or(table.rackets);
         let mut laws: Vec<(String, BounceLaw)> = Vec::new();
         for (name, surface) in fitted_surfaces(self.tuning) {
             let fingerprint = self.tuning.bounce_fingerprint(surface);
@@ -146,6 +154,17 @@ impl<'a> Session<'a> {
         }
         table.surfaces = Named::from_entries(laws).unwrap_or(table.surfaces);
         Ok(table)
+    }
+
+    fn fit_named(&self, keep_fresh: bool) -> Result<Vec<(String, RacketLaw)>, Error> {
+        let fit = |(name, stringing): (&str, Stringing)| {
+            let law = match stringing.stored_law(self.tuning).filter(|_| keep_fresh) {
+                Some(law) => law.clone(),
+                None => self.fit_racket(&stringing.table(self.tuning).map_err(Error::Racket)?)?,
+            };
+            Ok((name.into(), law))
+        };
+        named_rackets(self.tuning).map(fit).collect()
     }
 
     fn fit_bounce(&self, surface: &Surface, fingerprint: String) -> Result<BounceLaw, Error> {
@@ -166,42 +185,22 @@ impl<'a> Session<'a> {
         }))
     }
 
-    fn fit_racket(&self) -> Result<RacketLaw, Error> {
-        let radius = self.tuning.ball.radius();
-        let grid = hit_grid();
-        let hits = self.trials(FIT_SEED, grid.len(), |index, dice| {
-            dice.hit_at(&self.model, grid[index].0, grid[index].1)
-        })?;
-        let brushes = self.trials(FIT_SEED, BRUSHES, |_, dice| dice.brush(&self.model, radius))?;
-        let guess = RacketLaw::first_guess(self.tuning.racket_fingerprint());
-        Ok(fit(guess, |law| {
-            let pace = |hit: &Hit| {
-                let error = law.rebound(hit.closing, hit.place) - hit.rebound;
-                emphasised(error / (0.5 + hit.rebound.max(0.0)))
-            };
-            let spin =
-                |brush: &Brush| law.spin_share(brush.closing, brush.brush) - brush.spin_share;
-            (hits.iter().map(pace).chain(brushes.iter().map(spin))).collect()
-        }))
-    }
-
     /// Goes through the very functions that a match calls.
     fn check(&self, fitted: &Tuning, seed: u64) -> Result<Vec<Agreement>, Error> {
-        let pace = |hit: Hit| {
-            let (swing, offset) = (
-                hit.closing * hit.swing,
-                hit.place * self.model.strings.spec().half_size,
-            );
-            let by_law = contact::pace_off_strings(hit.closing - swing, swing, offset, fitted);
-            (swing + hit.rebound * hit.closing, by_law)
-        };
         let mut laws = Vec::new();
         if fitted.racket.plain.is_none() {
-            let hits = self.trials(seed, CHECKS, |_, dice| dice.hit(&self.model))?;
-            laws.push(Agreement::new(
-                "racket",
-                hits.into_iter().map(pace).collect(),
-            ));
+            let speeds = self.check_racket(&fitted.racket, &fitted.contact.racket, seed)?;
+            laws.push(Agreement::new("racket", speeds));
+        }
+        let mut speeds = Vec::new();
+        for (name, stringing) in named_rackets(fitted) {
+            let racket = Racket::named(name, fitted).map_err(Error::Racket)?;
+            let law = racket.as_ref().map_or(&fitted.contact.racket, Racket::law);
+            let table = stringing.table(fitted).map_err(Error::Racket)?;
+            speeds.extend(self.check_racket(&table, law, seed)?);
+        }
+        if !speeds.is_empty() {
+            laws.push(Agreement::new("rackets", speeds));
         }
         for (name, surface) in fitted_surfaces(fitted) {
             let speeds = |bounce: Bounce| {
@@ -224,7 +223,7 @@ impl<'a> Session<'a> {
 }
 
 /// Makes an error in speed count for more the further it is past 1%, which trims the worst case.
-fn emphasised(error: f32) -> f32 {
+pub(crate) fn emphasised(error: f32) -> f32 {
     error * (1.0 + (error.abs() / 0.01).min(4.0))
 }
 
@@ -232,7 +231,7 @@ fn numbers<L: Law>(law: &mut L) -> impl Iterator<Item = &mut f32> {
     (law.terms().into_iter()).flat_map(|(_, _, polynomial)| polynomial.iter_mut().flatten())
 }
 
-fn fit<L: Law>(mut guess: L, errors: impl Fn(&L) -> Vec<f32>) -> L {
+pub(crate) fn fit<L: Law>(mut guess: L, errors: impl Fn(&L) -> Vec<f32>) -> L {
     let start: Vec<f32> = numbers(&mut guess).map(|number| *number).collect();
     let with = |values: &[f32]| {
         let mut law = guess.clone();

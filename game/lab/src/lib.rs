@@ -8,7 +8,10 @@ pub mod live;
 mod measure;
 mod model;
 mod plot;
+mod racket_fit;
+mod rackets;
 mod store;
+
 mod trials;
 
 use std::path::PathBuf;
@@ -18,8 +21,9 @@ pub use calibrate::{
     Agreement, Calibration, Progress, agreement, calibrate, calibration_impacts, refit,
 };
 pub use measure::{DROP_HEIGHT, DropReport, ImpactReport, SqueezeReport, StringsReport};
-pub use model::{Model, ground};
+pub use model::{Model, ground, string_bed};
 pub use plot::Figure;
+pub use rackets::{RacketReport, fit_missing_rackets, racket_test, strung};
 pub use store::save_fit;
 
 #[derive(Debug, thiserror::Error)]
@@ -43,4 +47,7 @@ pub enum Error {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("the fit was stopped")]
     Stopped,
+    /// The tables offer no such racket.
+    #[error("{0}")]
+    Racket(String),
 }

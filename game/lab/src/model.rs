@@ -6,7 +6,7 @@ use sweetspot_fem::{
     Air, Ball, BallSpec, Bed, BedSpec, FrameSpec, Ground, Hold, Rubber, Tape, Target,
 };
 use sweetspot_sim::Tuning;
-use sweetspot_sim::tuning::Surface;
+use sweetspot_sim::tuning::{RacketTable, Surface};
 
 /// The piece of net that is solved is this many cords wide, which waves take about 10 ms to cross.
 const NET_CORDS: usize = 19;
@@ -28,21 +28,11 @@ pub struct Model {
 impl Model {
     pub fn new(tuning: &Tuning) -> Result<Self, Error> {
         let blame = |table| move |cause| Error::Table { table, cause };
-        let (frame, tape, air) = (
-            &tuning.racket.frame,
-            &tuning.ball.net.tape,
-            &tuning.ball.air,
-        );
-        let (swing, twist) = (frame.swing_inertia, frame.twist_inertia);
+        let (tape, air) = (&tuning.ball.net.tape, &tuning.ball.air);
         Ok(Self {
             ball: Ball::new(&ball_spec(tuning)).map_err(blame("ball"))?,
-            strings: Bed::new(&string_spec(tuning)).map_err(blame("racket"))?,
-            frame: FrameSpec {
-                mass: frame.mass,
-                balance_to_bed: frame.balance_to_strings,
-                // A racket is nearly flat, so its third moment is the sum of the other two.
-                inertia: Vec3::new(swing, twist, swing + twist),
-            },
+            strings: Bed::new(&string_spec(&tuning.racket)).map_err(blame("racket"))?,
+            frame: frame_spec(&tuning.racket),
             net: Bed::new(&net_spec(tuning)).map_err(blame("ball"))?,
             tape: Tape {
                 radius: tape.radius,
@@ -55,6 +45,15 @@ impl Model {
                 density: air.density,
                 drag: air.drag,
             },
+        })
+    }
+
+    /// The same ball and net with another racket.
+    pub fn with_racket(&self, racket: &RacketTable) -> Result<Self, Error> {
+        Ok(Self {
+            strings: string_bed(racket)?,
+            frame: frame_spec(racket),
+            ..self.clone()
         })
     }
 
@@ -94,6 +93,12 @@ impl Model {
     }
 }
 
+/// A racket's strings by themselves.
+pub fn string_bed(racket: &RacketTable) -> Result<Bed, Error> {
+    let table = "rackets";
+    Bed::new(&string_spec(racket)).map_err(|cause| Error::Table { table, cause })
+}
+
 pub fn ground(surface: &Surface) -> Ground {
     Ground {
         friction: surface.friction,
@@ -122,8 +127,18 @@ fn ball_spec(tuning: &Tuning) -> BallSpec {
     }
 }
 
-fn string_spec(tuning: &Tuning) -> BedSpec {
-    let (racket, strings) = (&tuning.racket, &tuning.racket.strings);
+fn frame_spec(racket: &RacketTable) -> FrameSpec {
+    let (swing, twist) = (racket.frame.swing_inertia, racket.frame.twist_inertia);
+    FrameSpec {
+        mass: racket.frame.mass,
+        balance_to_bed: racket.frame.balance_to_strings,
+        // A racket is nearly flat, so its third moment is the sum of the other two.
+        inertia: Vec3::new(swing, twist, swing + twist),
+    }
+}
+
+fn string_spec(racket: &RacketTable) -> BedSpec {
+    let strings = &racket.strings;
     BedSpec {
         strings: [strings.mains, strings.crosses].map(|count| count as usize),
         spacing: strings.spacing.into(),

@@ -8,6 +8,7 @@ mod arc;
 pub mod arena;
 pub mod batch;
 pub mod center;
+mod colour;
 pub mod console;
 pub mod contact;
 pub mod court;
@@ -44,6 +45,7 @@ pub mod text;
 pub mod tuning;
 pub mod umpire;
 
+pub use colour::Colour;
 pub use files::Files;
 pub use flight::Ball;
 pub use intent::{Button, Intent};

@@ -4,7 +4,8 @@ use crate::ground;
 use glam::{Affine3A, Mat3, Quat, Vec2, Vec3};
 use sweetspot_fem::{Approach, Ground, MAX_SPEED, MAX_SPIN};
 use sweetspot_sim::arena::{Contact, Touched};
-use sweetspot_sim::tuning::Surface;
+use sweetspot_sim::racket::Racket;
+use sweetspot_sim::tuning::{RacketTable, Surface};
 use sweetspot_sim::{Ball, Event, Hit, Tuning, contact};
 
 /// A slower contact squashes the ball by less than 2 mm, and is not solved.
@@ -29,6 +30,8 @@ pub(super) enum Against {
 #[derive(Clone, Debug)]
 pub(super) struct Cue {
     pub against: Against,
+    /// What the hitter's racket is made of, unless it is the standard one.
+    pub racket: Option<RacketTable>,
     pub approach: Approach,
     /// From contact space to court space, at the moment of touching.
     pub space: Affine3A,
@@ -37,11 +40,13 @@ pub(super) struct Cue {
 }
 
 impl Cue {
-    /// `orientation` is the drawn ball's, and `racket` says where a seat's racket is.
+    /// `orientation` is the drawn ball's, `racket` says where a seat's racket is, and `rackets` go
+    /// by seat.
     pub fn of(
         event: &Event,
         orientation: Quat,
         racket: &dyn Fn(usize) -> Option<Affine3A>,
+        rackets: &[Option<Racket>],
         surface: &Surface,
         tuning: &Tuning,
     ) -> Option<Self> {
@@ -57,7 +62,10 @@ impl Cue {
                 };
                 Self::touch(contact, against, tuning)
             }
-            Event::Hit(hit) => Self::hit(hit, racket(hit.player)?, tuning),
+            Event::Hit(hit) => {
+                let own = rackets.get(hit.player).and_then(Option::as_ref);
+                Self::hit(hit, racket(hit.player)?, own, tuning)
+            }
             _ => return None,
         };
         let to_contact = Quat::from_mat3a(&cue.space.matrix3).inverse();
@@ -67,7 +75,7 @@ impl Cue {
             orientation: to_contact * orientation,
         };
         if let Against::Racket { offset, .. } = &mut cue.against {
-            let head = Vec2::from(tuning.racket.frame.head) / 2.0;
+            let head = Vec2::from(cue.racket.as_ref().unwrap_or(&tuning.racket).frame.head) / 2.0;
             let start = *offset - cue.approach.velocity.truncate() * HALF_DWELL;
             *offset = (start / head).clamp_length_max(0.7) * head;
         }
@@ -78,6 +86,7 @@ impl Cue {
         let point = contact.before.position - contact.normal * tuning.ball.radius();
         Self {
             against,
+            racket: None,
             approach: arriving(&contact.before, Vec3::ZERO),
             space: space(contact.normal, contact.normal.cross(Vec3::X), point),
             before: contact.before,
@@ -86,12 +95,15 @@ impl Cue {
     }
 
     /// The face meets the ball square to its launch, and brushes it as its spin says.
-    fn hit(hit: &Hit, racket: Affine3A, tuning: &Tuning) -> Self {
+    fn hit(hit: &Hit, racket: Affine3A, own: Option<&Racket>, tuning: &Tuning) -> Self {
         let face = hit.launch.velocity.normalize_or(Vec3::Z);
         let closing = hit.racket_speed - hit.incoming.velocity.dot(face);
         let surface_speed = face.cross(hit.launch.spin) * tuning.ball.radius();
-        let law = &tuning.contact.racket;
-        let brush = surface_speed / law.spin_share(closing, 2.0 * surface_speed.length());
+        let law = own.map_or(&tuning.contact.racket, Racket::law);
+        let roll = hit.incoming.topspin() * tuning.ball.radius();
+        let up = face.cross(Vec3::Y.cross(face)).normalize_or_zero();
+        let gained = surface_speed - up * law.glance(closing, Vec2::ZERO, roll).spin.x;
+        let brush = gained / law.spin_share(closing, 2.0 * gained.length());
         let against = Against::Racket {
             seat: hit.player,
             offset: contact::mishit(hit.offset),
@@ -99,6 +111,7 @@ impl Cue {
         };
         Self {
             against,
+            racket: own.and_then(|racket| racket.stringing().table(tuning).ok()),
             approach: arriving(
                 &hit.incoming,
                 face * hit.racket_speed + brush.clamp_length_max(25.0),

@@ -4,14 +4,14 @@ use super::SkinnedModel;
 use super::cue::{Against, Cue};
 use glam::{Mat3, Quat, Vec3};
 use std::sync::Arc;
-use sweetspot_fem::{Frame, SkinPoint, Target};
+use sweetspot_fem::{Impact, SkinPoint, Target};
 
 /// The net holds a ball for longer than this, but has done all its squashing by then.
 const LONGEST_FILM: f32 = 8e-3;
 
 pub(super) struct Film {
     kit: Arc<SkinnedModel>,
-    frames: Vec<Frame>,
+    pub impact: Impact,
 }
 
 /// One moment, as seen from a racket's frame or from the court.
@@ -25,20 +25,18 @@ pub(super) struct Still {
 
 impl Film {
     pub fn shoot(kit: Arc<SkinnedModel>, cue: &Cue) -> Option<Self> {
-        let model = &kit.model;
+        let restrung = (cue.racket.as_ref()).map(|racket| kit.model.with_racket(racket));
+        let restrung = restrung.transpose().ok()?;
+        let model = restrung.as_ref().unwrap_or(&kit.model);
         let target = match cue.against {
             Against::Ground(ground) => Target::Ground(ground),
             Against::Netting => model.netting(),
             Against::Tape => Target::Tape(model.tape),
             Against::Racket { offset, .. } => model.held(offset, Vec3::ZERO),
         };
-        let mut frames = model
-            .ball
-            .film(&cue.approach, &target, LONGEST_FILM)
-            .ok()?
-            .frames;
+        let mut impact = model.ball.film(&cue.approach, &target, LONGEST_FILM).ok()?;
         let felt = model.ball.spec().felt;
-        for frame in &mut frames {
+        for frame in &mut impact.frames {
             let seen = match cue.against {
                 // The drawn felt does not flatten, so it would swallow the strings.
                 Against::Racket { .. } => {
@@ -55,19 +53,17 @@ impl Film {
                 *point = seen.transform_point3(*point);
             }
         }
-        (frames.len() > 1).then_some(Self { kit, frames })
+        (impact.frames.len() > 1).then_some(Self { kit, impact })
     }
 
     pub fn duration(&self) -> f32 {
-        self.frames[self.frames.len() - 1].time
+        self.impact.frames.last().map_or(0.0, |frame| frame.time)
     }
 
     pub fn at(&self, time: f32) -> Still {
-        let place = (time / self.frames[1].time).clamp(0.0, self.frames.len() as f32 - 1.001);
-        let (from, to) = (
-            &self.frames[place as usize],
-            &self.frames[place as usize + 1],
-        );
+        let frames = &self.impact.frames;
+        let place = (time / frames[1].time).clamp(0.0, frames.len() as f32 - 1.001);
+        let (from, to) = (&frames[place as usize], &frames[place as usize + 1]);
         let blend = |from: &[Vec3], to: &[Vec3]| -> Vec<Vec3> {
             (from.iter().zip(to).map(|(a, b)| a.lerp(*b, place.fract()))).collect()
         };

@@ -10,6 +10,7 @@ use glam::{Affine3A, Quat, Vec3};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use sweetspot_fem::SkinPoint;
 use sweetspot_sim::math::ramp;
+use sweetspot_sim::racket::Racket;
 use sweetspot_sim::tuning::Surface;
 use sweetspot_sim::{Ball, Event, TICK};
 
@@ -77,12 +78,19 @@ pub struct BallShaper {
     showing: Option<Showing>,
     afterwards: Afterwards,
     last_position: Vec3,
+    rackets: Vec<Option<Racket>>,
 }
 
 impl BallShaper {
     /// Whether a contact is with the solver.
     pub fn is_waiting(&self) -> bool {
         (self.showing.as_ref()).is_some_and(|showing| showing.film.is_none())
+    }
+
+    /// Says which racket each seat has. Until then all have the standard one.
+    pub fn hand_out(&mut self, rackets: impl IntoIterator<Item = Option<Racket>>) {
+        self.rackets.clear();
+        self.rackets.extend(rackets);
     }
 
     /// The last frame's picture.
@@ -114,7 +122,16 @@ impl BallShaper {
 
     fn listen(&mut self, moment: &Moment, solver: &Solver) {
         let (orientation, tuning) = (self.picture.orientation, solver.tuning());
-        let cue = |event| Cue::of(event, orientation, moment.racket, moment.surface, tuning);
+        let cue = |event| {
+            Cue::of(
+                event,
+                orientation,
+                moment.racket,
+                &self.rackets,
+                moment.surface,
+                tuning,
+            )
+        };
         let Some(mut cue) = moment.events.iter().rev().find_map(cue) else {
             return;
         };
@@ -193,7 +210,9 @@ impl BallShaper {
         }
         let (space, still) = (showing.space(moment), film.at(showing.played));
         if let Against::Racket { seat, reversed, .. } = cue.against {
-            self.picture.strings = Some((seat, strings_of_node(still.strings, reversed, solver)));
+            let racket = cue.racket.as_ref().unwrap_or(&solver.tuning().racket);
+            let strings = strings_of_node(still.strings, reversed, racket.strings.mains);
+            self.picture.strings = Some((seat, strings));
         }
         self.picture.orientation = Quat::from_mat3a(&space.matrix3) * still.orientation;
         self.picture.shape = Some(still.shape.clone());
@@ -236,15 +255,15 @@ impl Showing {
 }
 
 /// Seen from the back, the grid's columns run the other way.
-fn strings_of_node(mut strings: Vec<Vec3>, reversed: bool, solver: &Solver) -> Vec<Vec3> {
+fn strings_of_node(mut strings: Vec<Vec3>, reversed: bool, mains: u32) -> Vec<Vec3> {
     if reversed {
-        let columns = solver.tuning().racket.strings.mains as usize + 2;
+        let columns = mains as usize + 2;
         strings.chunks_mut(columns).for_each(<[Vec3]>::reverse);
         (strings.iter_mut()).for_each(|moved| *moved *= Vec3::new(-1.0, 1.0, -1.0));
     }
     strings
 }
 
-fn smooth(share: f32) -> f32 {
+pub(super) fn smooth(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }

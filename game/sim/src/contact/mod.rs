@@ -7,7 +7,7 @@ mod racket_law;
 
 pub use bounce_law::BounceLaw;
 pub use law::{Law, Polynomial};
-pub use racket_law::RacketLaw;
+pub use racket_law::{Glance, RacketLaw};
 
 use glam::{Vec2, Vec3};
 

@@ -39,6 +39,10 @@ impl<T> Named<T> {
             .map(|(name, value)| (name.as_str(), value))
     }
 
+    pub fn first(&self) -> (&str, &T) {
+        (&self.first.0, &self.first.1)
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.iter().map(|(name, _)| name)
     }

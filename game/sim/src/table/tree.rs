@@ -48,6 +48,15 @@ impl Node {
         self.place = top.place;
     }
 
+    /// The value of the field `key`.
+    pub(crate) fn field(&self, key: &str) -> Option<&Node> {
+        let Value::Fields(entries) = &self.value else {
+            return None;
+        };
+        let entry = entries.iter().find(|entry| entry.key == key)?;
+        Some(&entry.node)
+    }
+
     /// Removes the field `key` and returns its value.
     pub fn take(&mut self, key: &str) -> Option<Node> {
         let Value::Fields(entries) = &mut self.value else {

@@ -1,14 +1,16 @@
 //! `contact.ron`: the contact laws, as `lab calibrate` fitted them to the finite-element model.
 
-use super::{Surface, Tuning};
+use super::{RacketTable, Surface, Tuning};
 use crate::contact::{BounceLaw, RacketLaw};
 use crate::math::Checksum;
+use crate::racket::Stringing;
 use crate::table::Named;
 
 crate::table! {
     pub struct ContactTable {
         pub racket: RacketLaw,
         pub surfaces: Named<BounceLaw>,
+        pub rackets: Named<RacketLaw>,
     }
 }
 
@@ -22,11 +24,16 @@ impl Tuning {
         ])
     }
 
-    /// Stands for everything that a hit depends on.
+    /// Stands for everything that a hit with the standard racket depends on.
     pub fn racket_fingerprint(&self) -> String {
-        let (strings, frame) = (&self.racket.strings, &self.racket.frame);
+        self.fingerprint_of(&self.racket)
+    }
+
+    /// Stands for everything that a hit with `racket` depends on.
+    pub fn fingerprint_of(&self, racket: &RacketTable) -> String {
+        let (strings, frame) = (&racket.strings, &racket.frame);
         self.fingerprint(&[
-            self.racket.tension,
+            racket.tension,
             strings.mains as f32,
             strings.crosses as f32,
             strings.spacing[0],
@@ -82,6 +89,19 @@ impl Tuning {
         })
     }
 
+    /// The standard racket's, and then the named ones'.
+    pub(crate) fn racket_laws(&self) -> impl Iterator<Item = &RacketLaw> {
+        let named = self.contact.rackets.iter().map(|(_, law)| law);
+        std::iter::once(&self.contact.racket).chain(named)
+    }
+
+    /// The rackets of `rackets.ron`, apart from the standard one, that have no fresh law.
+    pub fn stale_rackets(&self) -> impl Iterator<Item = &str> {
+        (self.rackets.rackets.iter())
+            .filter(|(_, racket)| Stringing::of(racket, self).stored_law(self).is_none())
+            .map(|(name, _)| name)
+    }
+
     /// Says which laws were fitted to another ball, racket or surface than the tables now hold.
     pub fn stale_fit(&self) -> Option<String> {
         let racket = self.racket.plain.is_none()
@@ -90,7 +110,13 @@ impl Tuning {
             .filter(|(_, surface)| surface.plain.is_none())
             .filter(|(_, surface)| self.fresh_bounce_law(surface).is_none())
             .map(|(name, _)| name);
-        let stale: Vec<_> = (racket.then_some("the racket").into_iter().chain(surfaces)).collect();
+        let rackets = match (racket, &Vec::from_iter(self.stale_rackets())[..]) {
+            (true, _) => Some("the racket".into()),
+            (false, []) => None,
+            (false, [name]) => Some(format!("the racket \"{name}\"")),
+            (false, names) => Some(format!("{} rackets", names.len())),
+        };
+        let stale: Vec<_> = rackets.as_deref().into_iter().chain(surfaces).collect();
         (!stale.is_empty()).then(|| format!("the contact fit is stale for {}", stale.join(", ")))
     }
 }

@@ -9,6 +9,7 @@ mod formats;
 mod players;
 mod practice;
 mod racket;
+mod rackets;
 mod replay;
 mod roster;
 mod strokes;
@@ -24,6 +25,7 @@ pub use formats::*;
 pub use players::*;
 pub use practice::*;
 pub use racket::*;
+pub use rackets::*;
 pub use replay::*;
 pub use roster::*;
 pub use strokes::*;
@@ -39,6 +41,7 @@ use crate::table::{Named, Problems};
 pub struct Tuning {
     pub ball: BallTable,
     pub racket: RacketTable,
+    pub rackets: RacketsTable,
     pub surfaces: Named<Surface>,
     pub contact: ContactTable,
     pub strokes: StrokeTable,
@@ -56,7 +59,7 @@ impl Tuning {
     /// The files that [`Tuning::load`] reads, without `.ron`.
     pub const TABLES: &[&str] = &[
         "ball", "racket", "surfaces", "contact", "strokes", "players", "cpu", "formats", "camera",
-        "center", "replay", "practice", "roster",
+        "center", "replay", "practice", "roster", "rackets",
     ];
 
     pub fn load(files: &Files) -> Result<Self, Problems> {
@@ -73,6 +76,7 @@ impl Tuning {
     fn read(files: &Files, problems: &mut Problems) -> Option<Self> {
         let ball = files.table("ball", problems);
         let racket = files.table("racket", problems);
+        let rackets = RacketsTable::load(files, problems);
         let surfaces = files.table::<SurfaceTable>("surfaces", problems);
         let contact = files.table("contact", problems);
         let strokes = files.table("strokes", problems);
@@ -87,6 +91,7 @@ impl Tuning {
         Some(Self {
             ball: ball?,
             racket: racket?,
+            rackets: rackets?,
             surfaces: surfaces?.surfaces,
             contact: contact?,
             strokes: strokes?,

@@ -9,7 +9,7 @@ use crate::contact::pace_off_strings;
 use crate::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, SERVICE_LINE, SINGLES_HALF_WIDTH};
 use crate::flight::Air;
 use crate::planner::{Request, pace_needed};
-use crate::table::{Node, Problems, Value};
+use crate::table::{Node, Problems};
 use crate::{Files, Stroke};
 
 /// A rally ball as a player at the baseline meets it: its speed in m/s, and its height.
@@ -186,10 +186,10 @@ impl Warnings<'_> {
         };
         let node = group[1..]
             .iter()
-            .try_fold(&*table, |node, key| field(node, key));
+            .try_fold(&*table, |node, key| node.field(key));
         let places = fields
             .iter()
-            .filter_map(|key| Some(&field(node?, key)?.place));
+            .filter_map(|key| Some(&node?.field(key)?.place));
         // The table as a whole stands in the file that was laid over it last.
         if let Some(place) = places.min_by_key(|place| place.file != table.place.file) {
             self.found.add(place, message);
@@ -214,12 +214,4 @@ impl Warnings<'_> {
             self.add(group, &[name, floor], message);
         }
     }
-}
-
-fn field<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
-    let Value::Fields(entries) = &node.value else {
-        return None;
-    };
-    let entry = entries.iter().find(|entry| entry.key == key)?;
-    Some(&entry.node)
 }
