@@ -18,6 +18,8 @@ pub struct List {
 enum Kind {
     /// What --venue takes
     Venues,
+    /// What --player and --opponent take
+    Players,
 }
 
 /// One line of any list.
@@ -36,6 +38,7 @@ impl List {
         let files = shared.played_files()?;
         let entries = match self.what {
             Kind::Venues => venues(&files)?,
+            Kind::Players => players(&Tuning::load(&files)?),
         };
         shared.print(&entries)
     }
@@ -56,4 +59,22 @@ fn venues(files: &Files) -> Result<Vec<Entry>, Error> {
         title: venue.title,
     });
     Ok(entries.collect())
+}
+
+fn players(tuning: &Tuning) -> Vec<Entry> {
+    let entries = tuning.roster.players.iter().map(|(name, pro)| Entry {
+        name: name.into(),
+        title: pro.title.clone(),
+        details: json!({
+            "about": pro.about,
+            "height": (f64::from(pro.height) * 1000.0).round() / 1000.0,
+            "hand": pro.hand,
+            "backhand": pro.backhand,
+            "style": pro.style,
+            "racket": pro.racket,
+            "ritual": pro.ritual,
+            "traits": pro.traits,
+        }),
+    });
+    entries.collect()
 }

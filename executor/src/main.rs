@@ -15,6 +15,7 @@ mod list;
 mod online;
 mod output;
 mod play;
+mod players;
 mod plot;
 mod pose;
 mod practice;

@@ -26,6 +26,7 @@ use crate::flags::{
 };
 use crate::output::Error;
 use crate::play::MatchFlags;
+use crate::players::PlayerFlag;
 
 #[derive(Args)]
 pub struct Host {
@@ -33,6 +34,8 @@ pub struct Host {
     hosting: HostFlags,
     #[command(flatten)]
     online: OnlineFlags,
+    #[command(flatten)]
+    player: PlayerFlag,
     #[command(flatten)]
     record: RecordFlag,
     #[command(flatten)]
@@ -46,6 +49,8 @@ pub struct Join {
     address: String,
     #[command(flatten)]
     online: OnlineFlags,
+    #[command(flatten)]
+    player: PlayerFlag,
     #[command(flatten)]
     record: RecordFlag,
     #[command(flatten)]
@@ -141,6 +146,7 @@ impl OnlineFlags {
     fn go(
         &self,
         route: Route,
+        player: &PlayerFlag,
         record: RecordFlag,
         window: &WindowFlags,
         shared: &Shared,
@@ -154,11 +160,13 @@ impl OnlineFlags {
             _ if !hosts_court => window.refuse_venue("the sport center is a place of its own")?,
             _ => {}
         }
-        let mut online = self.online(&shared.played_tuning()?)?;
+        let tuning = shared.played_tuning()?;
+        let mut online = self.online(&tuning)?;
         let (mut launch, files) = (window.launch(shared, true)?, shared.played_files()?);
         if hosts_court {
             require_offered(&launch, online.plan.surface.as_deref(), &files)?;
         }
+        launch.players = player.names(online.plan.people, &tuning)?;
         launch.record = record.record;
         let scene = launch.scene.as_ref();
         online.expects_center = scene.is_some_and(|scene| holds_gates(&files, scene));
@@ -170,6 +178,7 @@ impl Host {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         self.online.go(
             Route::Host(self.hosting.options(1)),
+            &self.player,
             self.record,
             &self.window,
             shared,
@@ -179,8 +188,13 @@ impl Host {
 
 impl Join {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        self.online
-            .go(Route::Join(self.address), self.record, &self.window, shared)
+        self.online.go(
+            Route::Join(self.address),
+            &self.player,
+            self.record,
+            &self.window,
+            shared,
+        )
     }
 }
 

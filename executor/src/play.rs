@@ -1,18 +1,25 @@
 //! `play`, and the lobby.
 
 use clap::{Args, ValueEnum};
+use sweetspot_game::app::Launch;
 use sweetspot_game::center::holds_gates;
 use sweetspot_game::modes::{Center, CenterOptions, Lobby, LocalMatch, MatchOptions};
 use sweetspot_game::settings::Teams;
-use sweetspot_sim::{Timing, Tuning};
+use sweetspot_sim::{Sides, Timing, Tuning};
 
 use crate::flags::{RecordFlag, Shared, WindowFlags, require_known, require_offered, run_mode};
 use crate::output::Error;
+use crate::players::{PlayerFlag, roster_names};
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     game: MatchFlags,
+    #[command(flatten)]
+    player: PlayerFlag,
+    /// The CPU across the net, from the roster; again for the next CPU [default: anyone]
+    #[arg(long, value_name = "NAME")]
+    opponent: Vec<String>,
     #[command(flatten)]
     record: RecordFlag,
     #[command(flatten)]
@@ -38,7 +45,7 @@ pub struct MatchFlags {
     /// The CPUs' level: easy, normal, hard or expert
     #[arg(long)]
     level: Option<String>,
-    /// The CPUs' style: allcourt, baseliner, counterpuncher or volleyer
+    /// The CPUs' style: allcourt, baseliner, counterpuncher or volleyer [default: their own]
     #[arg(long)]
     style: Option<String>,
     /// quick, short, set, short3, best3, best5, fast4_set or fast4
@@ -98,9 +105,56 @@ impl MatchFlags {
 }
 
 impl Play {
+    /// Opponents fill the CPU seats across the net, and then any on the first person's side. With
+    /// nobody at the screen, players are the CPUs on that side.
+    fn cast(
+        &self,
+        plan: &mut MatchOptions,
+        launch: &mut Launch,
+        tuning: &Tuning,
+    ) -> Result<(), Error> {
+        let sides = Sides {
+            doubles: plan.doubles,
+            together: plan.teams == Teams::Together,
+        };
+        let seats = sides.seat(&Vec::from_iter(0..plan.people), |_, _| false);
+        let cpus: Vec<_> = (0..seats.len())
+            .filter(|seat| seats[*seat].is_none())
+            .collect();
+        let (mut across, mut beside): (Vec<usize>, Vec<_>) =
+            cpus.iter().partition(|seat| *seat % 2 == 1);
+        let mut named = Vec::new();
+        if plan.people == 0 {
+            named.extend(
+                beside
+                    .iter()
+                    .copied()
+                    .zip(self.player.names(beside.len(), tuning)?),
+            );
+        } else {
+            launch.players = self.player.names(plan.people, tuning)?;
+            across.append(&mut beside);
+        }
+        let opponents = roster_names(
+            "--opponent",
+            &self.opponent,
+            (across.len(), "CPU seats"),
+            tuning,
+        )?;
+        named.extend(across.into_iter().zip(opponents));
+        let name_of = |seat: &usize| Some(named.iter().find(|(own, _)| own == seat)?.1.clone());
+        plan.opponents = cpus
+            .iter()
+            .map(|seat| name_of(seat).unwrap_or_default())
+            .collect();
+        Ok(())
+    }
+
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let plan = self.game.plan(&shared.played_tuning()?)?;
+        let tuning = shared.played_tuning()?;
+        let mut plan = self.game.plan(&tuning)?;
         let mut launch = self.window.launch(shared, plan.people > 0)?;
+        self.cast(&mut plan, &mut launch, &tuning)?;
         require_offered(&launch, plan.surface.as_deref(), &shared.played_files()?)?;
         launch.record = self.record.record;
         run_mode(launch, LocalMatch::new(plan), shared)

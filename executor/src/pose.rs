@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sweetspot_game::tools::{PoseOptions, PoseStudio};
-use sweetspot_sim::{Hand, Stroke, Wing};
+use sweetspot_sim::{Backhand, Hand, Stroke, Wing};
 
 use crate::flags::{Shared, WindowFlags, run_mode, within};
 use crate::output::Error;
+use crate::players::roster_name;
 
 #[derive(Args)]
 pub struct Pose {
@@ -19,6 +20,15 @@ pub struct Pose {
     backhand: bool,
     #[arg(long)]
     left_handed: bool,
+    /// Drive and lob with one hand on the backhand
+    #[arg(long)]
+    one_handed: bool,
+    /// One of the roster, with their own hand, backhand and (for `toss`) ritual
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["body", "model", "left_handed", "one_handed"])]
+    player: Option<String>,
+    /// Make the sheet of the whole roster, at --phase; `ready` has them standing
+    #[arg(long, requires = "sheet", conflicts_with_all = ["player", "body", "model", "left_handed", "one_handed"])]
+    everyone: bool,
     /// One of the bodies in data/models/athletes
     #[arg(long, value_name = "NAME", conflicts_with = "model")]
     body: Option<String>,
@@ -26,7 +36,7 @@ pub struct Pose {
     #[arg(long, value_name = "T", value_parser = within(0.0..=1.0))]
     phase: Option<f32>,
     /// Write the whole stroke as a strip of eight frames, each of --size, and quit
-    #[arg(long, value_name = "PNG", conflicts_with_all = ["phase", "headless"])]
+    #[arg(long, value_name = "PNG", conflicts_with = "headless")]
     sheet: Option<PathBuf>,
     #[command(flatten)]
     window: WindowFlags,
@@ -45,9 +55,25 @@ fn stroke_named(name: &str) -> Stroke {
 
 impl Pose {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
+        if self.sheet.is_some() && self.phase.is_some() && !self.everyone {
+            return Err(Error::Usage(
+                "--sheet cannot be used with --phase, except for --everyone".into(),
+            ));
+        }
+        let tuning = || shared.played_tuning();
+        let player = self
+            .player
+            .map(|name| roster_name(&name, &tuning()?))
+            .transpose()?;
         let mut launch = self.window.launch(shared, false)?;
         if self.sheet.is_some() {
-            launch.size = launch.size.or(Some(PoseStudio::FRAME_SIZE));
+            launch.size =
+                launch
+                    .size
+                    .or(Some(match self.everyone && self.stroke == Stroke::Ready {
+                        true => PoseStudio::PLAYER_SIZE,
+                        false => PoseStudio::FRAME_SIZE,
+                    }));
             launch.quit_after = None;
         } else if launch.headless {
             // With nobody to close it, it would never end.
@@ -66,6 +92,10 @@ impl Pose {
             Hand::Right
         };
         (options.body, options.phase, options.sheet) = (self.body, self.phase, self.sheet);
+        (options.player, options.everyone) = (player, self.everyone);
+        if self.one_handed {
+            options.backhand = Backhand::OneHanded;
+        }
         run_mode(launch, PoseStudio::new(options), shared)
     }
 }

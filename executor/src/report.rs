@@ -8,11 +8,12 @@ use serde::Serialize;
 use sweetspot_report::{Figure, Report, Tables, Trial};
 use sweetspot_sim::storage::write_atomically;
 use sweetspot_sim::table::Problem;
-use sweetspot_sim::{Files, Tuning, console};
+use sweetspot_sim::{Control, Files, Tuning, console};
 
 use crate::flags::Shared;
 use crate::flags::with_mods;
 use crate::output::{self, Error};
+use crate::players::SideFlags;
 
 #[derive(Args)]
 pub struct Balance {
@@ -31,6 +32,8 @@ pub struct Balance {
     /// The other side
     #[arg(long, value_name = "LEVEL[:STYLE]", default_value = "normal")]
     b: String,
+    #[command(flatten)]
+    players: SideFlags,
     /// Play on this surface only [default: each in turn]
     #[arg(long)]
     surface: Option<String>,
@@ -71,6 +74,20 @@ impl Balance {
         let mut trial = Trial::default();
         (trial.points, trial.seed, trial.doubles) = (self.points, shared.seed(), self.doubles);
         (trial.sides, trial.surface) = ([self.a, self.b], self.surface);
+        if self.players.is_any_given() {
+            let sides = trial.sides.each_ref().map(String::as_str);
+            let after = self.players.seats(sides, &tables[1].tuning)?;
+            // A player or a racket that the change adds plays in both.
+            let before = (self.players.seats(sides, &tables[0].tuning)).unwrap_or(after.clone());
+            for (side, seat) in trial.sides.iter_mut().zip(&after) {
+                if let (Control::Cpu { level, style }, false) =
+                    (&seat.control, seat.player.is_empty())
+                {
+                    *side = format!("{level}:{style}");
+                }
+            }
+            trial.players = Some([before, after]);
+        }
 
         let bar = output::progress(2 * u64::from(self.points), "points");
         let report = Report::play(tables, trial, &|points| bar.inc(points.into()));

@@ -5,15 +5,15 @@ use std::time::Instant;
 
 use clap::Args;
 use serde::Serialize;
-use sweetspot_game::ui::capitalised;
 use sweetspot_game::{replay, venues};
 use sweetspot_sim::batch::{Length, Summary, simulate};
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::{Event, Seat, Setup, Tuning};
+use sweetspot_sim::{Event, Setup};
 
 use crate::flags::Shared;
 use crate::output::{self, Error};
+use crate::players::SideFlags;
 
 #[derive(Args)]
 pub struct Sim {
@@ -29,6 +29,8 @@ pub struct Sim {
     /// The other side
     #[arg(long, value_name = "LEVEL[:STYLE]", default_value = "normal")]
     b: String,
+    #[command(flatten)]
+    players: SideFlags,
     #[arg(long)]
     doubles: bool,
     /// quick, short, set, short3, best3, best5, fast4_set or fast4
@@ -52,20 +54,10 @@ struct Report {
     wall_seconds: f64,
 }
 
-/// A CPU from `LEVEL` or `LEVEL:STYLE`.
-pub fn cpu_seat(side: &str, tuning: &Tuning) -> Seat {
-    let (level, style) = side
-        .split_once(':')
-        .unwrap_or((side, tuning.cpu.styles.names().next().unwrap_or_default()));
-    let mut seat = Seat::cpu(level, style);
-    seat.name = format!("{} CPU", capitalised(level));
-    seat
-}
-
 impl Sim {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
         let tuning = shared.tuning()?;
-        let sides = [&self.a, &self.b].map(|side| cpu_seat(side, &tuning));
+        let sides = self.players.seats([&self.a, &self.b], &tuning)?;
         let seats = sides
             .iter()
             .cycle()

@@ -10,10 +10,7 @@
 
 mod athlete;
 mod ball;
-mod glb;
 mod icon;
-mod mesh;
-mod noise;
 mod racket;
 mod sounds;
 mod venue;
@@ -21,6 +18,7 @@ mod venue;
 use clap::{Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use sweetspot_models::{glb, mesh, noise};
 
 #[derive(Parser)]
 #[command(about)]

@@ -18,7 +18,7 @@ use sweetspot_sim::{Setup, Tuning};
 
 use crate::flags::{Shared, WindowFlags, within};
 use crate::output::Error;
-use crate::sim::cpu_seat;
+use crate::players::cpu_seat;
 
 /// The best of several runs is the one least disturbed by whatever else the machine is doing.
 const RUNS: usize = 5;

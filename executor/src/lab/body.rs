@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sweetspot_body::{Figure, Moves, bodies, body_file, lab};
+use sweetspot_sim::Seat;
 
 use crate::flags::Shared;
 use crate::output::Error;
@@ -13,6 +14,9 @@ pub struct Body {
     /// A glTF humanoid to measure, instead of the first built-in body
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
+    /// One of the roster to measure, at their height and with their backhand and ritual
+    #[arg(long, value_name = "NAME", conflicts_with = "model")]
+    player: Option<String>,
     /// A glTF file whose clips stand in for the game's own
     #[arg(long, value_name = "FILE")]
     clips: Option<PathBuf>,
@@ -30,14 +34,22 @@ impl Body {
         let model = model.ok_or(Error::Data(
             "there are no bodies in data/models/athletes".into(),
         ))?;
-        let (figure, moves) = (
-            Figure::load(&model)?,
-            Moves::load(&files, self.clips.as_deref())?,
-        );
-        let report = lab::measure(
+        let (tuning, mut seat) = (shared.tuning()?, Seat::person(""));
+        if let Some(name) = &self.player {
+            seat = seat
+                .as_pro(name, &tuning)
+                .map_err(|error| Error::Usage(error.0))?;
+        }
+        let figure = match &seat.looks {
+            Some(looks) => Figure::of_looks(looks, seat.talent.height)?,
+            None => Figure::load(&model)?,
+        };
+        let moves = Moves::load(&files, self.clips.as_deref())?;
+        let report = lab::measure_player(
             &figure,
+            &seat,
             &moves.into(),
-            &shared.tuning()?,
+            &tuning,
             self.points,
             shared.seed(),
         );

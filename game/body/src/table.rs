@@ -4,8 +4,10 @@ use crate::Reaction;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use sweetspot_sim::table::{Field, Limits, Named, Node, Place, Problems, Value, advice};
-use sweetspot_sim::{Files, Stroke, Wing};
+use sweetspot_sim::table::{
+    Checked, Field, Limits, Named, Node, Place, Problems, Value, advice, require,
+};
+use sweetspot_sim::{Backhand, Files, Stroke, Wing};
 
 /// The paths that the upper body loops through between strokes.
 const STANCES: [&str; 4] = ["rest", "carry", "ready", "await_serve"];
@@ -15,8 +17,15 @@ sweetspot_sim::table! {
         pub motion: MotionSpec,
         pub gaits: Named<GaitSpec>,
         pub paths: Named<PathSpec>,
+        pub rituals: Named<RitualSpec>,
         pub poses: Named<PoseSpec>,
     }
+
+    pub struct RitualSpec {
+        pub path: String,
+        pub bounces: Vec<[f32; 2]> = 0.0..=5.0,
+        pub twirls: Vec<[f32; 2]> = 0.0..=5.0,
+    } check takes_time;
 
     pub struct MotionSpec {
         pub fastest: f32 = 1.0..=3.0,
@@ -63,6 +72,13 @@ sweetspot_sim::table! {
     }
 }
 
+fn takes_time(ritual: &RitualSpec) -> Checked {
+    let are_spans = |spans: &[[f32; 2]]| spans.iter().all(|[from, to]| from + 0.1 <= *to);
+    let cause = "must each end at least 0.1 s after they begin";
+    require(are_spans(&ritual.bounces), "bounces", cause)?;
+    require(are_spans(&ritual.twirls), "twirls", cause)
+}
+
 /// A moment of a path, written `(seconds, "pose")`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Key {
@@ -99,9 +115,26 @@ pub fn path_name(stroke: Stroke, wing: Wing) -> String {
     }
 }
 
-/// The names of the paths of some strokes, on both wings.
+/// The same for a player with this backhand. Slices and volleys are one-handed for everyone.
+pub fn own_path_name(stroke: Stroke, wing: Wing, backhand: Backhand) -> String {
+    let name = path_name(stroke, wing);
+    match (stroke, wing, backhand) {
+        (Stroke::Drive | Stroke::Flat | Stroke::Lob, Wing::Backhand, Backhand::OneHanded) => {
+            name + "_one_handed"
+        }
+        _ => name,
+    }
+}
+
+/// The names of the paths of some strokes, on both wings and with both backhands.
 pub fn stroke_paths(wanted: impl Fn(Stroke) -> bool) -> BTreeSet<String> {
-    let wings = |stroke| [Wing::Forehand, Wing::Backhand].map(|wing| path_name(stroke, wing));
+    let wings = |stroke| {
+        [
+            path_name(stroke, Wing::Forehand),
+            path_name(stroke, Wing::Backhand),
+            own_path_name(stroke, Wing::Backhand, Backhand::OneHanded),
+        ]
+    };
     let strokes = Stroke::ALL.into_iter().filter(|stroke| wanted(*stroke));
     strokes.flat_map(wings).collect()
 }
@@ -136,6 +169,13 @@ impl SwingTable {
         let needed = strokes.iter().map(String::as_str).chain(others);
         for name in needed.filter(|name| self.paths.get(name).is_none()) {
             problems.add(file, format!("the path \"{name}\" is missing"));
+        }
+        for (name, ritual) in self.rituals.iter() {
+            if self.paths.get(&ritual.path).is_none() {
+                let (path, advice) = (&ritual.path, advice(&ritual.path, self.paths.names()));
+                let cause = format!("the ritual \"{name}\": there is no path \"{path}\"{advice}");
+                problems.add(file, cause);
+            }
         }
         for (name, path) in self.paths.iter() {
             let place = |key: Option<&Key>| {

@@ -3,10 +3,11 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use sweetspot_sim::Tuning;
+use sweetspot_sim::{Seat, Tuning};
 
 use crate::limits::{MOST_PEOPLE_PER_SCREEN, TIMEOUT};
 use crate::message::{Greeting, ToHost, encode, fingerprints};
+use crate::player::Player;
 use crate::transport::{Arrival, Delivery, Endpoint};
 use crate::{Client, Error, Identity, Person, Screen, Socket};
 
@@ -21,6 +22,9 @@ const GOODBYES: u32 = 3;
 pub struct Visitor {
     /// With nobody, the screen only watches.
     pub people: Vec<Person>,
+    /// Whom each of them plays as: the roster's player that a seat names, or else its talent,
+    /// racket and ritual. Anyone without one has the standard talent and racket.
+    pub players: Vec<Seat>,
     pub password: String,
     pub identity: Identity,
     /// Of the dice that send this screen's shots astray.
@@ -31,6 +35,7 @@ impl Visitor {
     pub fn new(people: Vec<Person>, identity: Identity) -> Self {
         Self {
             people,
+            players: Vec::new(),
             password: String::new(),
             identity,
             seed: rand::random(),
@@ -66,8 +71,11 @@ impl Connection {
                 .map(|(_, sum)| sum)
                 .collect(),
         };
+        let mut client = Client::new(tuning, visitor.seed);
+        let players = visitor.players.iter().take(greeting.people.len());
+        client.players = players.map(Player::of).collect();
         Self {
-            client: Client::new(tuning, visitor.seed),
+            client,
             endpoint: Endpoint::new(socket),
             host,
             visitor,

@@ -59,4 +59,6 @@ pub enum Farewell {
         "your contact fit and the host's differ; store it in the mod with `sweetspot lab calibrate --data`, on both"
     )]
     OtherFit,
+    #[error("the host does not allow your player: {}", clean_name(.0, 300))]
+    IllegalPlayer(String),
 }

@@ -16,6 +16,7 @@ pub mod limits;
 pub mod link;
 mod message;
 mod person;
+mod player;
 mod pose;
 mod released;
 mod server;

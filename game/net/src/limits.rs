@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Host and client must speak the same version.
-pub(crate) const PROTOCOL_VERSION: u16 = 2;
+pub(crate) const PROTOCOL_VERSION: u16 = 3;
 pub const DEFAULT_PORT: u16 = 47820;
 
 pub const MOST_SCREENS: usize = 64;
@@ -14,7 +14,7 @@ pub(crate) const LONGEST_NAME: usize = 24;
 pub(crate) const LARGEST_OUTFIT: usize = 64;
 /// In bytes, below every common path's MTU.
 pub(crate) const LARGEST_DATAGRAM: usize = 1100;
-pub(crate) const LARGEST_MESSAGE_TO_HOST: usize = 512;
+pub(crate) const LARGEST_MESSAGE_TO_HOST: usize = 1024;
 pub(crate) const LARGEST_MESSAGE_TO_CLIENT: usize = 512 << 10;
 /// A peer that has left this many bytes unacknowledged is dropped.
 pub(crate) const LARGEST_BACKLOG: usize = 2 << 20;

@@ -8,8 +8,9 @@ use sweetspot_sim::center::{Command, Layout, Status};
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::remote::{Deed, Machines, Recap};
 use sweetspot_sim::text::clean_name;
-use sweetspot_sim::{Lineup, PointRecord, Setup, Tuning};
+use sweetspot_sim::{Lineup, PointRecord, Setup, Talent, Tuning};
 
+use crate::player::Player;
 use crate::pose::{Pose, Stride};
 use crate::{Farewell, Person, Who};
 
@@ -61,6 +62,8 @@ pub(crate) enum ToHost {
     Gate(u8, Command, Option<Stride>),
     /// Whether its people are still reading the last match's results, and want no seat yet.
     Busy(bool),
+    /// Whom a person on this couch plays as, sent before `Ready`.
+    Player(u8, Box<Player>),
 }
 
 /// Says that a screen has played up to `tick`, and where that has left its players.
@@ -148,6 +151,17 @@ pub struct Roster {
     pub people: Vec<(Who, Person)>,
     /// How many people a match waits for; 0 when the host starts it by hand.
     pub wanted: u8,
+    pub(crate) talents: Vec<(Who, Talent)>,
+}
+
+impl Roster {
+    /// The standard one, until their screen has said whom they play as.
+    pub fn talent_of(&self, who: Who) -> Talent {
+        let own = self.talents.iter().find(|(other, _)| *other == who);
+        own.map(|(_, talent)| *talent)
+            .filter(|talent| talent.is_within(f32::MAX))
+            .unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

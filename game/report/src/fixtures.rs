@@ -22,6 +22,9 @@ pub struct Trial {
     /// `None` takes each surface in turn.
     pub surface: Option<String>,
     pub doubles: bool,
+    /// Whose hand, talent and racket each side has: before the change, and then after it. With
+    /// none they are even and have the standard racket.
+    pub players: Option<[[Seat; 2]; 2]>,
 }
 
 impl Default for Trial {
@@ -32,6 +35,7 @@ impl Default for Trial {
             sides: ["normal".into(), "normal".into()],
             surface: None,
             doubles: false,
+            players: None,
         }
     }
 }
@@ -51,11 +55,14 @@ struct Fixture {
     styles: [String; 2],
     seed: u64,
     points: u32,
+    /// Whether the second side has the first seat.
+    is_swapped: bool,
 }
 
 pub(crate) struct Programme {
     fixtures: Vec<Fixture>,
     doubles: bool,
+    players: Option<[[Seat; 2]; 2]>,
     pub surfaces: Vec<String>,
     pub levels: Vec<String>,
     pub styles: Vec<String>,
@@ -149,9 +156,10 @@ impl Trial {
                 styles: pairs[turn % pairs.len()].map(String::clone),
                 seed: seeds.seed(),
                 points: self.points / count + u32::from(index < self.points % count),
+                is_swapped: index % 2 == 1,
             };
             // The first to serve serves more points, so the sides take turns at it.
-            if index % 2 == 1 {
+            if fixture.is_swapped {
                 fixture.levels.reverse();
                 fixture.styles.reverse();
             }
@@ -169,6 +177,7 @@ impl Trial {
         Ok(Programme {
             fixtures,
             doubles: self.doubles,
+            players: self.players.clone(),
             surfaces,
             levels,
             styles: named,
@@ -183,10 +192,11 @@ impl Programme {
         [before, after]: [&Tuning; 2],
         progress: &(dyn Fn(u32) + Sync),
     ) -> Result<[Vec<Point>; 2], SetupError> {
-        let with = |tuning, times: u32| -> Result<Vec<Point>, SetupError> {
+        let with = |tuning, when: usize, times: u32| -> Result<Vec<Point>, SetupError> {
+            let players = self.players.as_ref().map(|players| &players[when]);
             let played = self.fixtures.par_iter().with_max_len(1).map(|fixture| {
                 fixture
-                    .play(self.doubles, tuning)
+                    .play(self.doubles, players, tuning)
                     .inspect(|_| progress(times * fixture.points))
             });
             Ok(played
@@ -196,9 +206,9 @@ impl Programme {
                 .collect())
         };
         if before == after {
-            return with(after, 2).map(|points| [points.clone(), points]);
+            return with(after, 1, 2).map(|points| [points.clone(), points]);
         }
-        let (before, after) = rayon::join(|| with(before, 1), || with(after, 1));
+        let (before, after) = rayon::join(|| with(before, 0, 1), || with(after, 1, 1));
         Ok([before?, after?])
     }
 }
@@ -212,16 +222,25 @@ fn or_first<'a, T>(name: Option<&'a str>, table: &'a Named<T>) -> &'a str {
 }
 
 impl Fixture {
-    fn play(&self, doubles: bool, tuning: &Tuning) -> Result<Vec<Point>, SetupError> {
+    fn play(
+        &self,
+        doubles: bool,
+        players: Option<&[Seat; 2]>,
+        tuning: &Tuning,
+    ) -> Result<Vec<Point>, SetupError> {
         let (cpu, formats) = (&tuning.cpu, &tuning.formats.formats);
         let surface = known(&self.surface, &tuning.surfaces);
         let levels = self.levels.each_ref().map(|name| known(name, &cpu.levels));
         let styles = self.styles.each_ref().map(|name| known(name, &cpu.styles));
         let seat = |seat: usize| {
-            Seat::cpu(
+            let cpu = Seat::cpu(
                 or_first(levels[seat % 2].as_deref(), &cpu.levels),
                 or_first(styles[seat % 2].as_deref(), &cpu.styles),
-            )
+            );
+            let side = (seat + usize::from(self.is_swapped)) % 2;
+            let mut player = players.map_or(&cpu, |players| &players[side]).clone();
+            player.control = cpu.control;
+            player
         };
         let seats = (0..if doubles { 4 } else { 2 }).map(seat).collect();
         let (format, court) = (

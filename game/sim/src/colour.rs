@@ -13,6 +13,15 @@ impl Colour {
     pub const fn hex(value: u32) -> Self {
         Self([(value >> 16) as u8, (value >> 8) as u8, value as u8])
     }
+
+    pub(crate) const fn all<const N: usize>(values: [u32; N]) -> [Self; N] {
+        let (mut colours, mut index) = ([Self([0; 3]); N], 0);
+        while index < N {
+            colours[index] = Self::hex(values[index]);
+            index += 1;
+        }
+        colours
+    }
 }
 
 impl From<Colour> for String {

@@ -23,6 +23,7 @@ pub mod lab;
 mod lineup;
 pub mod listing;
 pub mod log;
+pub mod looks;
 pub mod math;
 mod meeting;
 pub mod outputs;

@@ -56,6 +56,11 @@ impl<P: Copy> Lineup<P> {
         Self(people.iter().enumerate().map(fill).collect())
     }
 
+    /// Just these seats, each with its person.
+    pub fn of(seats: Vec<(Seat, Option<P>)>) -> Self {
+        Self(seats)
+    }
+
     /// Each seat, with its person.
     pub fn iter(&self) -> impl Iterator<Item = (&Seat, Option<P>)> {
         self.0.iter().map(|(seat, person)| (seat, *person))

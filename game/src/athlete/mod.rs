@@ -42,8 +42,9 @@ impl Athlete {
         appearance: &Appearance,
         hand: Hand,
     ) -> Result<Self, Problems> {
-        let (model, frame) = (wardrobe.body(&appearance.body)?, wardrobe.racket());
-        let animator = Animator::new(&model.figure, wardrobe.moves().clone(), hand);
+        let (model, frame) = (wardrobe.body(appearance)?, wardrobe.racket());
+        let animator = Animator::new(&model.figure, wardrobe.moves().clone(), hand)
+            .with_habits(appearance.backhand, &appearance.ritual);
         let puppet = Puppet::spawn(graph, parent, model, &appearance.outfit);
         let racket = add_pivot(graph, puppet.root, "Racket");
         frame.add_to(graph, racket);

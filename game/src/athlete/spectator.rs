@@ -37,7 +37,7 @@ impl Spectator {
         let puppet = Puppet::spawn(
             graph,
             parent,
-            wardrobe.body(&appearance.body)?,
+            wardrobe.body(appearance)?,
             &appearance.outfit,
         );
         if let Some(skin) = puppet.skin(graph) {

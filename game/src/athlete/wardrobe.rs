@@ -7,11 +7,15 @@ use std::sync::Arc;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use sweetspot_body::{Figure, Moves, Outfit, bodies, body_file, load_prop};
-use sweetspot_sim::Files;
+use sweetspot_sim::looks::{Features, Looks};
 use sweetspot_sim::table::Problems;
+use sweetspot_sim::{Backhand, Files, Seat, Talent};
 
 use super::meshes::Meshes;
 use crate::settings;
+
+/// With more bodies than this in memory, those that nobody has on are forgotten.
+const MOST_KEPT: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Body {
@@ -26,26 +30,61 @@ pub enum Body {
 pub struct Appearance {
     pub body: Body,
     pub outfit: Outfit,
+    /// What a body is made from, in place of a numbered one.
+    pub(crate) features: Option<Features>,
+    /// In metres. With none, or if it is a user's file, the body keeps its own.
+    pub(crate) height: Option<f32>,
+    pub(crate) backhand: Backhand,
+    pub(crate) ritual: String,
 }
 
 impl Appearance {
     pub fn new(body: Body, outfit: Outfit) -> Self {
-        Self { body, outfit }
+        Self {
+            body,
+            outfit,
+            features: None,
+            height: None,
+            backhand: Backhand::default(),
+            ritual: String::new(),
+        }
     }
 
     /// Of someone who has chosen their body and all their colours.
     pub fn of(chosen: &settings::Outfit) -> Self {
         let [top, shorts, shoes, skin] =
             [chosen.top, chosen.shorts, chosen.shoes, chosen.skin].map(|colour| Some(colour.0));
-        Self::new(
-            Body::Numbered(chosen.body as usize),
-            Outfit {
-                top,
-                shorts,
-                shoes,
-                skin,
-            },
-        )
+        let colours = Outfit {
+            top,
+            shorts,
+            shoes,
+            skin,
+        };
+        Self {
+            features: chosen.features,
+            ..Self::new(Body::Numbered(chosen.body as usize), colours)
+        }
+    }
+
+    /// Of a player in their own looks.
+    pub fn of_seat(seat: &Seat) -> Self {
+        Self::of(&settings::Outfit::of_seat(seat, 0, 0)).playing_as(seat)
+    }
+
+    /// With a player's height, backhand and ritual.
+    pub fn playing_as(self, seat: &Seat) -> Self {
+        Self {
+            backhand: seat.talent.backhand,
+            ritual: seat.ritual.clone(),
+            ..self.at_height(seat.talent.height)
+        }
+    }
+
+    pub(crate) fn at_height(self, metres: f32) -> Self {
+        Self {
+            height: Some(metres),
+            ..self
+        }
     }
 }
 
@@ -68,7 +107,31 @@ pub struct Wardrobe {
     racket: Meshes,
     /// The rackets that have been handed out and have no strings yet.
     pub(crate) unstrung: Vec<Handle<Node>>,
-    models: HashMap<PathBuf, Result<Arc<Model>, Problems>>,
+    models: HashMap<Source, Result<Arc<Model>, Problems>>,
+}
+
+/// Heights are in millimetres.
+#[derive(PartialEq, Eq, Hash)]
+enum Source {
+    File(PathBuf, Option<u32>),
+    Made(Features, u32),
+}
+
+impl Source {
+    fn model(&self) -> Result<Arc<Model>, Problems> {
+        let metres = |height: &u32| *height as f32 / 1000.0;
+        let (figure, file) = match self {
+            Self::File(path, None) => (Figure::load(path)?, path.as_path()),
+            Self::File(path, Some(height)) => (Figure::load_at(path, metres(height))?, &**path),
+            Self::Made(features, height) => {
+                // Every wearer's own colours are painted over these.
+                let looks = Looks::new([Features::WHITE; 4], *features);
+                (Figure::of_looks(&looks, metres(height))?, Path::new(""))
+            }
+        };
+        let meshes = Meshes::new(file, &figure.parts, &figure.looks)?;
+        Ok(Arc::new(Model { figure, meshes }))
+    }
 }
 
 impl Wardrobe {
@@ -98,9 +161,26 @@ impl Wardrobe {
         &self.names
     }
 
+    /// An outfit's own features, or else the nearest to those of its numbered body.
+    pub(crate) fn features_of(&self, outfit: &settings::Outfit) -> Features {
+        let name = self
+            .names
+            .get(outfit.body as usize % self.names.len().max(1));
+        (outfit.features)
+            .or_else(|| sweetspot_models::athlete::features_of(name?))
+            .unwrap_or(Features::usual(sweetspot_sim::looks::Figure::Man))
+    }
+
+    /// The names of what a player may do before a serve.
+    pub fn rituals(&self) -> impl Iterator<Item = &str> {
+        self.moves.rituals()
+    }
+
     /// Loads a body ahead of its use, and says what is wrong with it.
     pub fn prepare(&mut self, body: &Body) -> Result<Loaded, Problems> {
-        let figure = &self.body(body)?.figure;
+        let figure = &self
+            .body(&Appearance::new(body.clone(), Outfit::default()))?
+            .figure;
         Ok(Loaded {
             files: figure.files().to_vec(),
             warnings: Problems(figure.warnings().to_vec()),
@@ -115,19 +195,30 @@ impl Wardrobe {
         &self.racket
     }
 
-    pub(super) fn body(&mut self, body: &Body) -> Result<Arc<Model>, Problems> {
-        let path = match body {
-            Body::File(path) => path.clone(),
-            Body::Numbered(number) => {
+    pub(super) fn body(&mut self, appearance: &Appearance) -> Result<Arc<Model>, Problems> {
+        let millimetres = |metres: f32| (metres * 1000.0).round() as u32;
+        let height = appearance.height.map(millimetres);
+        let source = match (&appearance.body, appearance.features) {
+            (Body::File(path), _) => Source::File(path.clone(), None),
+            (_, Some(features)) => Source::Made(
+                features,
+                height.unwrap_or(millimetres(Talent::STANDARD_HEIGHT)),
+            ),
+            (Body::Numbered(number), None) => {
                 let name = self.names.get(number % self.names.len().max(1));
-                body_file(&self.files, name.map_or("*", String::as_str))
+                Source::File(
+                    body_file(&self.files, name.map_or("*", String::as_str)),
+                    height,
+                )
             }
         };
-        let model = self.models.entry(path).or_insert_with_key(|path| {
-            let figure = Figure::load(path)?;
-            let meshes = Meshes::new(path, &figure.parts, &figure.looks)?;
-            Ok(Arc::new(Model { figure, meshes }))
-        });
-        model.clone()
+        if self.models.len() > MOST_KEPT && !self.models.contains_key(&source) {
+            let is_worn = |model: &Arc<Model>| Arc::strong_count(model) > 1;
+            (self.models).retain(|_, model| model.as_ref().map_or(true, is_worn));
+        }
+        self.models
+            .entry(source)
+            .or_insert_with_key(Source::model)
+            .clone()
     }
 }

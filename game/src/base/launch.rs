@@ -23,6 +23,8 @@ pub struct Launch {
     pub venue: Option<String>,
     /// The name of the court for a mode that needs one; otherwise it is the scene's first.
     pub court: Option<String>,
+    /// The roster's names for this screen's people, in order, instead of their profiles' choices.
+    pub players: Vec<String>,
     /// A glTF humanoid for the first player.
     pub model: Option<PathBuf>,
     /// A glTF file whose clips stand in for the game's own.
@@ -61,6 +63,7 @@ impl Launch {
             scene: None,
             venue: None,
             court: None,
+            players: Vec::new(),
             model: None,
             clips: None,
             size: None,

@@ -1,7 +1,6 @@
 //! What every other part may use. It knows none of them.
 
 mod clock;
-mod colour;
 pub(crate) mod convert;
 mod failure;
 mod launch;
@@ -18,7 +17,6 @@ pub(crate) mod trace;
 mod venue;
 
 pub use clock::Clock;
-pub use colour::Colour;
 pub use failure::Failure;
 pub use launch::Launch;
 pub(crate) use lens::Eyes;
@@ -28,5 +26,6 @@ pub use parts::{Part, PartKind};
 pub(crate) use png::save_png;
 pub use quality::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
 pub(crate) use renderer::renderer_name;
+pub use sweetspot_sim::Colour;
 pub(crate) use venue::STRONGEST_WIND;
 pub use venue::{CLUB, Venue};

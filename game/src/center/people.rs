@@ -32,6 +32,7 @@ pub(crate) struct Stranger {
     pub id: PersonId,
     pub name: String,
     pub outfit: Outfit,
+    pub height: f32,
     pub hand: Hand,
     pub position: Vec3,
     pub velocity: Vec3,
@@ -91,25 +92,21 @@ impl People {
     ) {
         let own = own.iter().filter(|walker| walker.court.is_none());
         let own = own.map(|walker| {
-            let profile = &runtime.settings.players[walker.person];
+            let (appearance, hand) = runtime.appearance(walker.person, walker.outfit);
             let cue = Cue::new(walker.position, walker.velocity, walker.facing, Act::Rest);
-            (
-                walker.id,
-                walker.outfit.unwrap_or(profile.outfit),
-                profile.hand,
-                cue,
-            )
+            (walker.id, appearance, hand, cue)
         });
         let others = strangers.iter().map(|other| {
             let before = self.on_foot.get(&other.id).map_or(Vec3::Z, |body| body.1);
             let facing = other.velocity.with_y(0.0).normalize_or(before);
             let cue = Cue::new(other.position, other.velocity, facing, Act::Rest);
-            (other.id, other.outfit, other.hand, cue)
+            let appearance = Appearance::of(&other.outfit).at_height(other.height);
+            (other.id, appearance, other.hand, cue)
         });
         let wanted: Vec<_> = own.chain(others).collect();
         let mut before = std::mem::take(&mut self.on_foot);
-        for (id, outfit, hand, cue) in wanted {
-            let (appearance, root) = (Appearance::of(&outfit), graph.get_root());
+        for (id, appearance, hand, cue) in wanted {
+            let root = graph.get_root();
             let fits = (before.get(&id)).is_some_and(|body| body.0.matches(&appearance, hand));
             let body = match fits.then(|| before.remove(&id)).flatten() {
                 Some((body, _)) => Ok(body),

@@ -63,6 +63,15 @@ impl Entrant {
     pub fn outfit(&self) -> Outfit {
         self.outfit
     }
+
+    /// Changes the top of anyone who is the very double of an earlier seat.
+    pub(crate) fn tell_apart(entrants: &mut [Self]) {
+        let mut earlier = Vec::new();
+        for entrant in entrants {
+            entrant.outfit.tell_from(&earlier);
+            earlier.push(entrant.outfit);
+        }
+    }
 }
 
 /// A match as it was left, finished or not.
@@ -148,9 +157,7 @@ impl Play {
         let seats = game.setup().seats.iter().zip(&recording.header().players);
         let entrants = seats.enumerate().map(|(index, (seat, player))| Entrant {
             seat: seat.clone(),
-            outfit: player
-                .kit
-                .map_or_else(|| Outfit::for_cpu(index, 1), Outfit::from),
+            outfit: Outfit::of_participant(player, index),
             person: None,
         });
         let entrants = entrants.collect();
@@ -300,6 +307,7 @@ impl Play {
             }
             for (seat, entrant) in self.entrants.iter().enumerate() {
                 recording.dress(seat, entrant.outfit.into());
+                recording.shape(seat, entrant.outfit.features);
             }
         }
         MatchResult {

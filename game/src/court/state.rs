@@ -6,13 +6,12 @@ use fyrox::scene::node::Node;
 use glam::{Affine3A, Vec2, Vec3};
 use sweetspot_sim::arena::Obstacle;
 use sweetspot_sim::score::Score;
-use sweetspot_sim::{Event, Hand, Lineup, Match, Seat, Setup, SetupError, Tuning};
+use sweetspot_sim::{Event, Hand, Lineup, Match, Setup, SetupError, Tuning};
 
 use super::{Play, Source, obstacles};
 use crate::athlete::{Athlete, Cue};
 use crate::base::convert::placement;
 use crate::base::{STRONGEST_WIND, Venue};
-use crate::ui::capitalised;
 
 pub(crate) const NO_COURT: &str = "the scene has no node with a Court script";
 
@@ -191,18 +190,6 @@ impl CourtState {
     pub(crate) fn surface(&self) -> &str {
         let idle = self.idle_surface.as_ref().unwrap_or(&self.rules.surface);
         self.shown().map_or(idle, |play| &play.game.setup().surface)
-    }
-
-    /// The CPU player for a seat, as its Player script describes them.
-    pub(crate) fn cpu(&self, seat: usize, level: Option<&str>, style: &str) -> Seat {
-        let (player, level) = (&self.cpus[seat % 4], level.unwrap_or(&self.rules.cpu_level));
-        let mut cpu = Seat::cpu(level, style);
-        cpu.hand = player.hand;
-        cpu.name = match player.name.as_str() {
-            "" => format!("{} CPU", capitalised(level)),
-            name => name.to_owned(),
-        };
-        cpu
     }
 
     /// Gives a match this court's air and obstacles.

@@ -6,6 +6,7 @@ use fyrox::core::algebra::Vector4;
 use sweetspot_sim::court::{Mark, net_support};
 
 use super::style::Finish;
+use super::table::Shaded;
 
 /// Older marks fade away as newer ones push them out.
 pub const MOST_MARKS: usize = 96;

@@ -8,7 +8,7 @@ use fyrox::scene::graph::Graph;
 use super::item::Role;
 use super::lamps::Lamp;
 use super::surroundings::{Sun, Surroundings};
-use super::table::Lighting;
+use super::table::{Lighting, Shaded};
 
 /// A lower sun would throw shadows longer than the ground map is wide.
 const LOWEST_SUN: f32 = 10.0;

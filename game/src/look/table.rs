@@ -6,13 +6,20 @@ use sweetspot_sim::table::{Checked, Named, require};
 
 use crate::base::Colour;
 
-impl Colour {
-    pub(super) fn with(self, fourth: f32) -> Vector4<f32> {
+/// A colour as the shaders take it.
+pub(super) trait Shaded {
+    fn with(self, fourth: f32) -> Vector4<f32>;
+
+    /// As light that can be added to other light. The shaders take gamma to be 2.
+    fn light(self, strength: f32) -> Vector4<f32>;
+}
+
+impl Shaded for Colour {
+    fn with(self, fourth: f32) -> Vector4<f32> {
         (Vector3::from(self.0).cast() / 255.0).push(fourth)
     }
 
-    /// As light that can be added to other light. The shaders take gamma to be 2.
-    pub(super) fn light(self, strength: f32) -> Vector4<f32> {
+    fn light(self, strength: f32) -> Vector4<f32> {
         self.with(0.0).map(|channel| channel * channel * strength)
     }
 }

@@ -153,7 +153,14 @@ impl Mode for LocalMatch {
         let was_retrying = self.is_retrying(runtime);
         match runtime.update_directors() {
             Some(Exit::Again) => {
-                return Ok(Next::Switch(Box::new(Self::new(self.options.clone()))));
+                let mut options = self.options.clone();
+                let entrants = self
+                    .play(runtime)
+                    .into_iter()
+                    .flat_map(|play| &play.entrants);
+                let cpus = entrants.filter(|entrant| entrant.person.is_none());
+                options.opponents = cpus.map(|cpu| cpu.seat.player.clone()).collect();
+                return Ok(Next::Switch(Box::new(Self::new(options))));
             }
             Some(Exit::Leave) => return Ok(self.leave(context)),
             None => {}

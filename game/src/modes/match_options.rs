@@ -1,9 +1,9 @@
 //! The match that the lobby or the command line asks for.
 
-use sweetspot_sim::{Lineup, Sides, Timing};
+use sweetspot_sim::{Lineup, Seat, Sides, Timing};
 
-use crate::court::{CourtState, MatchRequest, NO_COURT, Play, Source, usual_style};
-use crate::runtime::Runtime;
+use crate::court::{CourtState, MatchRequest, NO_COURT, Play, Source};
+use crate::runtime::{Opponents, Runtime};
 use crate::settings::Teams;
 
 /// What was asked for. What is `None` comes from the court's script or the person's profile.
@@ -19,7 +19,12 @@ pub struct MatchOptions {
     pub singles: bool,
     pub teams: Teams,
     pub level: Option<String>,
+    /// With none, each CPU plays in their own.
     pub style: Option<String>,
+    /// The roster's names for the CPU seats, in order. An empty or missing one is anyone.
+    pub opponents: Vec<String>,
+    /// Every seat, each with its person, in place of all else that says who plays.
+    pub seats: Option<Vec<(Seat, Option<usize>)>>,
     pub format: Option<String>,
     pub surface: Option<String>,
     pub timing: Option<Timing>,
@@ -36,6 +41,8 @@ impl MatchOptions {
             teams: Teams::AcrossTheNet,
             level: None,
             style: None,
+            opponents: Vec::new(),
+            seats: None,
             format: None,
             surface: None,
             timing: None,
@@ -57,6 +64,8 @@ impl MatchOptions {
     pub(super) fn for_cpus(&self) -> Self {
         Self {
             people: 0,
+            opponents: Vec::new(),
+            seats: None,
             singles: false,
             ..self.clone()
         }
@@ -88,14 +97,15 @@ impl MatchOptions {
             together: self.teams == Teams::Together,
         };
         let people = sides.seat(&Vec::from_iter(0..self.people), |_, _| false);
-        let style = self
-            .style
-            .as_deref()
-            .unwrap_or(usual_style(&runtime.tuning));
-        let person = |person| Some(runtime.person(person, self.timing));
-        let lineup = Lineup::new(&people, person, |seat| {
-            state.cpu(seat, self.level.as_deref(), style)
-        });
+        let opponents = Opponents {
+            level: self.level.as_deref(),
+            style: self.style.as_deref(),
+            names: &self.opponents,
+        };
+        let lineup = match &self.seats {
+            Some(seats) => Lineup::of(seats.clone()),
+            None => runtime.lineup(court, &people, self.timing, opponents, seed)?,
+        };
         Ok(MatchRequest {
             lineup,
             format: self.format.clone(),

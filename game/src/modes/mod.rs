@@ -8,6 +8,8 @@ mod match_options;
 pub mod online;
 mod options;
 mod pause;
+mod players;
+mod podium;
 mod practice;
 mod saved_matches;
 mod viewer;

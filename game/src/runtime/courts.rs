@@ -4,12 +4,11 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::table::Problem;
-use sweetspot_sim::{Control, Event, Intent, Lineup, Match, Seat, Timing};
+use sweetspot_sim::{Event, Intent, Match};
 
 use super::{Place, Runtime};
 use crate::base::PartKind;
-use crate::court::{CourtState, Entrant, MatchRequest, NO_COURT, Play, Source, saved_matches};
-use crate::settings::Outfit;
+use crate::court::{CourtState, MatchRequest, NO_COURT, Play, Source, saved_matches};
 
 impl Runtime {
     /// Takes over a scene that has just been loaded.
@@ -78,30 +77,6 @@ impl Runtime {
                 )
             }),
         }
-    }
-
-    /// One of this screen's people, as their profile has them.
-    pub(crate) fn person(&self, person: usize, timing: Option<Timing>) -> Seat {
-        let profile = &self.settings.players[person % 4];
-        let mut seat = Seat::person(&profile.shown_name(person));
-        seat.hand = profile.hand;
-        seat.control = Control::Person {
-            timing: timing.unwrap_or(profile.timing),
-            helping_hand: profile.helping_hand && !self.launch.autoplay,
-        };
-        seat
-    }
-
-    fn entrants(&self, lineup: &Lineup<usize>, seed: u64) -> Vec<Entrant> {
-        let entrant = |(index, (seat, person)): (usize, (&Seat, Option<usize>))| Entrant {
-            seat: seat.clone(),
-            outfit: person.map_or_else(
-                || Outfit::for_cpu(index, seed),
-                |person| self.settings.players[person % 4].outfit,
-            ),
-            person,
-        };
-        lineup.iter().enumerate().map(entrant).collect()
     }
 
     /// Starts a match on a court, in place of whatever was there.

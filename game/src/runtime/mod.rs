@@ -1,5 +1,6 @@
 //! What scripts and modes share while the game runs.
 
+mod cast;
 mod courts;
 mod directors;
 mod mods;
@@ -11,6 +12,7 @@ mod tests;
 
 pub use crate::base::Clock;
 pub use crate::court::{CourtState, Entrant, Play};
+pub(crate) use cast::Opponents;
 pub(crate) use directors::{PauseMenu, Roaming};
 pub(crate) use stage::Place;
 
@@ -143,6 +145,11 @@ impl Runtime {
             .into_iter()
             .chain(runtime.mods.complaints())
             .chain(kit.warnings.0.iter().map(Problem::to_string))
+            .chain(
+                runtime
+                    .settings
+                    .faults_of_players(&runtime.tuning, runtime.wardrobe.rituals()),
+            )
         {
             runtime.tell(message);
         }

@@ -26,9 +26,10 @@ pub struct Player {
     /// From 1 to 4. Seat 1 serves first, from the court's +z end.
     #[reflect(min_value = 1.0, max_value = 4.0, step = 1.0)]
     pub seat: InheritableVariable<u32>,
-    /// The name of a CPU player in this seat. If it is empty, the CPU's level is shown.
+    /// The CPU player in this seat: one of the roster, or any other name for someone with even
+    /// traits. If it is empty, it is anyone from the roster.
     pub cpu_name: InheritableVariable<String>,
-    /// Whether a CPU player in this seat holds the racket in the left hand.
+    /// Whether a CPU player in this seat is left-handed, unless they are named from the roster.
     pub left_handed: InheritableVariable<bool>,
 }
 
@@ -131,7 +132,7 @@ impl OnCourt {
     fn role(&self, runtime: &Runtime, court: usize) -> Option<Role> {
         let (play, alpha) = (runtime.courts[court].shown()?, runtime.clock.alpha);
         let entrant = play.entrants.get(self.seat)?;
-        let mut appearance = Appearance::of(&entrant.outfit);
+        let mut appearance = Appearance::of(&entrant.outfit).playing_as(&entrant.seat);
         if let Some(model) = &runtime.launch.model
             && self.seat == play.seat_of(0).unwrap_or(0)
         {

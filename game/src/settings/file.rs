@@ -154,8 +154,10 @@ fn item(list: &Node, index: usize) -> Option<&Node> {
 
 /// Groups are merged field by field, and the players one by one. Any other list is one value.
 fn apply_changes(tree: &mut Node, before: &Node, after: &Node) {
+    let is_group = |node: &Node| matches!(node.value, Value::Fields(_));
     match &mut tree.value {
-        Value::Fields(entries) => {
+        // A group that was or has become `None` is one value.
+        Value::Fields(entries) if is_group(before) && is_group(after) => {
             for entry in entries {
                 let (Some(before), Some(after)) =
                     (part(before, &entry.key), part(after, &entry.key))

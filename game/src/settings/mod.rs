@@ -5,6 +5,7 @@ mod control;
 mod file;
 mod mods;
 mod outfit;
+mod player;
 mod store;
 
 pub use crate::base::Colour;
@@ -12,6 +13,7 @@ pub use bindings::{Action, Bindings};
 pub use control::{Control, Make, MouseButton, PadPart};
 pub(crate) use mods::under;
 pub use outfit::Outfit;
+pub use player::OwnPlayer;
 pub use store::Store;
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,7 @@ use crate::base::{CLUB, Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
 
 pub(crate) const LONGEST_NAME: usize = 16;
 const USUAL_SURFACE: &str = "hard";
+const USUAL_STYLE: &str = "allcourt";
 
 table! {
     pub struct Settings {
@@ -62,13 +65,16 @@ table! {
         pub ambience: f32 = 0.0..=1.0,
     }
 
-    /// Day, a hard court and singles are what every file says until something else is chosen. So
-    /// they give way to a venue's own, unless they were chosen over it.
+    /// Day, a hard court, singles and the all-court style are what every file says until something
+    /// else is chosen. So they give way to a venue's or a player's own, unless chosen over it.
     #[derive(Copy, Default)]
     pub struct Insistence {
         pub day: bool,
         pub hard: bool,
         pub singles: bool,
+        /// Opponents of the first style alone, instead of any.
+        #[serde(default)]
+        pub allcourt: bool,
     }
 
     pub struct LobbyChoices {
@@ -78,6 +84,9 @@ table! {
         pub cpus: u32 = 0..=3,
         pub level: String,
         pub style: String,
+        /// The roster's names for the CPU seats, in order. An empty one is anyone.
+        #[serde(default)]
+        pub opponents: Vec<String>,
         pub format: String,
         pub surface: String,
         pub teams: Teams,
@@ -94,6 +103,11 @@ table! {
         pub name: String,
         pub outfit: Outfit,
         pub hand: Hand,
+        #[serde(default)]
+        pub player: OwnPlayer,
+        /// The name of the roster's player whom they play instead of their own, or nothing.
+        #[serde(default)]
+        pub plays_as: String,
         pub timing: Timing,
         pub helping_hand: bool,
         pub bindings: Bindings,
@@ -156,6 +170,17 @@ impl Settings {
         self.insists_on.hard = surface == Some(USUAL_SURFACE);
     }
 
+    /// `None` for opponents of any.
+    pub(crate) fn chosen_style(&self) -> Option<&str> {
+        Some(self.lobby.style.as_str())
+            .filter(|style| *style != USUAL_STYLE || self.insists_on.allcourt)
+    }
+
+    pub(crate) fn choose_style(&mut self, style: Option<&str>) {
+        self.lobby.style = style.unwrap_or(USUAL_STYLE).into();
+        self.insists_on.allcourt = style == Some(USUAL_STYLE);
+    }
+
     pub(crate) fn choose_quality(&mut self, choice: QualityChoice) {
         self.quality = choice.fixed().unwrap_or_default();
         self.auto_quality = choice.fixed().is_none();
@@ -188,7 +213,8 @@ impl Default for Settings {
                 venue: club(),
                 cpus: 1,
                 level: "easy".into(),
-                style: "allcourt".into(),
+                style: USUAL_STYLE.into(),
+                opponents: Vec::new(),
                 format: "short".into(),
                 surface: USUAL_SURFACE.into(),
                 teams: Teams::AcrossTheNet,
@@ -203,6 +229,8 @@ impl Default for Settings {
                 name: String::new(),
                 outfit: Outfit::for_person(person),
                 hand: Hand::Right,
+                player: OwnPlayer::default(),
+                plays_as: String::new(),
                 timing: Timing::Normal,
                 helping_hand: true,
                 bindings: Bindings::standard(),

@@ -1,8 +1,9 @@
 //! How an athlete looks.
 
 use sweetspot_sim::dice::Dice;
-use sweetspot_sim::record::Kit;
-use sweetspot_sim::table;
+use sweetspot_sim::looks::{self, Features, Looks};
+use sweetspot_sim::record::{Kit, Participant};
+use sweetspot_sim::{Seat, table};
 
 use super::Colour;
 
@@ -15,35 +16,16 @@ table! {
         pub shorts: Colour,
         pub shoes: Colour,
         pub skin: Colour,
+        /// What a body is made from, in place of the numbered one.
+        #[serde(default)]
+        pub features: Option<Features>,
     }
 }
 
 impl Outfit {
     /// What the lobby offers; the settings file takes any colour.
-    pub(crate) const CLOTH: [Colour; 14] = [
-        Colour::hex(0xe8483a),
-        Colour::hex(0xf7c531),
-        Colour::hex(0xf4f4f0),
-        Colour::hex(0x9b5de5),
-        Colour::hex(0xf58a2e),
-        Colour::hex(0x2ec4b6),
-        Colour::hex(0xf27bb0),
-        Colour::hex(0xb5e04a),
-        Colour::hex(0x7cc6f2),
-        Colour::hex(0x2f6fde),
-        Colour::hex(0x1f9d55),
-        Colour::hex(0x8a93a3),
-        Colour::hex(0x1d2a4d),
-        Colour::hex(0x202226),
-    ];
-    pub(crate) const SKIN: [Colour; 6] = [
-        Colour::hex(0xf6d2b8),
-        Colour::hex(0xe8b48f),
-        Colour::hex(0xd29a6c),
-        Colour::hex(0xaf7448),
-        Colour::hex(0x84522f),
-        Colour::hex(0x5a3720),
-    ];
+    pub(crate) const CLOTH: [Colour; 14] = looks::CLOTH;
+    pub(crate) const SKIN: [Colour; 6] = looks::SKIN;
     const WHITE: Colour = Self::CLOTH[2];
     const NAVY: Colour = Self::CLOTH[12];
 
@@ -54,6 +36,7 @@ impl Outfit {
             shorts: [Self::WHITE, Self::NAVY, Self::NAVY, Self::WHITE][person % 4],
             shoes: Self::WHITE,
             skin: Self::SKIN[[1, 3, 0, 4][person % 4]],
+            features: None,
         }
     }
 
@@ -67,6 +50,48 @@ impl Outfit {
             shorts: [Self::NAVY, Self::WHITE][(top + seat) % 2],
             shoes: Self::WHITE,
             skin: Self::SKIN[(body + 2 * seat + seat / 2) % Self::SKIN.len()],
+            features: None,
+        }
+    }
+
+    /// What the seat numbered `index` has on, unless a person's profile says otherwise.
+    pub(crate) fn of_seat(seat: &Seat, index: usize, seed: u64) -> Self {
+        (seat.looks).map_or_else(|| Self::for_cpu(index, seed), Self::from)
+    }
+
+    /// As a saved match has them.
+    pub(crate) fn of_participant(player: &Participant, index: usize) -> Self {
+        Self {
+            features: player.features,
+            ..(player.kit).map_or_else(|| Self::for_cpu(index, 1), Self::from)
+        }
+    }
+
+    /// With these features, whichever body is chosen.
+    pub(crate) fn looks(&self, features: Features) -> Looks {
+        Looks::new([self.top, self.shorts, self.shoes, self.skin], features)
+    }
+
+    /// Changes the top for one that none of `others` has, if this is the very double of one of them.
+    pub(crate) fn tell_from(&mut self, others: &[Self]) {
+        if others.contains(self) {
+            let is_free = |top: &Colour| others.iter().all(|other| other.top != *top);
+            let any = Self::CLOTH[others.len() % Self::CLOTH.len()];
+            self.top = (Self::CLOTH.into_iter().rev().skip(4).find(is_free)).unwrap_or(any);
+            self.body = self.body.wrapping_add(others.len() as u32);
+        }
+    }
+}
+
+impl From<Looks> for Outfit {
+    fn from(looks: Looks) -> Self {
+        Self {
+            body: 0,
+            top: looks.top,
+            shorts: looks.shorts,
+            shoes: looks.shoes,
+            skin: looks.skin,
+            features: Some(looks.features),
         }
     }
 }
@@ -76,6 +101,7 @@ impl From<Kit> for Outfit {
         let [top, shorts, shoes, skin] = [kit.top, kit.shorts, kit.shoes, kit.skin].map(Colour);
         Self {
             body: kit.body,
+            features: None,
             top,
             shorts,
             shoes,

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use glam::Vec3;
 use sweetspot_body::lab::Rehearsal;
-use sweetspot_body::{Animator, Cue, Figure, Moves};
-use sweetspot_sim::{Hand, Seat, Stroke, TICK, Tuning, Wing};
+use sweetspot_body::{Act, Animator, Cue, Figure, Moves};
+use sweetspot_sim::{Backhand, Hand, Seat, Stroke, TICK, Tuning, Wing};
 
 use super::matches::start;
 use crate::base::trace::{Seen, Trace};
@@ -29,6 +30,14 @@ pub fn bones(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, trace: &mut T
         rehearsal.forward /= 2.0;
         for frame in 0..(rehearsal.end() / FRAME) as u32 {
             show(&mut animator, rehearsal.cue(frame as f32 * FRAME))?;
+        }
+    }
+    for ritual in moves.rituals() {
+        let mut server = animator.clone().with_habits(Backhand::default(), ritual);
+        for _ in 0..20 {
+            let waiting = Cue::new(Vec3::ZERO, Vec3::ZERO, Vec3::Z, Act::AwaitServe);
+            server.update(&waiting, FRAME);
+            trace.see((server.free_hand(), server.racket()))?;
         }
     }
     Ok(())

@@ -10,6 +10,7 @@ mod dabbler;
 mod matches;
 mod pictures;
 mod practice;
+mod roster;
 mod survey;
 
 mod tree;
@@ -135,6 +136,13 @@ tables! {
         practice::coach(tuning, trace)?;
         whole_game::lesson_panel(files, trace)
     }),
+    roster: |survey| {
+        let moves = Arc::new(Moves::load(&Files::checkout(), None).unwrap());
+        survey.dead_fields(roster::load, |(tuning, is_let_in), trace| {
+            trace.see(is_let_in)?;
+            roster::first_player(tuning, &moves, trace)
+        })
+    },
     swings: |survey| {
         let figure = Figure::load(&body_file(&Files::checkout(), "ash")).unwrap();
         let tuning = Tuning::shipped().unwrap();

@@ -6,6 +6,8 @@ mod canvas;
 mod menu;
 
 mod picture;
+mod player_card;
+mod portrait;
 mod shapes;
 mod text;
 pub(crate) mod theme;
@@ -17,6 +19,7 @@ pub(crate) use canvas::Fonts;
 pub use canvas::{Canvas, Written};
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
 pub(crate) use picture::Picture;
+pub(crate) use player_card::{PlayerCard, TRAITS};
 pub(crate) use typing::{Typed, Typing};
 
 pub(crate) use text::{Align, Type};

@@ -51,7 +51,9 @@ pub fn visit_every_screen(mut couch: Couch, hands: Hands) {
     couch.navigate(hands, Nav::Back);
     couch.choose(hands, "Done");
     couch.choose(hands, "Play");
-    couch.assert_shows("Easy CPU");
+    let opponent = couch.game().setup().seats[1].clone();
+    assert!(!opponent.player.is_empty());
+    couch.assert_shows(&opponent.name);
     couch.assert_fits();
 
     couch.pause(hands);

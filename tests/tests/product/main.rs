@@ -28,6 +28,7 @@ mod outputs;
 mod pads;
 mod person;
 mod placed_cameras;
+mod players;
 mod reloading;
 mod replays;
 mod report;

@@ -152,7 +152,8 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
         let mut couch = brief_match(&sandbox, 1, 0);
         couch.runtime().settings.lobby.replays = false;
         reach_results(&mut couch);
-        couch.assert_shows("Expert CPU wins");
+        let winner = couch.game().setup().seats[1].name.clone();
+        couch.assert_shows(&format!("{winner} wins"));
         couch.assert_fits();
         let (score, history) = (
             couch.game().score().summary(0),
@@ -187,7 +188,7 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
         choose_mode(&mut couch, hands, "Saved matches");
         couch.assert_shows(&score);
         couch.assert_fits();
-        couch.choose(hands, "Player 1 v Expert CPU");
+        couch.choose(hands, &format!("Player 1 v {winner}"));
         couch.assert_fits();
         watch(&mut couch, hands);
         couch.choose(hands, "Back to the lobby");

@@ -2,30 +2,31 @@
 
 use super::{Gauge, Inspector, Rehearsal, Report};
 use crate::table::{has_wings, path_name};
-use crate::{Act, Animator, Cue, Moves, Reaction};
-use glam::{Quat, Vec3, vec3};
+use crate::{Act, Animator, Cue, Reaction};
+use glam::{Quat, Vec3};
 use std::f32::consts::TAU;
-use std::sync::Arc;
-use sweetspot_sim::{Hand, Stroke, TICK, Tuning, Wing};
+use sweetspot_sim::{Stroke, TICK, Tuning, Wing};
 
 struct Coach<'a> {
     gauge: &'a Gauge<'a>,
     /// A right-hander and a left-hander, who take the drills in turn.
     pupils: [Animator; 2],
+    /// The factor on their reach.
+    size: f32,
     tuning: &'a Tuning,
     report: &'a mut Report,
 }
 
-pub fn run(gauge: &Gauge, moves: &Arc<Moves>, tuning: &Tuning, report: &mut Report) {
-    let pupils =
-        [Hand::Right, Hand::Left].map(|hand| Animator::new(gauge.figure, moves.clone(), hand));
+pub fn run(gauge: &Gauge, pupils: [Animator; 2], size: f32, tuning: &Tuning, report: &mut Report) {
     let mut coach = Coach {
         gauge,
         pupils,
+        size,
         tuning,
         report,
     };
     coach.gaits();
+    coach.serves_after_a_wait();
     for stroke in Stroke::ALL {
         let wings = if has_wings(stroke) { 2 } else { 1 };
         for wing in [Wing::Forehand, Wing::Backhand].into_iter().take(wings) {
@@ -157,7 +158,8 @@ impl Coach<'_> {
         for (index, (side, height)) in balls.enumerate() {
             let outward = Vec3::NEG_X * wing.sign() * self.pupils[0].hand().sign();
             let mut rehearsal = Rehearsal::new(&mut self.pupils[0], stroke, wing, self.tuning);
-            rehearsal.contact = outward * side + vec3(0.0, height, reach.ahead);
+            rehearsal.contact =
+                (outward * side + Vec3::Y * height) * self.size + Vec3::Z * reach.ahead;
             let style = match index % 5 {
                 _ if stroke.is_serve() || !stroke.hits_the_ball() => "standing",
                 1 => {
@@ -181,6 +183,22 @@ impl Coach<'_> {
             let name = format!("{name} {style}, ball {side} m out and {height} m up");
             self.drill(&name, rehearsal.end() + 0.5, ball, |time| {
                 rehearsal.cue(time)
+            });
+        }
+    }
+
+    /// The toss may come at any moment of a ritual.
+    fn serves_after_a_wait(&mut self) {
+        for wait in [0.3, 0.55, 0.8, 2.5] {
+            let serve = Rehearsal::new(
+                &mut self.pupils[0],
+                Stroke::ServeFlat,
+                Wing::Forehand,
+                self.tuning,
+            );
+            let name = format!("a serve after waiting {wait} s");
+            self.drill(&name, wait + serve.end(), None, |time| {
+                serve.cue(time - wait)
             });
         }
     }

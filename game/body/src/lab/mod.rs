@@ -17,7 +17,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use sweetspot_sim::cpu::Mind;
-use sweetspot_sim::{Event, Hand, Match, Phase, Seat, Setup, SetupError, TICK, Tuning};
+use sweetspot_sim::{Event, Hand, Match, Phase, Seat, Setup, SetupError, TICK, Talent, Tuning};
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
@@ -68,6 +68,18 @@ pub fn measure(
     points: u32,
     seed: u64,
 ) -> Result<Report, SetupError> {
+    measure_player(figure, &Seat::person(""), moves, tuning, points, seed)
+}
+
+/// The same for someone with this seat's height, backhand and ritual.
+pub fn measure_player(
+    figure: &Figure,
+    player: &Seat,
+    moves: &Arc<Moves>,
+    tuning: &Tuning,
+    points: u32,
+    seed: u64,
+) -> Result<Report, SetupError> {
     let mut report = Report {
         bones_mapped: figure.bones_mapped,
         bones_found_by: figure.bones_found_by.into(),
@@ -76,14 +88,31 @@ pub fn measure(
         ..Report::default()
     };
     let gauge = Gauge::new(figure);
-    drills::run(&gauge, moves, tuning, &mut report);
-    play(&gauge, moves, tuning, points, seed, &mut report)?;
+    let pupils = [Hand::Right, Hand::Left].map(|hand| {
+        Animator::new(figure, moves.clone(), hand)
+            .with_habits(player.talent.backhand, &player.ritual)
+    });
+    drills::run(
+        &gauge,
+        pupils.clone(),
+        player.talent.size(),
+        tuning,
+        &mut report,
+    );
+    play(
+        &gauge,
+        (&pupils, player.talent),
+        tuning,
+        points,
+        seed,
+        &mut report,
+    )?;
     Ok(report)
 }
 
 fn play(
     gauge: &Gauge,
-    moves: &Arc<Moves>,
+    (pupils, talent): (&[Animator; 2], Talent),
     tuning: &Tuning,
     points: u32,
     seed: u64,
@@ -94,7 +123,6 @@ fn play(
     let styles: Vec<&str> = tuning.cpu.styles.names().collect();
     let surfaces: Vec<&str> = tuning.surfaces.names().collect();
     for (round, first) in (0..points as usize).step_by(POINTS_IN_A_MATCH).enumerate() {
-        let hands = [Hand::Right, Hand::Left];
         let level = levels[levels.len() - 1 - round % levels.len()];
         let mut seats =
             [0, 1].map(|seat| Seat::cpu(level, styles[(round + 3 * seat) % styles.len()]));
@@ -103,7 +131,8 @@ fn play(
         if stand_in.is_some() {
             seats[0] = Seat::person("Person");
         }
-        seats[1].hand = hands[1];
+        seats[1].hand = Hand::Left;
+        seats.iter_mut().for_each(|seat| seat.talent = talent);
         let format = tuning.formats.formats.names().next().unwrap_or_default();
         let surface = surfaces[round % surfaces.len()];
         let setup = Setup::new(
@@ -114,12 +143,7 @@ fn play(
             tuning,
         )?;
         let mut game = Match::new(setup, tuning)?;
-        let mut athletes = hands.map(|hand| {
-            (
-                Animator::new(gauge.figure, moves.clone(), hand),
-                Inspector::new(gauge),
-            )
-        });
+        let mut athletes = pupils.clone().map(|pupil| (pupil, Inspector::new(gauge)));
         while game.history().len() < POINTS_IN_A_MATCH.min(points as usize - first)
             && game.phase() != Phase::MatchOver
         {

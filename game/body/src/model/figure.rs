@@ -10,6 +10,7 @@ use crate::profile::{Bone, Side};
 use crate::rig::{Pose, Rig};
 use glam::{Affine3A, Quat, Vec3};
 use std::path::{Path, PathBuf};
+use sweetspot_sim::looks::Looks;
 use sweetspot_sim::table::{Problem, Problems};
 
 /// A model of a height outside this range, in metres, is scaled into it.
@@ -49,7 +50,34 @@ pub struct Figure {
 impl Figure {
     /// Reads a `.glb`, `.gltf` or `.vrm` file with its pictures and its notes, and checks them all.
     pub fn load(path: &Path) -> Result<Self, Problems> {
-        let (document, notes) = (Document::open(path)?, Notes::beside(path)?);
+        // Far outside the range, the file is not in metres and its size says nothing.
+        Self::load_sized(path, |own| match (1.0..3.0).contains(&own) {
+            true => own.clamp(HEIGHTS[0], HEIGHTS[1]),
+            false => 1.8,
+        })
+    }
+
+    /// The same, scaled to be `height` metres tall.
+    pub fn load_at(path: &Path, height: f32) -> Result<Self, Problems> {
+        Self::load_sized(path, |_| height)
+    }
+
+    /// Makes the body of someone who has these looks and is `height` metres tall.
+    pub fn of_looks(looks: &Looks, height: f32) -> Result<Self, Problems> {
+        let model = sweetspot_models::athlete::body(looks, height);
+        let document = Document::of_bytes(Path::new("a player's body"), model)?;
+        Self::read(document, Notes::none()?, |own| own)
+    }
+
+    fn load_sized(path: &Path, size: impl Fn(f32) -> f32) -> Result<Self, Problems> {
+        let mut figure = Self::read(Document::open(path)?, Notes::beside(path)?, size)?;
+        let notes = Some(path.with_extension("ron")).filter(|notes| notes.exists());
+        figure.files.extend(notes);
+        Ok(figure)
+    }
+
+    /// `size` gives the height that it is to have, from that of its meshes.
+    fn read(document: Document, notes: Notes, size: impl Fn(f32) -> f32) -> Result<Self, Problems> {
         let mut skeleton = Skeleton::find(&document, &notes)?;
         let owners = owners(&document, &skeleton, &helpers(&skeleton).1);
         let mut meshes = read_meshes(&document, &skeleton, &owners, &notes)
@@ -64,12 +92,7 @@ impl Figure {
             let cause = "its meshes are far smaller than its skeleton";
             return Err(document.problem(cause).into());
         }
-        // Far outside the range, the file is not in metres and its size says nothing.
-        let wanted = if (1.0..3.0).contains(&height) {
-            height.clamp(HEIGHTS[0], HEIGHTS[1])
-        } else {
-            1.8
-        };
+        let wanted = size(height);
         skeleton.stand(ground, wanted / height);
         for vertex in meshes.vertices_mut() {
             vertex.position = (vertex.position - ground * Vec3::Y) * (wanted / height);
@@ -86,14 +109,12 @@ impl Figure {
                 "every material is more than half transparent, and the game draws none such";
             return Err(document.problem(cause).into());
         }
-        let mut files = document.files();
-        files.extend(Some(path.with_extension("ron")).filter(|notes| notes.exists()));
         Ok(Self {
             rig,
             bones_mapped: skeleton.mapping.found().count(),
             bones_found_by: skeleton.source,
             warnings: document.warnings(),
-            files,
+            files: document.files(),
             unbind: Bone::ALL.map(|bone| bind(bone).inverse()),
             helpers: helpers(&skeleton).0,
             parts,

@@ -38,11 +38,20 @@ impl Notes {
     /// Reads `NAME.ron` beside `NAME.glb`, if there is one.
     pub fn beside(model: &Path) -> Result<Self, Problems> {
         let path = model.with_extension("ron");
+        match path.exists() {
+            true => Self::of_text(&path, &read_text(&path)?),
+            false => Self::none(),
+        }
+    }
+
+    pub fn none() -> Result<Self, Problems> {
+        Self::of_text(Path::new("notes"), DEFAULTS)
+    }
+
+    fn of_text(path: &Path, text: &str) -> Result<Self, Problems> {
         let file = path.display().to_string();
         let mut tree = parse(&file, DEFAULTS)?;
-        if path.exists() {
-            tree.overlay(parse(&file, &read_text(&path)?)?);
-        }
+        tree.overlay(parse(&file, text)?);
         let mut problems = Problems::default();
         let notes = Self::read(&tree, "the file", Limits::NONE, &mut problems);
         problems.or(notes)

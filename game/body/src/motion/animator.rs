@@ -15,7 +15,7 @@ use crate::rig::{Pose, Rig, TABLE_FOOT};
 use glam::{Quat, Vec3, vec3};
 use std::f32::consts::PI;
 use std::sync::Arc;
-use sweetspot_sim::Hand;
+use sweetspot_sim::{Backhand, Hand};
 
 /// Longer frames are taken in several steps, so that no footfall is skipped.
 const LONGEST_STEP: f32 = 1.0 / 50.0;
@@ -26,6 +26,7 @@ const WARM_UP: f32 = 0.12;
 const TELEPORT: f32 = 0.75;
 /// From the middle of a hand's grip to the middle of a ball that it holds.
 const BALL_ON_PALM: f32 = 0.02;
+const BALL_RADIUS: f32 = 0.033;
 
 /// The fastest that a joint gives way to the body or to the other hand, in radians a second.
 const CORRECTION_SPEED: f32 = 15.0;
@@ -81,6 +82,12 @@ impl Animator {
         }
     }
 
+    /// Gives them a backhand, and a ritual of `swings.ron` to go through before a serve.
+    pub fn with_habits(mut self, backhand: Backhand, ritual: &str) -> Self {
+        (self.repertoire.backhand, self.repertoire.ritual) = (backhand, ritual.into());
+        self
+    }
+
     pub fn hand(&self) -> Hand {
         self.hand
     }
@@ -92,7 +99,7 @@ impl Animator {
     /// Takes up a table that has been edited. A swing under way finishes as it began.
     pub fn set_moves(&mut self, moves: &Arc<Moves>) {
         if !self.uses(moves) {
-            self.repertoire = Repertoire::new(self.repertoire.rig.clone(), moves.clone());
+            self.repertoire.take_up(moves.clone());
         }
     }
 
@@ -110,7 +117,7 @@ impl Animator {
         self.racket
     }
 
-    /// Where a ball held in the free hand lies.
+    /// Where a ball held in the free hand lies, or bounces below it.
     pub fn free_hand(&self) -> Vec3 {
         self.free_hand
     }
@@ -166,7 +173,10 @@ impl Animator {
             );
             self.free_hand = placed.palm(&self.repertoire.rig, Side::Left)
                 + placed.pose.turns[Bone::Hand(Side::Left)] * Vec3::NEG_Y * BALL_ON_PALM;
-            (self.pose, self.racket) = (placed.pose, (placed.strings, placed.racket));
+            let ritual = state.upper.ritual;
+            self.free_hand.y += (BALL_RADIUS - self.free_hand.y) * ritual.drop;
+            let racket = placed.racket * Quat::from_rotation_y(ritual.twirl);
+            (self.pose, self.racket) = (placed.pose, (placed.strings, racket));
             if self.hand == Hand::Left {
                 self.pose = self.pose.mirrored();
                 self.racket = (

@@ -11,6 +11,7 @@ mod moves;
 mod path;
 pub(crate) mod posture;
 mod repertoire;
+mod ritual;
 mod swing;
 mod upper;
 

@@ -66,6 +66,11 @@ impl Moves {
         })
     }
 
+    /// The names of what a player may do before a serve.
+    pub fn rituals(&self) -> impl Iterator<Item = &str> {
+        self.table.rituals.names()
+    }
+
     /// A clip to play whole: `idle`, `sit`, `cheer`, `groan`, `sit_cheer` and `sit_groan` are built in.
     pub fn clip(&self, name: &str) -> Option<&crate::Clip> {
         self.libraries

@@ -4,15 +4,18 @@ use super::moves::Moves;
 use super::path::Path;
 use super::posture::Placed;
 use crate::rig::Rig;
-use crate::table::path_name;
+use crate::table::{RitualSpec, own_path_name};
 use std::collections::HashMap;
 use std::sync::Arc;
-use sweetspot_sim::{Stroke, Wing};
+use sweetspot_sim::{Backhand, Stroke, Wing};
 
 #[derive(Clone, Debug)]
 pub struct Repertoire {
     pub rig: Rig,
     pub moves: Arc<Moves>,
+    pub backhand: Backhand,
+    /// A name that the table lacks is no ritual.
+    pub ritual: String,
     paths: HashMap<String, Arc<Path>>,
     /// The clips that stand in for a path, each with the height at which it hits.
     stand_ins: HashMap<String, Vec<(f32, Arc<Path>)>>,
@@ -23,9 +26,21 @@ impl Repertoire {
         Self {
             rig,
             moves,
+            backhand: Backhand::default(),
+            ritual: String::new(),
             paths: HashMap::new(),
             stand_ins: HashMap::new(),
         }
+    }
+
+    pub fn take_up(&mut self, moves: Arc<Moves>) {
+        self.moves = moves;
+        self.paths.clear();
+        self.stand_ins.clear();
+    }
+
+    pub fn ritual(&self) -> Option<&RitualSpec> {
+        self.moves.table.rituals.get(&self.ritual)
     }
 
     pub fn path(&mut self, name: &str) -> Arc<Path> {
@@ -44,7 +59,7 @@ impl Repertoire {
 
     /// The stroke clip that hits nearest this height, or else the table's path.
     pub fn stroke(&mut self, stroke: Stroke, wing: Wing, height: Option<f32>) -> Arc<Path> {
-        let name = path_name(stroke, wing);
+        let name = own_path_name(stroke, wing, self.backhand);
         let own = self.path(&name);
         let (rig, libraries) = (&self.rig, &self.moves.libraries);
         let stand_ins = self.stand_ins.entry(name).or_insert_with_key(|name| {

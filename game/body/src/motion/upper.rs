@@ -5,6 +5,7 @@ use super::gait::Stride;
 use super::path::Path;
 use super::posture::*;
 use super::repertoire::Repertoire;
+use super::ritual::Ritual;
 use super::swing::Swing;
 use crate::math::{approach, ease, lerp};
 use glam::Quat;
@@ -41,6 +42,7 @@ pub struct Upper {
     split: Option<f32>,
     hop: f32,
     shots_faced: Option<u32>,
+    pub ritual: Ritual,
 }
 
 impl Upper {
@@ -69,9 +71,10 @@ impl Upper {
                 seconds,
             });
         }
+        (self.ritual).update(repertoire, cue.act == Act::AwaitServe, dt);
         let mut posture = match &self.swing {
             Some(swing) => over_running_legs(swing, running),
-            None => stance(repertoire, cue.act, running),
+            None => stance(repertoire, cue.act, &self.ritual, running),
         };
         if let Some(fade) = &mut self.fade {
             const COAST: f32 = 0.05;
@@ -246,7 +249,10 @@ fn over_running_legs(swing: &Swing, running: &Running) -> Posture {
 }
 
 /// Between strokes: the gait, with as much of a waiting pose as it leaves room for.
-fn stance(repertoire: &mut Repertoire, act: Act, running: &Running) -> Posture {
+fn stance(repertoire: &mut Repertoire, act: Act, ritual: &Ritual, running: &Running) -> Posture {
+    let ritual = (act == Act::AwaitServe)
+        .then(|| ritual.posture(repertoire))
+        .flatten();
     let mut pose = |name: &str| {
         let path = repertoire.path(name);
         path.at(path.start() + running.time % (path.end() - path.start()).max(0.01))
@@ -264,13 +270,16 @@ fn stance(repertoire: &mut Repertoire, act: Act, running: &Running) -> Posture {
     gait.set(FEET, &carry.0[FEET..KICK]);
     let (mut waiting, share) = match act {
         _ if at_rest => return gait,
-        Act::AwaitServe => (pose("await_serve"), 1.0),
+        Act::AwaitServe => (ritual.unwrap_or_else(|| pose("await_serve")), 1.0),
         _ => (
             pose("ready"),
             stride.ready * ease(1.3, 0.5, running.yaw.abs()),
         ),
     };
-    waiting[RISE] = waiting[RISE].min(gait[RISE] - stride.bounce) + stride.bounce;
+    if ritual.is_none() {
+        waiting[RISE] = waiting[RISE].min(gait[RISE] - stride.bounce);
+    }
+    waiting[RISE] += stride.bounce;
     waiting[TURN] += gait[TURN] * 0.4;
     // Nobody waits quite still.
     waiting[SHIFT] += 0.02 * (running.time * TAU / 1.8).sin() * ease(1.0, 0.0, running.speed);

@@ -8,5 +8,6 @@ mod glb;
 mod models;
 mod movement;
 mod mutations;
+mod players;
 mod refusals;
 mod surfaces;

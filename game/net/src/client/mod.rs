@@ -21,6 +21,7 @@ use sweetspot_sim::{Event, Intent, Match, TICK_RATE, Tuning};
 use crate::limits::{LONGEST_NAME, SILENCE};
 use crate::message::{MatchId, Roster, Setting, ToClient, ToHost, decode};
 use crate::person::tidy_name;
+use crate::player::Player;
 use crate::pose::Stride;
 use crate::transport::Delivery;
 use crate::voice::Speech;
@@ -53,6 +54,7 @@ pub struct Client {
     screen: Option<u16>,
     ready: bool,
     busy: bool,
+    pub(crate) players: Vec<Player>,
     roster: Roster,
     courts: BTreeMap<u8, Replica>,
     layout: Option<Layout>,
@@ -74,6 +76,7 @@ impl Client {
             screen: None,
             ready: false,
             busy: false,
+            players: Vec::new(),
             roster: Roster::default(),
             courts: BTreeMap::new(),
             layout: None,
@@ -228,6 +231,10 @@ impl Client {
                 (self.screen, self.layout, self.status) = (Some(screen), layout, None);
                 self.courts.clear();
                 self.outbox.clear();
+                for (index, player) in (0..).zip(&self.players) {
+                    let player = ToHost::Player(index, Box::new(player.clone()));
+                    self.outbox.push((Delivery::Reliable, player));
+                }
                 let busy = std::mem::take(&mut self.busy);
                 self.set_busy(busy);
                 if std::mem::take(&mut self.ready) {

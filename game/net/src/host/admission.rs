@@ -4,11 +4,12 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::members::{Member, Post};
-use super::{Host, Note};
+use super::{Host, Note, Witness};
 use crate::limits::{MOST_PEOPLE_PER_SCREEN, MOST_SCREENS, SILENCE};
 use crate::message::{Greeting, ToClient, decode};
+use crate::player::Player;
 use crate::transport::{Delivery, Key};
-use crate::{Farewell, Person};
+use crate::{Farewell, Person, Who};
 
 /// Someone who has shaken hands and has no screen number yet.
 pub(super) struct Caller {
@@ -44,6 +45,31 @@ impl Host {
             people: greeting.people.into_iter().map(Person::tidied).collect(),
             since: now,
         });
+    }
+
+    /// A screen that brings a player whom the tables do not allow is turned away.
+    pub(super) fn seat_player(
+        &mut self,
+        who: Who,
+        player: Player,
+        from: SocketAddr,
+        witness: &mut Witness,
+    ) {
+        let Some(person) = self.members.person(who) else {
+            return;
+        };
+        match player.seated(person.seat(), &self.tuning) {
+            Ok(seat) => {
+                if let Some(member) = self.members.all.get_mut(&who.screen) {
+                    member.players.insert(who.index, seat);
+                }
+                self.roster_changed = true;
+            }
+            Err(why) => {
+                self.turn_away(from, Farewell::IllegalPlayer(why));
+                self.remove(who.screen, witness);
+            }
+        }
     }
 
     pub(super) fn turn_away(&mut self, from: SocketAddr, why: Farewell) {

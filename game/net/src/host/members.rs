@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use sweetspot_sim::Seat;
 use sweetspot_sim::text::clean_name;
 
 use crate::limits::{Allowance, LONGEST_NAME, MESSAGES_PER_SECOND};
@@ -17,6 +18,8 @@ const VOICE_RATE: f32 = 60.0;
 pub(super) struct Member {
     pub key: Key,
     pub people: Vec<Person>,
+    /// By person: whom they play as, once the host has allowed it.
+    pub players: BTreeMap<u8, Seat>,
     /// The names that the screen gave, before any was numbered to tell it from another.
     pub given_names: Vec<String>,
     /// None while the connection is down.
@@ -38,6 +41,7 @@ impl Member {
             key,
             given_names: people.iter().map(|person| person.name.clone()).collect(),
             people,
+            players: BTreeMap::new(),
             address: None,
             ready: false,
             busy: false,
@@ -96,6 +100,16 @@ impl Members {
             .get(&who.screen)?
             .people
             .get(usize::from(who.index))
+    }
+
+    pub fn seat(&self, who: Who) -> Option<Seat> {
+        let (person, players) = (self.person(who)?, &self.all.get(&who.screen)?.players);
+        Some(
+            players
+                .get(&who.index)
+                .cloned()
+                .unwrap_or_else(|| person.seat()),
+        )
     }
 
     /// Numbers each of a screen's people who has the name of someone else here.

@@ -130,6 +130,9 @@ impl Host {
             ToHost::Ready if !std::mem::replace(&mut member.ready, true) => self.show_round(screen),
             ToHost::Ready | ToHost::Here => {}
             ToHost::Busy(busy) => member.busy = busy,
+            ToHost::Player(index, player) => {
+                self.seat_player(Who { screen, index }, *player, from, witness)
+            }
             ToHost::Start => self.start_asked |= self.owner == Some(member.key),
             ToHost::Leave => {
                 self.members.outbox.push(Post::Close(from));
@@ -262,7 +265,9 @@ impl Host {
     }
 
     fn send_roster(&mut self) {
+        let talent = |(who, _)| Some((who, self.members.seat(who)?.talent));
         let roster = ToClient::Roster(Roster {
+            talents: self.members.people().filter_map(talent).collect(),
             people: self
                 .members
                 .people()

@@ -85,7 +85,7 @@ impl Host {
     }
 
     fn lineup(&self, people: &[Option<Who>], cpus: &[Seat]) -> Lineup<Who> {
-        let person = |who| Some(self.members.person(who)?.seat());
+        let person = |who| self.members.seat(who);
         Lineup::new(people, person, |seat| cpus[seat % cpus.len()].clone())
     }
 

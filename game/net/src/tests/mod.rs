@@ -3,6 +3,7 @@
 mod center;
 mod joining;
 mod leaving;
+mod players;
 mod playing;
 pub mod sessions;
 mod sockets;

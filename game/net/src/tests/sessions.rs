@@ -449,6 +449,7 @@ fn each_kind_of_message_keeps_its_bytes() {
         ToClient::Roster(Roster {
             people: vec![(who, Person::named("A"))],
             wanted: 2,
+            talents: vec![(who, Default::default())],
         }),
         ToClient::CourtFree(1),
         ToClient::Deed(id, deed),

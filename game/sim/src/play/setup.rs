@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::Obstacle;
 use crate::flight::ALTITUDES;
+use crate::looks::Looks;
 use crate::racket::Racket;
 use crate::tuning::Format;
 use crate::{Hand, Talent, Tuning};
@@ -42,6 +43,12 @@ pub struct Seat {
     /// `None` is the standard racket.
     #[serde(default)]
     pub racket: Option<Racket>,
+    /// With none, a person looks as their profile says, and a CPU like anyone.
+    #[serde(default)]
+    pub looks: Option<Looks>,
+    /// What they do before a serve: a ritual of `swings.ron`, or nothing.
+    #[serde(default)]
+    pub ritual: String,
 }
 
 /// What a seat's level or assists allow, as factors and additions.
@@ -85,16 +92,14 @@ impl Seat {
             player: String::new(),
             talent: Talent::default(),
             racket: None,
+            looks: None,
+            ritual: String::new(),
         }
     }
 
     /// The same seat as the roster's player `name`. A CPU keeps its level and takes their style.
     pub fn as_pro(mut self, name: &str, tuning: &Tuning) -> Result<Self, SetupError> {
-        let pro = tuning
-            .roster
-            .players
-            .find("player", name)
-            .map_err(SetupError)?;
+        let (name, pro) = tuning.roster.find(name).map_err(SetupError)?;
         if let Control::Cpu { style, .. } = &mut self.control {
             style.clone_from(&pro.style);
         }
@@ -104,6 +109,8 @@ impl Seat {
             player: name.into(),
             talent: pro.talent(),
             racket: Racket::named(&pro.racket, tuning).map_err(SetupError)?,
+            looks: Some(pro.looks),
+            ritual: pro.ritual.clone(),
             ..self
         })
     }

@@ -5,8 +5,12 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::flight::ALTITUDES;
+use crate::looks::Features;
+use crate::racket::{Racket, Stringing};
 use crate::tuning::{FinalSet, Format};
-use crate::{Control, Hand, Match, Seat, Setup, SetupError, TICK_RATE};
+use crate::{
+    Backhand, Control, Hand, Match, Seat, Setup, SetupError, TICK_RATE, Talent, Traits, Tuning,
+};
 
 pub(super) const MOST_HOURS: u64 = 12;
 const LONGEST_TEXT: usize = 200;
@@ -41,6 +45,45 @@ pub struct Participant {
     /// A CPU's level and style.
     pub cpu: Option<[String; 2]>,
     pub kit: Option<Kit>,
+    /// With none, the kit's number says which body they have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub features: Option<Features>,
+    /// Their name in the roster, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub player: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    ritual: String,
+    /// With none, they have the standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    talent: Option<SavedTalent>,
+    /// Its frame, string and tension. With none, it is the standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    racket: Option<(String, String, f32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedTalent {
+    height: f32,
+    one_handed: bool,
+    traits: [f32; 7],
+}
+
+impl SavedTalent {
+    fn of(talent: &Talent) -> Self {
+        Self {
+            height: talent.height,
+            one_handed: talent.backhand == Backhand::OneHanded,
+            traits: talent.traits.to_array(),
+        }
+    }
+
+    fn talent(self) -> Talent {
+        let backhand = match self.one_handed {
+            true => Backhand::OneHanded,
+            false => Backhand::TwoHanded,
+        };
+        Talent::new(self.height, backhand, Traits::from_array(self.traits))
+    }
 }
 
 /// An athlete's body by its number, and sRGB colours.
@@ -75,7 +118,19 @@ impl Participant {
                 Control::Cpu { level, style } => Some([level.clone(), style.clone()]),
                 Control::Person { .. } => None,
             },
-            kit: None,
+            kit: seat.looks.map(|looks| Kit {
+                body: 0,
+                top: looks.top.0,
+                shorts: looks.shorts.0,
+                shoes: looks.shoes.0,
+                skin: looks.skin.0,
+            }),
+            racket: (seat.racket.as_ref().map(Racket::stringing))
+                .map(|strung| (strung.frame.clone(), strung.string.clone(), strung.tension)),
+            features: seat.looks.map(|looks| looks.features),
+            player: seat.player.chars().take(LONGEST_TEXT).collect(),
+            ritual: seat.ritual.chars().take(LONGEST_TEXT).collect(),
+            talent: (seat.talent != Talent::default()).then(|| SavedTalent::of(&seat.talent)),
         }
     }
 
@@ -87,6 +142,13 @@ impl Participant {
         }
     }
 
+    /// Only to be drawn, so any law will do. One that these tables lack is the standard one.
+    pub(super) fn racket(&self, tuning: &Tuning) -> Option<Racket> {
+        let (frame, string, tension) = self.racket.as_ref()?;
+        let stringing = Stringing::new(frame, string, *tension);
+        Racket::with_law(&stringing, tuning.contact.racket.clone(), tuning).ok()?
+    }
+
     fn seat(&self) -> Seat {
         let seat = match &self.cpu {
             Some([level, style]) => Seat::cpu(level, style),
@@ -95,6 +157,9 @@ impl Participant {
         Seat {
             name: self.name.clone(),
             hand: self.hand(),
+            player: self.player.clone(),
+            ritual: self.ritual.clone(),
+            talent: self.talent.map(SavedTalent::talent).unwrap_or_default(),
             ..seat
         }
     }
@@ -152,6 +217,10 @@ impl Header {
             .chain([&self.score, &self.venue]);
         if texts.any(|text| text.chars().count() > LONGEST_TEXT) {
             return Err(refuse("a name or its score is too long"));
+        }
+        let mut talents = self.players.iter().filter_map(|player| player.talent);
+        if talents.any(|saved| !saved.talent().is_within(f32::MAX)) {
+            return Err(refuse("a player's height or traits are out of range"));
         }
         if !ALTITUDES.contains(&self.altitude) {
             return Err(refuse("its altitude is out of range"));

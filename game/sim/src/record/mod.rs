@@ -18,6 +18,7 @@ pub(crate) use file::MAGIC;
 pub use header::{Header, Kit, Participant};
 pub use shot::{Landing, Shot};
 
+use crate::looks::Features;
 use crate::{Event, Match, Phase, Setup, SetupError, TICK_RATE, Tuning};
 use poses::Poses;
 
@@ -90,6 +91,13 @@ impl Recording {
         }
     }
 
+    /// Says what a seat's body was made from, or that it was the one that their kit numbers.
+    pub fn shape(&mut self, seat: usize, features: Option<Features>) {
+        if let Some(player) = self.header.players.get_mut(seat) {
+            player.features = features;
+        }
+    }
+
     pub fn header(&self) -> &Header {
         &self.header
     }
@@ -120,7 +128,11 @@ impl Recording {
     /// The match as it stood at `tick`. It is for showing; move it on with [`Recording::step`].
     pub fn match_at(&self, tick: u64, tuning: &Tuning) -> Result<Match, SetupError> {
         let tick = tick.min(self.header.ticks);
-        let mut game = Match::staged(self.header.setup()?, tuning)?;
+        let mut setup = self.header.setup()?;
+        for (seat, player) in setup.seats.iter_mut().zip(&self.header.players) {
+            seat.racket = player.racket(tuning);
+        }
+        let mut game = Match::staged(setup, tuning)?;
         for (tick, event) in &self.events[..self.events_until(tick)] {
             game.recall(*tick, event);
         }

@@ -65,6 +65,9 @@ impl Tuning {
     pub fn load(files: &Files) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let tuning = Self::read(files, &mut problems);
+        if let Some(tuning) = &tuning {
+            problems.append(tuning.roster.faults(files, |pro| tuning.faults_of(pro)));
+        }
         problems.or(tuning)
     }
 

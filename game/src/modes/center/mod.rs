@@ -3,17 +3,15 @@
 mod audit;
 
 use serde_json::json;
+use sweetspot_sim::Timing;
 use sweetspot_sim::center::{self as rules, Command, Order, PersonId};
-use sweetspot_sim::dice::Dice;
-use sweetspot_sim::{Lineup, Seat, Timing};
 
 use super::{CENTER_SCENE, Context, Mode, Next, Pause, Paused};
 use crate::base::Failure;
 use crate::center::Grounds;
-use crate::court::{Exits, MatchRequest, Programme, Source, hud, usual_style};
-use crate::runtime::Runtime;
-use crate::settings::Outfit;
-use crate::ui::{Canvas, capitalised};
+use crate::court::{Exits, MatchRequest, Programme, Source, hud};
+use crate::runtime::{Opponents, Runtime};
+use crate::ui::Canvas;
 use audit::Audit;
 
 /// What people get of their matches in a sport center, here or on a host.
@@ -66,13 +64,13 @@ impl CenterOptions {
         layout
     }
 
-    /// The CPU who takes a seat in a match with people.
-    pub(super) fn opponent(&self, court: usize, seat: usize, runtime: &Runtime) -> Seat {
-        let style = self
-            .style
-            .as_deref()
-            .unwrap_or(usual_style(&runtime.tuning));
-        runtime.courts[court].cpu(seat, self.level.as_deref(), style)
+    /// What is asked of the CPUs who take seats in a match with people.
+    pub(super) fn opponents(&self) -> Opponents<'_> {
+        Opponents {
+            level: self.level.as_deref(),
+            style: self.style.as_deref(),
+            names: &[],
+        }
     }
 
     /// `people` go by seat.
@@ -81,37 +79,19 @@ impl CenterOptions {
         court: usize,
         people: &[Option<PersonId>],
         runtime: &mut Runtime,
-    ) -> MatchRequest {
+    ) -> Result<MatchRequest, String> {
         let seed = runtime.next_seed();
         let people: Vec<_> = people.iter().map(|id| id.map(|id| id as usize)).collect();
-        let styles: Vec<_> = runtime.tuning.cpu.styles.names().collect();
-        let mut dice = Dice::new(seed, 202);
-        let cpu = |seat| {
-            if people.iter().any(Option::is_some) {
-                return self.opponent(court, seat, runtime);
-            }
-            let mut cpu =
-                runtime.courts[court].cpu(seat, None, styles[dice.seed() as usize % styles.len()]);
-            // Two of one name would make a scoreboard hard to follow.
-            if cpu.name.ends_with(" CPU") {
-                let bodies = runtime.wardrobe.names();
-                let body =
-                    bodies.get(Outfit::for_cpu(seat, seed).body as usize % bodies.len().max(1));
-                cpu.name = body.map_or(cpu.name, |name| capitalised(name));
-            }
-            cpu
+        let opponents = match people.iter().any(Option::is_some) {
+            true => self.opponents(),
+            false => Opponents::default(),
         };
-        let lineup = Lineup::new(
-            &people,
-            |person| Some(runtime.person(person, self.timing)),
-            cpu,
-        );
-        MatchRequest {
-            lineup,
+        Ok(MatchRequest {
+            lineup: runtime.lineup(court, &people, self.timing, opponents, seed)?,
             format: self.format.clone(),
             surface: None,
             seed,
-        }
+        })
     }
 }
 
@@ -147,7 +127,12 @@ impl Open {
             match order {
                 Order::Start { court, seats } => {
                     let request = options.request(court, &seats, runtime);
-                    if let Err(fault) = runtime.start_match(court, &request, Source::Local) {
+                    let start = |request| {
+                        runtime
+                            .start_match(court, &request, Source::Local)
+                            .map(drop)
+                    };
+                    if let Err(fault) = request.and_then(start) {
                         runtime.tell(fault);
                         self.rules.cancel(court);
                     }

@@ -1,20 +1,18 @@
-//! One person's card: name, body, colours, hand and assists.
+//! One person's card: their name, whom they play as, and their assists.
 
-use sweetspot_sim::{Hand, Timing};
+use sweetspot_sim::Timing;
 
+use crate::modes::players::short_name;
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
 use crate::ui::stepped;
-use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, capitalised, theme};
+use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    Body,
+    Player,
     Top,
-    Shorts,
-    Shoes,
-    Skin,
-    Hand,
+    Make,
     Timing,
     HelpingHand,
     Name,
@@ -25,6 +23,8 @@ pub(super) enum Outcome {
     Nothing,
     /// The person wants to type their name.
     Name,
+    /// Or to change their own player.
+    Make,
     /// The first person goes back to the menu; any other leaves.
     Close,
 }
@@ -36,17 +36,17 @@ pub(super) struct Card {
 
 fn rows(person: usize, runtime: &Runtime) -> Vec<Row<Item>> {
     let profile = &runtime.settings.players[person];
-    let (outfit, bodies) = (profile.outfit, runtime.wardrobe.names());
-    let body = bodies
-        .get(outfit.body as usize % bodies.len().max(1))
-        .map_or(String::new(), |name| capitalised(name));
-    vec![
-        Row::choice(Item::Body, "Body", body),
-        Row::colour(Item::Top, "Top", theme::of(outfit.top)),
-        Row::colour(Item::Shorts, "Shorts", theme::of(outfit.shorts)),
-        Row::colour(Item::Shoes, "Shoes", theme::of(outfit.shoes)),
-        Row::colour(Item::Skin, "Skin", theme::of(outfit.skin)),
-        Row::choice(Item::Hand, "Hand", format!("{:?}", profile.hand)),
+    let pro = runtime.chosen_pro(person);
+    let mut rows = vec![Row::choice(
+        Item::Player,
+        "Player",
+        pro.map_or("Your own", |(_, pro)| short_name(&pro.title)),
+    )];
+    if pro.is_none() {
+        rows.push(Row::colour(Item::Top, "Top", theme::of(profile.outfit.top)));
+        rows.push(Row::button(Item::Make, "Make your player"));
+    }
+    rows.extend([
         Row::choice(
             Item::Timing,
             "Timing",
@@ -59,11 +59,12 @@ fn rows(person: usize, runtime: &Runtime) -> Vec<Row<Item>> {
         Row::switch(Item::HelpingHand, "Helping hand", profile.helping_hand),
         Row::button(Item::Name, "Change name"),
         Row::button(Item::Close, if person == 0 { "Done" } else { "Leave" }),
-    ]
+    ]);
+    rows
 }
 
 impl Card {
-    pub const HEIGHT: f32 = 336.0;
+    pub const HEIGHT: f32 = 284.0;
 
     /// The mouse always works; the person's own device does if the card `has_keys`.
     pub fn update(&mut self, person: usize, has_keys: bool, runtime: &mut Runtime) -> Outcome {
@@ -76,18 +77,20 @@ impl Card {
             None => return Outcome::Nothing,
             Some(Chosen::Back | Chosen::Row(Item::Close, _)) => return Outcome::Close,
             Some(Chosen::Row(Item::Name, _)) => return Outcome::Name,
+            Some(Chosen::Row(Item::Make, _)) => return Outcome::Make,
             Some(Chosen::Row(item, step)) => (item, step),
         };
-        let bodies = runtime.wardrobe.names().len().max(1) as i32;
         let profile = &mut runtime.settings.players[person];
-        let outfit = &mut profile.outfit;
         match item {
-            Item::Body => outfit.body = (outfit.body as i32 + step).rem_euclid(bodies) as u32,
-            Item::Top => outfit.top = stepped(&Outfit::CLOTH, &outfit.top, step),
-            Item::Shorts => outfit.shorts = stepped(&Outfit::CLOTH, &outfit.shorts, step),
-            Item::Shoes => outfit.shoes = stepped(&Outfit::CLOTH, &outfit.shoes, step),
-            Item::Skin => outfit.skin = stepped(&Outfit::SKIN, &outfit.skin, step),
-            Item::Hand => profile.hand = stepped(&[Hand::Right, Hand::Left], &profile.hand, step),
+            Item::Player => {
+                let names: Vec<_> = std::iter::once("")
+                    .chain(runtime.tuning.roster.players.names())
+                    .collect();
+                let now = runtime.chosen_pro(person).map_or("", |(name, _)| name);
+                let next = stepped(&names, &now, step).to_owned();
+                runtime.choose_pro(person, &next);
+            }
+            Item::Top => profile.outfit.top = stepped(&Outfit::CLOTH, &profile.outfit.top, step),
             Item::Timing => {
                 profile.timing = stepped(
                     &[
@@ -101,7 +104,7 @@ impl Card {
                 )
             }
             Item::HelpingHand => profile.helping_hand ^= true,
-            Item::Name | Item::Close => {}
+            Item::Make | Item::Name | Item::Close => {}
         }
         runtime.save_settings();
         Outcome::Nothing
@@ -132,7 +135,9 @@ impl Card {
         canvas.rounded(
             room.cut_top(10.0).inset(8.0, 3.0),
             2.0,
-            theme::of(profile.outfit.top),
+            theme::of(
+                (runtime.chosen_pro(person)).map_or(profile.outfit.top, |(_, pro)| pro.looks.top),
+            ),
         );
         let pointed = canvas.to_pixels(area).contains(runtime.input.pointer);
         self.menu

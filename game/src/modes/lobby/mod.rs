@@ -4,7 +4,6 @@ mod card;
 mod gallery;
 mod modes;
 mod mods;
-mod podium;
 mod signs;
 mod sketch;
 
@@ -12,6 +11,8 @@ use glam::Vec2;
 use sweetspot_sim::Phase;
 
 use super::options::Options;
+use super::players::{Maker, Picker};
+use super::podium::{Podium, Show};
 use super::{Context, MatchOptions, Mode, Next};
 use crate::base::Failure;
 use crate::court::hud;
@@ -23,7 +24,6 @@ use card::{Card, Outcome};
 use gallery::Gallery;
 use modes::Item;
 use mods::ModsScreen;
-use podium::Podium;
 use signs::{draw_invitation, draw_logo, draw_title};
 
 const MARGIN: f32 = 16.0;
@@ -35,6 +35,8 @@ enum Overlay {
     Options(Options),
     Venues(Gallery),
     Mods(ModsScreen),
+    Players(Picker),
+    Maker(Maker),
     /// A person's name.
     Name(usize, Typing),
 }
@@ -99,6 +101,8 @@ impl Lobby {
             Some(Overlay::Options(options)) => options.update(runtime),
             Some(Overlay::Venues(gallery)) => gallery.update(runtime),
             Some(Overlay::Mods(screen)) => screen.update(runtime),
+            Some(Overlay::Players(picker)) => picker.update(runtime),
+            Some(Overlay::Maker(maker)) => maker.update(runtime),
             Some(Overlay::Name(person, typing)) => match typing.update(&runtime.input) {
                 None => true,
                 Some(Typed::Cancelled) => false,
@@ -128,6 +132,7 @@ impl Lobby {
                     );
                     self.overlay = Some(Overlay::Name(person, typing));
                 }
+                Outcome::Make => self.overlay = Some(Overlay::Maker(Maker::open(person))),
                 Outcome::Close if person == 0 => self.in_own_card = false,
                 Outcome::Close => runtime.input.leave(person),
             }
@@ -157,6 +162,12 @@ impl Lobby {
             Some(Chosen::Row(Item::Venue, _)) => {
                 self.overlay = Some(Overlay::Venues(Gallery::open(runtime)))
             }
+            Some(Chosen::Row(Item::Players, _)) => {
+                self.overlay = Some(Overlay::Players(Picker::open(
+                    &modes::seats(runtime),
+                    runtime,
+                )))
+            }
             Some(Chosen::Row(Item::Mods, _)) => {
                 self.overlay = Some(Overlay::Mods(ModsScreen::open(runtime)))
             }
@@ -175,7 +186,6 @@ impl Lobby {
         let width = ((room.size.x + CARD_GAP) / places - CARD_GAP).min(CARD_WIDTH.1);
         room.cut_left(room.size.x + CARD_GAP - places * (width + CARD_GAP));
         let mut row = room.cut_bottom(Card::HEIGHT);
-        let window = canvas.area().size;
         for person in 0..people {
             let area = row.cut_left(width);
             row.cut_left(CARD_GAP);
@@ -186,12 +196,14 @@ impl Lobby {
                 person > 0 || self.in_own_card,
                 runtime,
             );
-            let height = (room.size.y - 8.0).min(250.0);
+            let height = (room.size.y - 8.0).min(310.0);
             let stand = Area::new(area.corner.x, area.corner.y - height + 4.0, width, height);
-            self.podium.stands.push(Area {
-                corner: stand.corner / window,
-                size: stand.size / window,
-            });
+            (self.podium).stand(
+                canvas,
+                stand,
+                runtime.appearance(person, None),
+                Show::Standing,
+            );
         }
         if people < 4 {
             let area = row.cut_left(width).cut_bottom(132.0);
@@ -235,13 +247,16 @@ impl Mode for Lobby {
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         hud::draw(canvas, runtime.frame(), hud::Shown::NONE);
-        self.podium.stands.clear();
-        self.podium.aspect = canvas.area().size.x / canvas.area().size.y.max(1.0);
+        self.podium.empty();
         self.invitation = Area::default();
         match &mut self.overlay {
             Some(Overlay::Options(options)) => return options.draw(canvas, runtime),
             Some(Overlay::Venues(gallery)) => return gallery.draw(canvas, runtime),
             Some(Overlay::Mods(screen)) => return screen.draw(canvas, runtime),
+            Some(Overlay::Players(picker)) => {
+                return picker.draw(canvas, runtime, &mut self.podium);
+            }
+            Some(Overlay::Maker(maker)) => return maker.draw(canvas, runtime, &mut self.podium),
             Some(Overlay::Name(_, typing)) => return typing.draw(canvas),
             None if runtime.input.people() == 0 => return draw_title(canvas, runtime),
             None => {}

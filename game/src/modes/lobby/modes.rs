@@ -1,7 +1,10 @@
 //! The first person's menu: what to play, and how.
 
+use sweetspot_sim::Sides;
+
 use crate::court::CourtState;
 use crate::modes::options::{step_time, time_row};
+use crate::modes::players::short_name;
 use crate::modes::{Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, SavedMatches};
 use crate::runtime::Runtime;
 use crate::settings::Teams;
@@ -16,6 +19,7 @@ pub(super) enum Item {
     Time,
     Cpus,
     Teams,
+    Players,
     Level,
     Style,
     Format,
@@ -49,6 +53,7 @@ const MODES: &[Entry] = &[
             Item::Surface,
             Item::Cpus,
             Item::Teams,
+            Item::Players,
             Item::Level,
             Item::Style,
             Item::Format,
@@ -63,6 +68,7 @@ const MODES: &[Entry] = &[
         choices: &[
             Item::Crowd,
             Item::CpuCourts,
+            Item::Players,
             Item::Level,
             Item::Style,
             Item::Format,
@@ -72,7 +78,7 @@ const MODES: &[Entry] = &[
     Entry {
         name: "practice",
         label: "Practice",
-        choices: &[Item::Venue, Item::Time, Item::Surface],
+        choices: &[Item::Venue, Item::Time, Item::Surface, Item::Players],
         start: |runtime| Box::new(Practice::new(None, options(runtime).surface)),
     },
     Entry {
@@ -84,6 +90,7 @@ const MODES: &[Entry] = &[
             Item::Surface,
             Item::Cpus,
             Item::Teams,
+            Item::Players,
             Item::Level,
             Item::Style,
             Item::Format,
@@ -125,10 +132,53 @@ fn options(runtime: &Runtime) -> MatchOptions {
         || options.teams == Teams::Together
         || court(runtime).is_some_and(|court| options.is_doubles_on(court));
     options.shared_view = choices.shared_view;
-    [options.level, options.style, options.format] =
-        [Item::Level, Item::Style, Item::Format].map(|item| Some(named(item, runtime).0));
+    [options.level, options.style, options.format] = [Item::Level, Item::Style, Item::Format]
+        .map(|item| Some(named(item, runtime).0).filter(|name| !name.is_empty()));
+    // A remembered player may have come from a mod that is no longer in use.
+    let known = |name: &String| {
+        runtime
+            .tuning
+            .roster
+            .players
+            .get(name)
+            .map(|_| name.clone())
+    };
+    options.opponents = Vec::from_iter(
+        choices
+            .opponents
+            .iter()
+            .map(|name| known(name).unwrap_or_default()),
+    );
     options.surface = chosen_surface(runtime);
     options
+}
+
+/// The person in each seat that players are chosen for, or `None` for a CPU.
+pub(super) fn seats(runtime: &Runtime) -> Vec<Option<usize>> {
+    let options = options(runtime);
+    let people = Vec::from_iter(0..options.people);
+    if !mode(runtime).choices.contains(&Item::Cpus) {
+        return people.into_iter().map(Some).collect();
+    }
+    let sides = Sides {
+        doubles: options.doubles,
+        together: options.teams == Teams::Together,
+    };
+    sides.seat(&people, |_, _| false)
+}
+
+/// The first CPU across the net, if there is one.
+fn players_label(runtime: &Runtime) -> String {
+    let cpus = seats(runtime)
+        .into_iter()
+        .enumerate()
+        .filter(|(_, who)| who.is_none());
+    let Some(turn) = cpus.map(|(seat, _)| seat).position(|seat| seat % 2 == 1) else {
+        return "Choose".into();
+    };
+    let name = runtime.settings.lobby.opponents.get(turn);
+    let pro = name.and_then(|name| runtime.tuning.roster.players.get(name));
+    format!("v {}", pro.map_or("anyone", |pro| short_name(&pro.title)))
 }
 
 fn court(runtime: &Runtime) -> Option<&CourtState> {
@@ -174,9 +224,17 @@ fn named(item: Item, runtime: &Runtime) -> (String, Vec<String>) {
             &choices.level,
             tuning.cpu.levels.names().map(Into::into).collect(),
         ),
+        // The empty name leaves each CPU their own.
         Item::Style => (
-            &choices.style,
-            tuning.cpu.styles.names().map(Into::into).collect(),
+            &runtime
+                .settings
+                .chosen_style()
+                .unwrap_or_default()
+                .to_owned(),
+            std::iter::once("")
+                .chain(tuning.cpu.styles.names())
+                .map(Into::into)
+                .collect(),
         ),
         Item::Format => (
             &choices.format,
@@ -230,8 +288,13 @@ pub(super) fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
                 from_table(*item, "CPU level")
             }
             Item::Style if cpus > 0 || mode(runtime).name != "match" => {
-                from_table(*item, "CPU style")
+                let style = options
+                    .style
+                    .as_deref()
+                    .map_or("Their own".into(), capitalised);
+                Row::choice(*item, "CPU style", style)
             }
+            Item::Players => Row::field(*item, "Players", players_label(runtime)),
             Item::Format => Row::choice(
                 *item,
                 "Format",
@@ -313,7 +376,9 @@ pub(super) fn change(item: Item, step: i32, runtime: &mut Runtime) {
             )
         }
         Item::Level => choices.level = name,
-        Item::Style => choices.style = name,
+        Item::Style => {
+            (runtime.settings).choose_style(Some(&*name).filter(|name| !name.is_empty()))
+        }
         Item::Format => choices.format = name,
         Item::Surface if names.len() > 1 => {
             (runtime.settings).choose_surface(Some(&*name).filter(|name| *name != names[0]))

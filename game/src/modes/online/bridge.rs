@@ -95,6 +95,7 @@ impl Bridge<'_> {
                 let worn = who.and_then(|who| outfits.get(&who).copied());
                 entrant.outfit = worn.unwrap_or(entrant.outfit);
             }
+            Entrant::tell_apart(&mut play.entrants);
         }
     }
 
@@ -134,7 +135,7 @@ fn play_of(replica: &Replica) -> Play {
         .enumerate()
         .map(|(seat, taken)| Entrant {
             seat: taken.clone(),
-            outfit: Outfit::for_cpu(seat, game.setup().seed),
+            outfit: Outfit::of_seat(taken, seat, game.setup().seed),
             person: seated[seat]
                 .filter(|_| game.is_here(seat))
                 .map(|who| usize::from(who.index) % 4),

@@ -99,6 +99,7 @@ impl OnlineCenter {
                 id: who.id(),
                 name: person.name.clone(),
                 outfit: *outfits.get(&who)?,
+                height: client.roster().talent_of(who).height,
                 hand: person.hand,
                 position: walker.position,
                 velocity: walker.velocity,

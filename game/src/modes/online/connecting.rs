@@ -69,7 +69,7 @@ impl OnlineOptions {
                 (Some(name), _) if runtime.settings.players[index].name.is_empty() => {
                     format!("{name} {}", index + 1)
                 }
-                _ => seat.name,
+                _ => seat.name.clone(),
             });
             if let Control::Person {
                 timing,
@@ -80,7 +80,7 @@ impl OnlineOptions {
             }
             (person.hand, person.outfit) = (
                 seat.hand,
-                super::outfits::pack(&runtime.settings.players[index].outfit),
+                super::outfits::pack(&runtime.outfit(index, &seat)),
             );
             person
         };
@@ -99,6 +99,8 @@ impl OnlineOptions {
                 None => Identity::random(),
             };
         let mut visitor = Visitor::new(people, identity);
+        let players = (0..self.plan.people.min(4)).map(|index| runtime.person(index, None));
+        visitor.players = players.collect();
         visitor.password = self.password.clone();
         visitor
     }

@@ -106,7 +106,7 @@ impl HostOptions {
             (plan.level.clone(), plan.style.clone(), plan.format.clone());
         let mut courts = Vec::new();
         for court in 0..runtime.courts.len() {
-            let cpus = options.request(court, &[None; 4], runtime);
+            let cpus = options.request(court, &[None; 4], runtime)?;
             let setup = runtime.courts[court]
                 .make_match(&cpus, &runtime.tuning)?
                 .setup()
@@ -115,12 +115,11 @@ impl HostOptions {
         }
         let mut hosted_center = HostedCenter::new(layout, courts);
         hosted_center.cpus_take_courts = self.cpus_take_courts;
-        let opponents = |court| {
-            (0..4)
-                .map(|seat| options.opponent(court, seat, runtime))
-                .collect()
-        };
-        hosted_center.opponents = (0..runtime.courts.len()).map(opponents).collect();
+        for court in 0..runtime.courts.len() {
+            let seed = runtime.next_seed();
+            let lineup = runtime.lineup(court, &[None; 4], None, options.opponents(), seed)?;
+            hosted_center.opponents.push(lineup.seats());
+        }
         Ok(hosted_center)
     }
 }

@@ -7,31 +7,27 @@ use sweetspot_net::{Person, Who};
 use crate::settings::{Colour, Outfit};
 
 /// The first byte of a packed outfit.
-const OUTFIT_VERSION: u8 = 1;
+const OUTFIT_VERSION: u8 = 2;
 
 pub(super) type Outfits = BTreeMap<Who, Outfit>;
 
 pub(super) fn pack(outfit: &Outfit) -> Vec<u8> {
     let colours = [outfit.top, outfit.shorts, outfit.shoes, outfit.skin].map(|colour| colour.0);
-    [
-        &[OUTFIT_VERSION],
-        &outfit.body.to_le_bytes()[..],
-        colours.as_flattened(),
-    ]
-    .concat()
+    let packed = (OUTFIT_VERSION, outfit.body, colours, outfit.features);
+    postcard::to_stdvec(&packed).unwrap_or_default()
 }
 
 fn unpack(bytes: &[u8]) -> Option<Outfit> {
-    let (body, colours) = bytes.strip_prefix(&[OUTFIT_VERSION])?.split_first_chunk()?;
-    let [top, shorts, shoes, skin] = <[[u8; 3]; 4]>::try_from(colours.as_chunks().0)
-        .ok()?
-        .map(Colour);
+    let packed = bytes.strip_prefix(&[OUTFIT_VERSION])?;
+    let (body, colours, features): (_, [[u8; 3]; 4], _) = postcard::from_bytes(packed).ok()?;
+    let [top, shorts, shoes, skin] = colours.map(Colour);
     Some(Outfit {
-        body: u32::from_le_bytes(*body),
+        body,
         top,
         shorts,
         shoes,
         skin,
+        features,
     })
 }
 
@@ -41,17 +37,7 @@ pub(super) fn of(people: &[(Who, Person)]) -> Outfits {
     let mut outfits = Outfits::new();
     for (who, person) in people {
         let mut outfit = unpack(&person.outfit).unwrap_or(Outfit::for_person(who.index.into()));
-        if outfits.values().any(|earlier| *earlier == outfit) {
-            let is_free = |top: &Colour| outfits.values().all(|earlier| earlier.top != *top);
-            let any = Outfit::CLOTH[outfits.len() % Outfit::CLOTH.len()];
-            outfit.top = Outfit::CLOTH
-                .into_iter()
-                .rev()
-                .skip(4)
-                .find(is_free)
-                .unwrap_or(any);
-            outfit.body = outfit.body.wrapping_add(outfits.len() as u32);
-        }
+        outfit.tell_from(&Vec::from_iter(outfits.values().copied()));
         outfits.insert(*who, outfit);
     }
     outfits
@@ -59,12 +45,15 @@ pub(super) fn of(people: &[(Who, Person)]) -> Outfits {
 
 #[cfg(test)]
 mod tests {
+    use sweetspot_sim::looks::{Figure, Looks};
+
     use super::*;
 
     #[test]
     fn an_outfit_survives_the_wire_and_a_damaged_one_is_not_worn() {
-        let outfit = Outfit::for_cpu(1, 5);
+        let outfit = Outfit::from(Looks::from_seed(5, Figure::Woman));
         let packed = pack(&outfit);
+        assert!(packed.len() <= 64, "a host would drop it");
         assert_eq!(unpack(&packed), Some(outfit));
         assert!((0..packed.len()).all(|length| unpack(&packed[..length]).is_none()));
     }

@@ -9,7 +9,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use sweetspot_body::BODY_EXTENSIONS;
-use sweetspot_sim::table::{Problem, Problems};
+use sweetspot_sim::table::{Problem, Problems, advice};
+use sweetspot_sim::text::excerpt;
 use sweetspot_sim::{Files, Tuning};
 
 use crate::athlete::{Body, Wardrobe};
@@ -93,8 +94,12 @@ impl Findings {
             }
             _ if found.is_dir() => self.whole(&files.clone().with_mod(path)?),
             Some("ron") if path.file_stem().is_some_and(|stem| stem == "settings") => {
-                self.warnings
-                    .append(Settings::read_file(path)?.clashes(path));
+                let settings = Settings::read_file(path)?;
+                self.warnings.append(settings.clashes(path));
+                let (tuning, wardrobe) = (Tuning::load(files)?, Wardrobe::new(files, None)?);
+                for fault in settings.faults_of_players(&tuning, wardrobe.rituals()) {
+                    self.warnings.push(Problem::with_file(path, fault));
+                }
             }
             Some("ron") => self.tables(&files.clone().with_table(&table_name(files, path)?, path)),
             Some("rgs") => {
@@ -142,7 +147,18 @@ impl Findings {
         if let Some(audio) = self.keep(Audio::new(files, TimeOfDay::Day)) {
             self.warnings.append(audio.missing_sounds(files));
         }
-        self.keep(Wardrobe::new(files, None));
+        if let (Some(wardrobe), Some(tuning)) = (self.keep(Wardrobe::new(files, None)), &tuning) {
+            self.problems.append(tuning.roster.faults(files, |pro| {
+                let (ritual, advice) = (
+                    excerpt(&pro.ritual),
+                    advice(&pro.ritual, wardrobe.rituals()),
+                );
+                match pro.ritual.is_empty() || wardrobe.rituals().any(|name| name == pro.ritual) {
+                    true => Vec::new(),
+                    false => vec![("ritual", format!("there is no ritual \"{ritual}\"{advice}"))],
+                }
+            }));
+        }
         self.keep(softbody::check(files).map_err(Into::into));
         tuning
             .iter()

@@ -40,22 +40,27 @@ pub struct Document {
 
 impl Document {
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        Self::read(path, 1).map_err(|cause| Problem::with_file(path, cause))
+        Self::read(path, None, 1).map_err(|cause| Problem::with_file(path, cause))
+    }
+
+    /// A file that is only in memory. Messages call it `name`.
+    pub fn of_bytes(name: &Path, bytes: Vec<u8>) -> Result<Self, Problem> {
+        Self::read(name, Some(bytes), 1).map_err(|cause| Problem::with_file(name, cause))
     }
 
     /// A whole stadium may be one model, so it is allowed more parts than a body.
     pub fn open_scenery(path: &Path) -> Result<Self, Problem> {
-        Self::read(path, SCENERY_ALLOWANCE).map_err(|cause| Problem::with_file(path, cause))
+        Self::read(path, None, SCENERY_ALLOWANCE).map_err(|cause| Problem::with_file(path, cause))
     }
 
-    fn read(path: &Path, allowance: usize) -> Result<Self, String> {
+    fn read(path: &Path, bytes: Option<Vec<u8>>, allowance: usize) -> Result<Self, String> {
         let most_primitives = allowance * MOST_PRIMITIVES;
         let storage = Storage::default();
         let Parsed {
             json,
             gltf,
             mut binary,
-        } = parse(&storage.read(path)?)?;
+        } = parse(&bytes.map_or_else(|| storage.read(path), Ok)?)?;
         let (nodes, order) = tree(&gltf, allowance * MOST_NODES)?;
         let meshes = gltf.nodes().filter_map(|node| node.mesh());
         let primitives: usize = meshes.map(|mesh| mesh.primitives().len()).sum();

@@ -183,8 +183,12 @@ pub fn shade_as_one([first, second]: [&mut Mesh; 2], seams: &[Vec3]) {
                 .iter()
                 .map(|seam| smoothstep(0.17, 0.11, seam.distance(*at)))
                 .fold(0.0, f32::max);
+            if near_seam == 0.0 {
+                return normal.normalize_or(*normal);
+            }
             let neighbours = other.positions.iter().zip(&other.normals);
             let pull: Vec3 = neighbours
+                .filter(|(there, _)| at.distance_squared(**there) < 0.056 * 0.056)
                 .map(|(there, theirs)| {
                     *theirs
                         * smoothstep(0.055, 0.0, at.distance(*there))

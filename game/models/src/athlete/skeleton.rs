@@ -1,6 +1,6 @@
 //! The joints of an athlete drawn 1.8 m tall, named as in the VRM and Godot humanoid profiles.
 
-use super::roster::Build;
+use super::build::Build;
 use crate::glb::Glb;
 use glam::{Affine3A, Quat, Vec3, vec3};
 

@@ -1,18 +1,24 @@
 //! The head and its features, drawn about the middle of the skull.
 
+use super::build::Build;
 use super::loft::Detail::{self, Far, Near};
 use super::loft::{curve, mirrored, painted, sheet};
 use super::palette::Paint;
-use super::roster::Build;
 use crate::mesh::Mesh;
 use crate::noise::smoothstep;
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::{PI, TAU};
+use sweetspot_sim::looks::Beard;
 
-pub const CENTRE: Vec3 = vec3(0.0, 1.668, 0.012);
+const CENTRE: Vec3 = vec3(0.0, 1.668, 0.012);
 /// Heads are a little larger than life, to read from the far baseline.
 pub const SCALE: Vec3 = Vec3::splat(1.1);
 const HALF_HEIGHT: f32 = 0.125;
+
+/// The crown stays at the body's height, whatever the head's size.
+pub fn centre(build: &Build) -> Vec3 {
+    CENTRE + Vec3::Y * (HALF_HEIGHT * SCALE.y * (1.0 - build.head))
+}
 
 /// Half the width, half the depth and the forward offset of the skull at a height.
 fn section(build: &Build, height: f32) -> Vec3 {
@@ -37,13 +43,18 @@ pub fn skull(build: &Build, turn: f32, height: f32) -> Vec3 {
     vec3(size.x * sin, height.min(HALF_HEIGHT), size.z + size.y * cos)
 }
 
+/// A point of the head, moved outward.
+pub fn lifted(at: Vec3, by: f32) -> Vec3 {
+    at + at.normalize_or(Vec3::Y) * by
+}
+
 /// A height between `from` and the crown, spaced evenly over the skull's curve.
 pub fn toward_crown(from: f32, share: f32) -> f32 {
     let start = (from / HALF_HEIGHT).clamp(-1.0, 1.0).asin();
     HALF_HEIGHT * (start + (PI / 2.0 - start) * share).sin()
 }
 
-fn on_face(build: &Build, at: Vec2, proud: f32) -> Vec3 {
+pub fn on_face(build: &Build, at: Vec2, proud: f32) -> Vec3 {
     let size = section(build, at.y);
     let depth = size.y * (1.0 - (at.x / size.x).powi(2)).max(0.0).sqrt();
     vec3(at.x, at.y, size.z + depth + proud)
@@ -79,7 +90,7 @@ pub fn head(build: &Build, detail: Detail) -> Mesh {
 }
 
 /// A shape laid on the face between a lower and an upper edge, each given for -1..=1 across it.
-fn patch(build: &Build, steps: usize, proud: f32, edges: impl Fn(f32) -> [Vec2; 2]) -> Mesh {
+pub fn patch(build: &Build, steps: usize, proud: f32, edges: impl Fn(f32) -> [Vec2; 2]) -> Mesh {
     Mesh::surface(steps, 1, |u, v| {
         on_face(build, edges(-(u * PI).cos())[v as usize], proud)
     })
@@ -170,7 +181,10 @@ fn nose(build: &Build, detail: Detail) -> Mesh {
 }
 
 fn mouth(build: &Build, detail: Detail) -> Mesh {
-    let proud = if build.beard { 0.009 } else { 0.0015 };
+    let proud = match build.features.beard {
+        Beard::Full | Beard::Goatee => 0.009,
+        _ => 0.0015,
+    };
     let smile = |width: f32, below: f32, above: f32| {
         move |x: f32| {
             let middle = vec2(x * width, -0.069 + 9.0 * (x * width).powi(2));

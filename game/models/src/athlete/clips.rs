@@ -1,7 +1,7 @@
 //! Looping gait and spectator clips, in place, on a T-posed skeleton with no mesh.
 
+use super::build::{BUILT_IN, Build};
 use super::loft::curve;
-use super::roster::MAN;
 use super::skeleton::{ANKLE, HIP, KNEE, Skeleton, TOES, UPPER_ARM, WRIST};
 use crate::glb::{Glb, Track};
 use crate::noise::smoothstep;
@@ -62,7 +62,7 @@ const fn side_step(speed: f32) -> Gait {
 }
 
 pub fn library() -> Vec<u8> {
-    let skeleton = Skeleton::new(&MAN, 0.0);
+    let skeleton = Skeleton::new(&Build::from(BUILT_IN[0].1), 0.0);
     let mut glb = Glb::default();
     let nodes = skeleton.add_to(&mut glb, 1.0);
     let mut add = |name: &str, seconds: f32, frame: &dyn Fn(f32) -> Frame| {

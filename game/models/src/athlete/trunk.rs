@@ -1,20 +1,21 @@
 //! Shirt, neck, the seat of the shorts, and the skirt.
 
+use super::build::Build;
 use super::loft::Detail::{self, Far, Middle, Near};
 use super::loft::{chain, hand_over, loft, mirrored, painted, ring, shaped_loft, weighted};
-use super::palette::Paint::{self, Shorts, Skin, White};
-use super::roster::{Build, Top};
+use super::palette::Paint::{self, Shorts, Skin};
 use super::skeleton::Skeleton;
 use crate::mesh::Mesh;
 use crate::noise::smoothstep;
 use glam::{Vec3, vec3};
 use std::f32::consts::TAU;
+use sweetspot_sim::looks::{Headwear, Pattern, Shirt};
 
 pub fn trunk(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
     let mut mesh = shirt(build, detail);
     mesh.append(&neck(build, detail));
     mesh.append(&seat(build, detail));
-    if build.top == Top::Polo && detail < Far {
+    if build.features.shirt == Shirt::Polo && detail < Far {
         mesh.append(&collar(build, detail));
     }
     let joint = |name: &str| skeleton.joint(name);
@@ -49,16 +50,17 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
     let (top, mix) = (Paint::Top, |broad, curved| build.between(broad, curved));
     let belly = (build.bulk - 1.0).max(0.0) * 0.09;
     let hem = mix(0.965, 0.995);
-    let band = if build.skirt || build.top == Top::Polo {
-        top
-    } else {
-        White
+    let (trim, pattern) = (build.trim(), build.features.pattern);
+    // Patterns change colour at rings that a plain shirt can do without.
+    let seam = match pattern {
+        Pattern::Hoops | Pattern::Sash | Pattern::Chevron => Middle,
+        _ => Near,
     };
     let body = [
         ring(Near, hem + 0.004, 0.14, 0.09, 0.0, top).shaded(0.8),
         ring(Far, hem, mix(0.170, 0.166), 0.119, -0.003, top).shaded(0.12),
         ring(
-            Near,
+            seam,
             1.04,
             mix(0.160, 0.146),
             mix(0.113, 0.104) + belly,
@@ -76,7 +78,7 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
         )
         .shaded(0.1),
         ring(
-            Near,
+            seam,
             1.18,
             mix(0.159, 0.132),
             mix(0.112, 0.095) + belly * 0.6,
@@ -89,7 +91,7 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
             mix(0.168, 0.142),
             mix(0.119, 0.101),
             0.007,
-            band,
+            top,
         ),
         ring(
             Middle,
@@ -101,7 +103,7 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
         ),
         ring(Far, 1.32, mix(0.178, 0.152), mix(0.122, 0.102), 0.006, top),
         ring(
-            Near,
+            seam,
             1.375,
             mix(0.184, 0.158),
             mix(0.112, 0.094),
@@ -128,12 +130,18 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
     let mut rings = body.map(|ring| ring.swollen(build.bulk)).to_vec();
     let neck = neck_radius(build);
     rings.extend([
-        ring(Far, 1.492, neck + 0.024, neck + 0.014, -0.004, White),
-        ring(Middle, 1.500, neck + 0.010, neck + 0.005, -0.004, White),
-        ring(Far, 1.497, neck - 0.012, neck - 0.012, -0.004, White),
+        ring(Far, 1.492, neck + 0.024, neck + 0.014, -0.004, trim),
+        ring(Middle, 1.500, neck + 0.010, neck + 0.005, -0.004, trim),
+        ring(Far, 1.497, neck - 0.012, neck - 0.012, -0.004, trim),
     ]);
     let shape = |at: Vec3, turn: f32| {
-        let at = squared(at, turn);
+        let mut at = squared(at, turn);
+        let slant = match pattern {
+            Pattern::Sash => 0.42 * at.x,
+            Pattern::Chevron => 0.62 * at.x.abs() - 0.055,
+            _ => 0.0,
+        };
+        at.y += slant * smoothstep(0.98, 1.18, at.y) * smoothstep(1.46, 1.26, at.y);
         let front = smoothstep(0.0, 0.07, at.z);
         let bust = (-((at.y - 1.295) / 0.06).powi(2)).exp() * smoothstep(0.15, 0.07, at.x.abs());
         let neckline = smoothstep(1.43, 1.495, at.y) * smoothstep(-0.02, 0.07, at.z);
@@ -144,16 +152,33 @@ fn shirt(build: &Build, detail: Detail) -> Mesh {
         )
     };
     let sides = detail.pick(20, 12, 6);
-    let side_panel = |ring: &super::loft::Ring, turn: f32| {
-        let beside = (turn.fract() % 0.5 - 0.25).abs() < 1.0 / sides as f32;
-        let panelled = build.top == Top::Sleeveless && detail < Far && ring.height < 1.35;
-        if beside && panelled {
-            White
-        } else {
-            ring.paint
+    let patterned =
+        |ring: &super::loft::Ring, turn: f32| match is_trimmed(build, ring.height, turn, sides) {
+            true => trim,
+            false => ring.paint,
+        };
+    shaped_loft(&rings, detail, sides, shape, patterned)
+}
+
+/// Whether the pattern covers the cell of the shirt that starts at `height`, and is one of `sides`.
+fn is_trimmed(build: &Build, height: f32, turn: f32, sides: usize) -> bool {
+    let (shirt, is_among) = (build.features.shirt, |rings: &[f32]| {
+        rings.contains(&height)
+    });
+    match build.features.pattern {
+        Pattern::Classic => {
+            let beside = (turn.fract() % 0.5 - 0.25).abs() < 1.0 / sides as f32;
+            let panelled = shirt == Shirt::Sleeveless && sides > 6 && height < 1.35;
+            let banded = !build.has_skirt() && shirt != Shirt::Polo;
+            beside && panelled || banded && is_among(&[1.24])
         }
-    };
-    shaped_loft(&rings, detail, sides, shape, side_panel)
+        Pattern::Hoops => is_among(&[1.04, 1.18, 1.32]),
+        Pattern::Stripes => (turn * sides as f32) as usize % 2 == 1 && height < 1.46,
+        Pattern::Halves => turn < 0.5,
+        Pattern::Yoke => height >= 1.32,
+        Pattern::Sash | Pattern::Chevron => is_among(&[1.18, 1.24]),
+        _ => false,
+    }
 }
 
 fn neck_radius(build: &Build) -> f32 {
@@ -168,6 +193,12 @@ fn neck(build: &Build, detail: Detail) -> Mesh {
         ring(Near, 1.55, radius * 0.95, radius, 0.0, Skin).shaded(0.35),
         ring(Far, 1.62, radius, radius, 0.0, Skin).shaded(0.4),
     ];
+    let rings = rings.map(|mut ring| {
+        if build.features.headwear == Headwear::Scarf {
+            (ring.paint, ring.radii) = (build.trim(), ring.radii * 1.4);
+        }
+        ring
+    });
     loft(&rings, detail, detail.pick(12, 8, 5))
 }
 
@@ -187,16 +218,16 @@ fn collar(build: &Build, detail: Detail) -> Mesh {
         vec3(out * sin, height, out * cos * (0.92 + 0.14 * front) - 0.004)
     });
     half.append(&mirrored(&half));
-    painted(half, White, 0.0)
+    painted(half, build.trim(), 0.0)
 }
 
 fn seat(build: &Build, detail: Detail) -> Mesh {
     let hips = build.between(0.166, 0.172);
     let sides = detail.pick(20, 12, 6);
-    if build.skirt {
+    if build.has_skirt() {
         let rings = [
             ring(Far, 0.80, 0.02, 0.02, 0.0, Shorts).shaded(0.45),
-            ring(Far, 0.722, 0.226, 0.168, 0.0, White),
+            ring(Far, 0.722, 0.226, 0.168, 0.0, Shorts),
             ring(Middle, 0.745, 0.222, 0.164, 0.0, Shorts),
             ring(Middle, 0.86, 0.200, 0.146, -0.004, Shorts),
             ring(Near, 0.935, 0.178, 0.128, -0.006, Shorts),

@@ -1,21 +1,26 @@
 //! The left arm and leg, with sleeve, hand, shorts, sock and shoe. The right ones mirror them.
 
+use super::build::Build;
 use super::loft::Detail::{self, Far, Middle, Near};
 use super::loft::{Ring, chain, loft, painted, ring, shaped_loft, weighted};
 use super::palette::Paint::{self, Shoes, Shorts, Skin, White};
-use super::roster::{Build, Top};
 use super::skeleton::{DIGITS, HIP, KNEE, KNUCKLE, Skeleton, TOES, UPPER_ARM, WRIST};
 use crate::mesh::Mesh;
 use glam::{Quat, Vec3, vec3};
 use std::f32::consts::{FRAC_PI_2, TAU};
+use sweetspot_sim::looks::{Legwear, Pattern, Shirt};
 
 pub fn left_arm(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
     let girth = build.bulk * build.between(1.0, 0.88);
     let round =
         |until, along, radius: f32, paint| ring(until, along, radius, radius * 1.04, 0.0, paint);
-    let top = Paint::Top;
-    let mut rings = match build.top {
-        Top::Sleeveless => vec![
+    let trim = build.trim();
+    let top = match build.features.pattern {
+        Pattern::Yoke => trim,
+        _ => Paint::Top,
+    };
+    let mut rings = match build.features.shirt {
+        Shirt::Sleeveless | Shirt::LongSleeves => vec![
             round(Far, -0.075, 0.0, Skin),
             round(Near, -0.052, 0.030, Skin),
             round(Far, -0.015, 0.049, Skin),
@@ -23,13 +28,13 @@ pub fn left_arm(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
             round(Middle, 0.08, 0.057, Skin),
             round(Near, 0.125, 0.051, Skin),
         ],
-        Top::Tee | Top::Polo => vec![
+        _ => vec![
             round(Far, -0.085, 0.0, top),
             round(Near, -0.056, 0.033, top),
             round(Far, -0.018, 0.052, top),
             round(Near, 0.03, 0.061, top),
             round(Middle, 0.08, 0.063, top),
-            round(Middle, 0.138, 0.062, White),
+            round(Middle, 0.138, 0.062, trim),
             round(Far, 0.156, 0.061, Skin).shaded(0.1),
             round(Middle, 0.152, 0.049, Skin).shaded(0.5),
         ],
@@ -40,14 +45,17 @@ pub fn left_arm(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
         round(Far, UPPER_ARM, 0.041, Skin).shaded(0.08),
         round(Middle, 0.33, 0.045, Skin),
         round(Near, 0.385, 0.043, Skin),
-        round(Middle, 0.47, 0.033, White),
-        round(Near, 0.472, 0.038, White),
+        round(Middle, 0.47, 0.033, trim),
+        round(Near, 0.472, 0.038, trim),
         round(Middle, 0.522, 0.035, Skin),
         round(Near, 0.524, 0.027, Skin).shaded(0.3),
     ]);
-    rings
-        .iter_mut()
-        .for_each(|ring| *ring = ring.swollen(girth));
+    for ring in &mut rings {
+        *ring = ring.swollen(girth);
+        if build.features.shirt == Shirt::LongSleeves && ring.height < 0.47 {
+            (ring.paint, ring.radii) = (top, ring.radii * 1.06);
+        }
+    }
     rings.extend([
         ring(Far, WRIST, 0.022, 0.029, 0.0, Skin),
         ring(Middle, WRIST + 0.035, 0.021, 0.042, 0.002, Skin),
@@ -127,16 +135,30 @@ pub fn left_leg(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
         ring(Far, KNEE.y, 0.054, 0.059, 0.005, Skin).shaded(0.1),
         ring(Middle, 0.565, 0.060, 0.065, 0.005, Skin),
     ];
-    let hem = if build.skirt {
+    let legwear = build.features.legwear;
+    for ring in &mut rings {
+        match legwear {
+            Legwear::Leggings if ring.paint == Skin => ring.paint = Shorts,
+            Legwear::LongSocks if ring.height < 0.45 => ring.paint = build.trim(),
+            _ => {}
+        }
+    }
+    let is_tight = build.has_skirt() || legwear == Legwear::Leggings;
+    let hem = if is_tight {
         0.73
     } else {
         build.between(0.63, 0.72)
     };
     let thigh = 0.060 + (hem - 0.565) * 0.115;
     if hem > 0.7 {
-        rings.push(ring(Middle, 0.66, 0.073, 0.079, 0.006, Skin));
+        let paint = if legwear == Legwear::Leggings {
+            Shorts
+        } else {
+            Skin
+        };
+        rings.push(ring(Middle, 0.66, 0.073, 0.079, 0.006, paint));
     }
-    let slack = if build.skirt {
+    let slack = if is_tight {
         0.002
     } else {
         build.between(0.018, 0.007)
@@ -170,7 +192,7 @@ pub fn left_leg(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
         .for_each(|ring| *ring = ring.swollen(girth));
     let sides = detail.pick(14, 8, 5);
     let striped = |ring: &Ring, turn: f32| {
-        let outside = (turn - 0.25).abs() < 0.03 && detail == Near && !build.skirt;
+        let outside = (turn - 0.25).abs() < 0.03 && detail == Near && !build.has_skirt();
         if outside && ring.paint == Shorts {
             Paint::Top
         } else {

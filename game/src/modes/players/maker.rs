@@ -1,0 +1,186 @@
+//! Making a player of one's own: three pages of choices, beside the player and their card.
+
+use glam::Vec2;
+use sweetspot_sim::looks::{Features, Looks};
+
+use super::editing::{Part, points_left};
+use super::own_card;
+use crate::athlete::Appearance;
+use crate::modes::podium::{Podium, Show};
+use crate::runtime::Runtime;
+use crate::ui::{
+    Area, Canvas, Chosen, Menu, PlayerCard, Row, Type, capitalised, menu_hints, theme,
+};
+
+const LAYOUT: Vec2 = Vec2::new(1160.0, 720.0);
+
+const PAGES: [(&str, &[Part]); 3] = {
+    use Part::*;
+    [
+        (
+            "Body",
+            &[Figure, Build, Height, Skin, Hair, HairColour, Beard, Eyes],
+        ),
+        (
+            "Kit",
+            &[
+                Headwear, Eyewear, Shirt, Pattern, Legwear, Top, Trim, Shorts, Shoes,
+            ],
+        ),
+        (
+            "Game",
+            &[
+                Hand,
+                Backhand,
+                Ritual,
+                Trait(0),
+                Trait(1),
+                Trait(2),
+                Trait(3),
+                Trait(4),
+                Trait(5),
+                Trait(6),
+            ],
+        ),
+    ]
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Page,
+    Model,
+    Part(Part),
+    Surprise,
+    Done,
+}
+
+pub(crate) struct Maker {
+    person: usize,
+    page: usize,
+    menu: Menu,
+    /// What they had made before they tried a ready-made body, so that they can go back to it.
+    made: Option<Features>,
+}
+
+impl Maker {
+    pub fn open(person: usize) -> Self {
+        Self {
+            person,
+            page: 0,
+            menu: Menu::default(),
+            made: None,
+        }
+    }
+
+    fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
+        let (title, parts) = PAGES[self.page];
+        let (outfit, bodies) = (
+            runtime.settings.players[self.person].outfit,
+            runtime.wardrobe.names(),
+        );
+        let model = match bodies.get(outfit.body as usize % bodies.len().max(1)) {
+            Some(name) if outfit.features.is_none() => capitalised(name),
+            _ => "Your own".into(),
+        };
+        let page = format!("{title} ({} of {})", self.page + 1, PAGES.len());
+        let mut rows = vec![Row::choice(Item::Page, "Page", page)];
+        rows.extend((self.page == 0).then(|| Row::choice(Item::Model, "Model", model)));
+        rows.extend((parts.iter()).map(|part| part.row(Item::Part(*part), self.person, runtime)));
+        rows.extend((self.page < 2).then(|| Row::button(Item::Surprise, "Surprise me")));
+        rows.push(Row::button(Item::Done, "Done"));
+        rows
+    }
+
+    /// False once it is closed. Each change is saved as it is made.
+    pub fn update(&mut self, runtime: &mut Runtime) -> bool {
+        let (person, rows) = (self.person, self.rows(runtime));
+        match (self.menu).read_from(&rows, &runtime.input, |press| press.person == Some(person)) {
+            None => return true,
+            Some(Chosen::Back | Chosen::Row(Item::Done, _)) => return false,
+            Some(Chosen::Row(Item::Page, step)) => {
+                self.page = (self.page as i32 + step).rem_euclid(PAGES.len() as i32) as usize;
+                return true;
+            }
+            Some(Chosen::Row(Item::Model, step)) => self.step_model(step, runtime),
+            Some(Chosen::Row(Item::Surprise, _)) => self.surprise(runtime),
+            Some(Chosen::Row(Item::Part(part), step)) => part.step(step, person, runtime),
+        }
+        runtime.save_settings();
+        true
+    }
+
+    /// Goes round the ready-made bodies, and the one that they have made.
+    fn step_model(&mut self, step: i32, runtime: &mut Runtime) {
+        let bodies = runtime.wardrobe.names().len().max(1) as i32;
+        let outfit = &mut runtime.settings.players[self.person].outfit;
+        self.made = outfit.features.or(self.made);
+        let now = outfit
+            .features
+            .map_or(outfit.body as i32 % bodies, |_| bodies);
+        match (now + step).rem_euclid(bodies + i32::from(self.made.is_some())) {
+            next if next == bodies => outfit.features = self.made,
+            next => (outfit.body, outfit.features) = (next as u32, None),
+        }
+    }
+
+    /// Draws lots for what is on this page.
+    fn surprise(&self, runtime: &mut Runtime) {
+        let outfit = &mut runtime.settings.players[self.person].outfit;
+        let own = outfit.looks(runtime.wardrobe.features_of(outfit));
+        let drawn = Looks::from_seed(runtime.clock.real_seconds.to_bits(), own.features.figure);
+        let (body, mut looks) = if self.page == 0 {
+            (drawn, own)
+        } else {
+            (own, drawn)
+        };
+        let (to, from) = (&mut looks.features, body.features);
+        (to.build, to.hair, to.beard) = (from.build, from.hair, from.beard);
+        (to.hair_colour, to.eyes, looks.skin) = (from.hair_colour, from.eyes, body.skin);
+        *outfit = looks.into();
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
+        canvas.shrink_to_hold(LAYOUT);
+        menu_hints(canvas, &runtime.input);
+        let mut room = Area::around(canvas.area().centre(), LAYOUT).inset(16.0, 16.0);
+        room.cut_bottom(36.0);
+        let (panel, rows) = (room.cut_left(390.0), self.rows(runtime));
+        canvas.rounded(panel, 16.0, theme::PANEL);
+        let mut inside = panel.inset(14.0, 14.0);
+        canvas.text(
+            inside.cut_top(46.0).inset(6.0, 0.0),
+            "Your player",
+            Type::bold(28.0, theme::WHITE),
+        );
+        self.menu.draw(canvas, inside, &rows, true);
+
+        let seat = runtime.own_player(self.person, None);
+        let mut side = room.cut_right(330.0);
+        own_card(self.person, &seat, runtime).draw(canvas, side.cut_top(PlayerCard::HEIGHT));
+        side.cut_top(10.0);
+        let focus = rows.get(self.menu.focus).map(|row| row.id);
+        let advice = match (focus, points_left(self.person, runtime)) {
+            (Some(Item::Part(Part::Height)), _) => {
+                "The taller you are, the further you reach and the higher you meet a serve.".into()
+            }
+            _ if self.page < 2 => String::new(),
+            (_, ..0.05) => "No points left. Lower one trait to raise another.".into(),
+            (_, left) => format!("Points left to spend: {}", (left * 10.0).round() / 10.0),
+        };
+        if !advice.is_empty() {
+            let style = Type::plain(17.0, theme::WHITE);
+            let lines = canvas.wrapped(&advice, side.size.x - 36.0, style).len();
+            let note = side.cut_top(lines as f32 * 23.0 + 24.0);
+            canvas.rounded(note, 14.0, theme::PANEL);
+            canvas.paragraph(&mut note.inset(18.0, 12.0), &advice, style);
+        }
+        let show = match focus {
+            Some(Item::Part(Part::Backhand)) => Show::Backhand,
+            Some(Item::Part(Part::Ritual)) => Show::Ritual,
+            _ => Show::Standing,
+        };
+        let appearance = Appearance::of(&runtime.outfit(self.person, &seat)).playing_as(&seat);
+        let stand = room.inset(0.0, if show == Show::Standing { 10.0 } else { 90.0 });
+        podium.stand(canvas, stand, (appearance, seat.hand), show);
+    }
+}

@@ -1,0 +1,25 @@
+//! The screens on which people choose whom they play as and against, and make their own player.
+
+mod editing;
+mod maker;
+mod picker;
+
+pub(crate) use maker::Maker;
+pub(crate) use picker::Picker;
+
+use sweetspot_sim::Seat;
+
+use crate::runtime::Runtime;
+use crate::ui::{PlayerCard, theme};
+
+/// The card of a person's own player.
+fn own_card(person: usize, seat: &Seat, runtime: &Runtime) -> PlayerCard {
+    let mut card = PlayerCard::of(seat, &runtime.tuning);
+    card.colour = theme::of(runtime.outfit(person, seat).top);
+    card
+}
+
+/// What a player is called where there is little room.
+pub(crate) fn short_name(title: &str) -> &str {
+    title.rsplit(' ').next().unwrap_or(title)
+}

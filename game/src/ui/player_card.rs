@@ -1,0 +1,133 @@
+//! A player at a glance: their name, a line on how they play, and a bar for each trait.
+
+use fyrox::core::color::Color;
+use glam::Vec2;
+use sweetspot_sim::racket::Stringing;
+use sweetspot_sim::{Backhand, Hand, Seat, Talent, Traits, Tuning};
+
+use super::{Area, Canvas, Type, theme};
+
+/// In the order of [`Traits::to_array`].
+pub(crate) const TRAITS: [&str; 7] = [
+    "Serve", "Return", "Forehand", "Backhand", "Net", "Speed", "Stamina",
+];
+/// A trait this far from the middle is a strength or a weakness.
+const MARKED: f32 = 1.5;
+const BAR_ROW: f32 = 21.0;
+
+pub(crate) struct PlayerCard {
+    pub name: String,
+    pub about: String,
+    /// Small print under the bars: their racket.
+    pub note: String,
+    pub colour: Color,
+    hand: Hand,
+    talent: Talent,
+}
+
+impl PlayerCard {
+    /// Room for all of a card that is 190 wide or more.
+    pub const HEIGHT: f32 = 350.0;
+
+    /// Someone who is not in the roster is described by their traits.
+    pub fn of(seat: &Seat, tuning: &Tuning) -> Self {
+        let pro = tuning.roster.players.get(&seat.player);
+        Self {
+            name: seat.name.clone(),
+            about: pro.map_or_else(|| described(seat.talent.traits), |pro| pro.about.clone()),
+            note: match &seat.racket {
+                Some(racket) => racket.stringing().title(tuning),
+                None => Stringing::standard(tuning).title(tuning),
+            },
+            colour: (seat.looks).map_or(theme::ACCENT, |looks| theme::of(looks.top)),
+            hand: seat.hand,
+            talent: seat.talent,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
+        canvas.rounded(area, 14.0, theme::PANEL);
+        let is_wide = area.size.x > 260.0;
+        let (mut room, small) = match is_wide {
+            true => (area.inset(18.0, 12.0), 16.0),
+            false => (area.inset(10.0, 10.0), 14.0),
+        };
+        let name = Type::bold(if is_wide { 26.0 } else { 19.0 }, theme::WHITE);
+        canvas.text(room.cut_top(34.0), &self.name, name);
+        canvas.rounded(room.cut_top(10.0).inset(0.0, 3.0), 2.0, self.colour);
+        let hand = match self.hand {
+            Hand::Left => "left-handed",
+            Hand::Right => "right-handed",
+        };
+        let backhand = match self.talent.backhand {
+            Backhand::OneHanded => "One-handed backhand",
+            Backhand::TwoHanded => "Two-handed backhand",
+        };
+        let facts = Type::plain(small, theme::MUTED);
+        let height = self.talent.height;
+        canvas.text(room.cut_top(20.0), &format!("{height:.2} m, {hand}"), facts);
+        canvas.text(room.cut_top(20.0), backhand, facts);
+        if !self.note.is_empty() {
+            canvas.text(
+                room.cut_bottom(22.0),
+                &self.note,
+                Type::plain(small - 2.0, theme::MUTED),
+            );
+        }
+        draw_traits(
+            canvas,
+            room.cut_bottom(7.0 * BAR_ROW),
+            self.talent.traits,
+            small,
+        );
+        room.cut_top(5.0);
+        let fits = |style: &Type| {
+            let lines = canvas.wrapped(&self.about, room.size.x, *style).len();
+            lines as f32 * style.size * 1.35 <= room.size.y
+        };
+        let mut styles = (0..5).map(|less| Type::plain(small + 1.0 - less as f32, theme::WHITE));
+        if let Some(style) = styles.find(fits) {
+            canvas.paragraph(&mut room, &self.about, style);
+        }
+    }
+}
+
+fn draw_traits(canvas: &mut Canvas, mut room: Area, traits: Traits, size: f32) {
+    for (label, value) in TRAITS.into_iter().zip(traits.to_array()) {
+        let mut row = room.cut_top(BAR_ROW);
+        let (bar, words) = match value - Traits::MIDDLE {
+            MARKED.. => (theme::ACCENT, Type::bold(size, theme::WHITE)),
+            more if more > -MARKED => (theme::WHITE, Type::plain(size, theme::WHITE)),
+            _ => (theme::MUTED, Type::plain(size, theme::MUTED)),
+        };
+        canvas.text(row.cut_left(size * 5.4), label, words);
+        canvas.text(
+            row.cut_right(size * 1.6),
+            &format!("{value:.0}"),
+            words.right(),
+        );
+        let whole = row.inset(0.0, 6.0);
+        canvas.rounded(whole, 4.0, theme::ROW);
+        let size = whole.size * Vec2::new(value / 10.0, 1.0);
+        canvas.rounded(Area { size, ..whole }, 4.0, bar);
+    }
+}
+
+/// By how their traits stand to each other, since a beginner has strengths too.
+fn described(traits: Traits) -> String {
+    const WORDS: [&str; 7] = [
+        "serve", "return", "forehand", "backhand", "net game", "speed", "stamina",
+    ];
+    let mut ranked: Vec<_> = WORDS.into_iter().zip(traits.to_array()).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mean = traits.total() / 7.0;
+    let best = ranked.iter().take(2).filter(|one| one.1 > mean + 0.8);
+    let best: Vec<_> = best.map(|one| one.0).collect();
+    let worst = ranked.last().filter(|one| one.1 < mean - 0.8);
+    match (best.join(" and "), worst) {
+        (best, None) if best.is_empty() => "An even game, with no weakness to aim at.".into(),
+        (best, None) => format!("Relies on the {best}."),
+        (best, Some((worst, _))) if best.is_empty() => format!("Solid in all but the {worst}."),
+        (best, Some((worst, _))) => format!("Relies on the {best}. The weak spot is the {worst}."),
+    }
+}
