@@ -75,7 +75,12 @@ impl Shared {
     }
 
     fn tuning_of(files: &Files) -> Result<Tuning, Error> {
-        let tuning = Tuning::load(files)?;
+        let mut tuning = Tuning::load(files)?;
+        if sweetspot_lab::fit_missing_rackets(&mut tuning)? {
+            console::say(
+                "fitted the new rackets; `sweetspot lab calibrate` with the same --data stores their laws",
+            );
+        }
         if let Some(stale) = tuning.stale_fit() {
             console::say(format_args!(
                 "{stale}; run `sweetspot lab calibrate` with the same --data"

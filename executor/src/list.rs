@@ -4,6 +4,7 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sweetspot_game::venues;
+use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::{Files, Tuning, console};
 
 use crate::flags::Shared;
@@ -20,6 +21,8 @@ enum Kind {
     Venues,
     /// What --player and --opponent take
     Players,
+    /// What --racket and --a-racket take
+    Rackets,
 }
 
 /// One line of any list.
@@ -39,9 +42,20 @@ impl List {
         let entries = match self.what {
             Kind::Venues => venues(&files)?,
             Kind::Players => players(&Tuning::load(&files)?),
+            Kind::Rackets => rackets(&files)?,
         };
         shared.print(&entries)
     }
+}
+
+fn rackets(files: &Files) -> Result<Vec<Entry>, Error> {
+    let tuning = Tuning::load(files)?;
+    let entries = tuning.rackets.rackets.iter().map(|(name, racket)| Entry {
+        name: name.into(),
+        title: racket.title.clone(),
+        details: json!(Stringing::of(racket, &tuning)),
+    });
+    Ok(entries.collect())
 }
 
 fn venues(files: &Files) -> Result<Vec<Entry>, Error> {

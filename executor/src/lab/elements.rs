@@ -6,8 +6,10 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 use sweetspot_fem::Ground;
 use sweetspot_lab::{
-    Calibration, DROP_HEIGHT, Figure, Model, calibrate, calibration_impacts, ground, save_fit,
+    Calibration, DROP_HEIGHT, Figure, Model, calibrate, calibration_impacts, ground, racket_test,
+    save_fit,
 };
+use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::{Tuning, console};
 
 use crate::flags::{Shared, within};
@@ -61,6 +63,21 @@ pub enum Elements {
         offset: f32,
         #[command(flatten)]
         plot: Plot,
+    },
+    /// Fit a racket's law to the finite elements, and say what it makes of a standard swing
+    Racket {
+        /// `sweetspot list rackets` names them
+        #[arg(long, value_name = "NAME", default_value = "standard")]
+        racket: String,
+        /// Another frame of rackets.ron for it
+        #[arg(long, value_name = "NAME")]
+        frame: Option<String>,
+        /// Another string of rackets.ron for it
+        #[arg(long, value_name = "NAME")]
+        string: Option<String>,
+        /// Another tension for it, in newtons
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        tension: Option<f32>,
     },
     /// Fit the flight's contact laws to the finite elements, and store them in tuning/contact.ron
     /// (the mod's, with --data)
@@ -135,6 +152,19 @@ impl Elements {
                     return Err(Error::Usage(cause));
                 }
                 plot.report(model.strings_test(speed, offset)?, shared)
+            }
+            Self::Racket {
+                racket,
+                frame,
+                string,
+                tension,
+            } => {
+                let mut stringing = Stringing::named(&racket, &tuning).map_err(Error::Usage)?;
+                stringing.frame = frame.unwrap_or(stringing.frame);
+                stringing.string = string.unwrap_or(stringing.string);
+                stringing.tension = tension.unwrap_or(stringing.tension);
+                stringing.check(&tuning).map_err(Error::Usage)?;
+                shared.print(&racket_test(&stringing, shared.seed(), &tuning)?)
             }
             Self::Calibrate { dry_run, plot } => {
                 let calibration = fit(&tuning)?;

@@ -66,6 +66,7 @@ impl App {
         if !self.mode.is_real_time() {
             runtime.reload_changed_tables();
         }
+        runtime.string_rackets();
         if let Some(news) = runtime.audio.news() {
             runtime.tell(news);
         }
@@ -76,6 +77,8 @@ impl App {
         let (Some(runtime), Some((scene, _))) = (self.runtime.as_deref_mut(), &self.scene) else {
             return;
         };
+        let graph = &mut self.engine.scenes[*scene].graph;
+        runtime.wardrobe.frames.follow(graph, &runtime.tuning);
         let new_rackets = std::mem::take(&mut runtime.wardrobe.unstrung);
         let mut plugins = self.engine.plugins_mut().iter_mut();
         let Some(bodies) = plugins.find_map(|plugin| plugin.cast_mut::<SoftBodies>()) else {

@@ -19,6 +19,7 @@ use fyrox::scene::mesh::vertex::AnimatedVertex;
 use fyrox::scene::node::Node;
 use image::RgbaImage;
 use sweetspot_body::{Look, Outfit, Part};
+use sweetspot_sim::Colour;
 use sweetspot_sim::table::Problem;
 
 use super::skin::Level;
@@ -79,8 +80,18 @@ impl Meshes {
         details.into_iter().map(level).collect()
     }
 
+    /// Wherever a picture has exactly the first colour of a pair, gives it the second.
+    pub(super) fn recolour(&mut self, pairs: &[(Colour, Colour)]) {
+        let pictures = self.looks.iter_mut().flat_map(|(_, picture)| picture);
+        for texel in pictures.flat_map(|picture| picture.pixels_mut()) {
+            if let Some((_, new)) = pairs.iter().find(|(old, _)| old.0 == texel.0[..3]) {
+                texel.0[..3].copy_from_slice(&new.0);
+            }
+        }
+    }
+
     /// Adds the finest level as a rigid mesh.
-    pub fn add_to(&self, graph: &mut Graph, parent: Handle<Node>) {
+    pub fn add_to(&self, graph: &mut Graph, parent: Handle<Node>) -> Handle<Node> {
         let finest = self.levels(&Outfit::default()).into_iter().take(1);
         let surfaces = finest.flatten().map(|(geometry, material)| {
             let surface = SurfaceBuilder::new(geometry);
@@ -90,6 +101,7 @@ impl Meshes {
             .with_surfaces(surfaces.collect());
         let mesh = graph.add_node(mesh.build_node());
         graph.link_nodes(mesh, parent);
+        mesh
     }
 }
 

@@ -3,6 +3,7 @@
 mod meshes;
 mod pace;
 mod puppet;
+mod racket;
 mod skin;
 mod spectator;
 mod wardrobe;
@@ -42,13 +43,13 @@ impl Athlete {
         appearance: &Appearance,
         hand: Hand,
     ) -> Result<Self, Problems> {
-        let (model, frame) = (wardrobe.body(appearance)?, wardrobe.racket());
+        let model = wardrobe.body(appearance)?;
         let animator = Animator::new(&model.figure, wardrobe.moves().clone(), hand)
             .with_habits(appearance.backhand, &appearance.ritual);
         let puppet = Puppet::spawn(graph, parent, model, &appearance.outfit);
         let racket = add_pivot(graph, puppet.root, "Racket");
-        frame.add_to(graph, racket);
-        wardrobe.unstrung.push(racket);
+        (wardrobe.frames).add(graph, racket, appearance.racket.clone());
+        wardrobe.unstrung.push((racket, appearance.racket.clone()));
         Ok(Self {
             puppet,
             racket,

@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
-use sweetspot_body::{Figure, Moves, Outfit, bodies, body_file, load_prop};
+use sweetspot_body::{Figure, Moves, Outfit, bodies, body_file};
 use sweetspot_sim::looks::{Features, Looks};
+use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Backhand, Files, Seat, Talent};
 
 use super::meshes::Meshes;
+use super::racket::Frames;
 use crate::settings;
 
 /// With more bodies than this in memory, those that nobody has on are forgotten.
@@ -36,6 +38,8 @@ pub struct Appearance {
     pub(crate) height: Option<f32>,
     pub(crate) backhand: Backhand,
     pub(crate) ritual: String,
+    /// `None` is the standard one.
+    pub(crate) racket: Option<Stringing>,
 }
 
 impl Appearance {
@@ -47,6 +51,7 @@ impl Appearance {
             height: None,
             backhand: Backhand::default(),
             ritual: String::new(),
+            racket: None,
         }
     }
 
@@ -71,11 +76,12 @@ impl Appearance {
         Self::of(&settings::Outfit::of_seat(seat, 0, 0)).playing_as(seat)
     }
 
-    /// With a player's height, backhand and ritual.
+    /// With a player's height, backhand, ritual and racket.
     pub fn playing_as(self, seat: &Seat) -> Self {
         Self {
             backhand: seat.talent.backhand,
             ritual: seat.ritual.clone(),
+            racket: (seat.racket.as_ref()).map(|racket| racket.stringing().clone()),
             ..self.at_height(seat.talent.height)
         }
     }
@@ -104,9 +110,9 @@ pub struct Wardrobe {
     clips: Option<PathBuf>,
     moves: Arc<Moves>,
     names: Vec<String>,
-    racket: Meshes,
+    pub(crate) frames: Frames,
     /// The rackets that have been handed out and have no strings yet.
-    pub(crate) unstrung: Vec<Handle<Node>>,
+    pub(crate) unstrung: Vec<(Handle<Node>, Option<Stringing>)>,
     models: HashMap<Source, Result<Arc<Model>, Problems>>,
 }
 
@@ -137,12 +143,10 @@ impl Source {
 impl Wardrobe {
     /// The clips in the file `clips` stand in for the game's own.
     pub fn new(files: &Files, clips: Option<&Path>) -> Result<Self, Problems> {
-        let racket = files.resolve("data/models/racket.glb");
-        let (parts, looks) = load_prop(&racket)?;
         Ok(Self {
             moves: Arc::new(Moves::load(files, clips)?),
             names: bodies(files),
-            racket: Meshes::new(&racket, &parts, &looks)?,
+            frames: Frames::new(files)?,
             unstrung: Vec::new(),
             models: HashMap::new(),
             clips: clips.map(Path::to_owned),
@@ -189,10 +193,6 @@ impl Wardrobe {
 
     pub(super) fn moves(&self) -> &Arc<Moves> {
         &self.moves
-    }
-
-    pub(super) fn racket(&self) -> &Meshes {
-        &self.racket
     }
 
     pub(super) fn body(&mut self, appearance: &Appearance) -> Result<Arc<Model>, Problems> {

@@ -1,6 +1,7 @@
 //! What the game is doing: a menu, a match, a drill. One mode runs at a time, and it may start
 //! another and get a result back.
 
+mod bench;
 mod center;
 mod lobby;
 mod local_match;
@@ -15,6 +16,7 @@ mod saved_matches;
 mod viewer;
 
 pub use crate::scene::{CENTER_SCENE, MATCH_SCENE};
+pub use bench::StringingBench;
 pub use center::{Center, CenterOptions};
 pub use lobby::Lobby;
 pub use local_match::LocalMatch;

@@ -40,6 +40,7 @@ impl Runtime {
         let profile = &self.settings.players[person % 4];
         let mut seat = Seat::person(&profile.shown_name(person));
         seat.hand = profile.hand;
+        seat.racket = self.own_racket(person).cloned();
         seat.talent = profile.player.talent(self.tuning.roster.budget);
         seat.ritual.clone_from(&profile.player.ritual);
         seat.control = Control::Person {

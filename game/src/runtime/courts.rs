@@ -37,7 +37,8 @@ impl Runtime {
             .graph
             .pair_iter()
             .filter(|(_, node)| PartKind::of(node) == PartKind::Racket);
-        self.wardrobe.unstrung = rackets.map(|(handle, _)| handle).collect();
+        self.wardrobe.unstrung = rackets.map(|(handle, _)| (handle, None)).collect();
+        self.wardrobe.frames.forget();
         self.take_courts(courts);
     }
 

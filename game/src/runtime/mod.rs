@@ -5,6 +5,7 @@ mod courts;
 mod directors;
 mod mods;
 mod picture;
+mod rackets;
 mod stage;
 mod tables;
 #[cfg(test)]
@@ -74,6 +75,7 @@ pub struct Runtime {
     /// In the scene's order; a court's index is its `court` in the log.
     pub courts: Vec<CourtState>,
     directors: Vec<Director>,
+    rackets: [rackets::OwnRacket; 4],
     pub(crate) roaming: Roaming,
     pub(crate) pause_menu: PauseMenu,
     /// Whether a director had the clock at another speed in the last frame.
@@ -118,6 +120,7 @@ impl Runtime {
             stage: Stage::new(&launch),
             courts: Vec::new(),
             directors: Vec::new(),
+            rackets: Default::default(),
             roaming: Roaming::default(),
             pause_menu: PauseMenu::Closed,
             was_slowed: false,
@@ -140,6 +143,7 @@ impl Runtime {
             table_watch: kit.table_watch,
         };
         runtime.adjust_picture();
+        runtime.string_rackets_now();
         runtime.audio.set_volumes(runtime.settings.volumes);
         for message in trouble
             .into_iter()

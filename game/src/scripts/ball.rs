@@ -162,7 +162,7 @@ impl InPlay {
                 let rackets = court
                     .grips
                     .map(|grip| grip.map_or(Handle::NONE, |grip| grip.racket_node));
-                bodies.shape(node, &moment, rackets)
+                bodies.shape(node, &moment, rackets, &play.game.setup().seats)
             }
             None => {
                 let turned = Quat::from_scaled_axis(flying.spin * dt) * self.rigid.orientation;

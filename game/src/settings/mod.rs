@@ -17,6 +17,7 @@ pub use player::OwnPlayer;
 pub use store::Store;
 
 use serde::{Deserialize, Serialize};
+use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::{Hand, Timing, table, word_fields};
 
 use crate::base::{CLUB, Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
@@ -108,6 +109,9 @@ table! {
         /// The name of the roster's player whom they play instead of their own, or nothing.
         #[serde(default)]
         pub plays_as: String,
+        /// Their own player's racket; `None` is the standard one.
+        #[serde(default)]
+        pub racket: Option<Stringing>,
         pub timing: Timing,
         pub helping_hand: bool,
         pub bindings: Bindings,
@@ -231,6 +235,7 @@ impl Default for Settings {
                 hand: Hand::Right,
                 player: OwnPlayer::default(),
                 plays_as: String::new(),
+                racket: None,
                 timing: Timing::Normal,
                 helping_hand: true,
                 bindings: Bindings::standard(),

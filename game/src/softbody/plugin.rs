@@ -13,15 +13,13 @@ use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext};
 use fyrox::scene::Scene;
-use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use sweetspot_lab::live::{
-    BallShaper, Cost, Moment, Picture, Refit, Refitter, SkinnedModel, Solver,
-};
-use sweetspot_sim::{Files, Tuning};
+use sweetspot_lab::live::{BallShaper, Cost, Moment, Picture, Refit, Refitter, Solver};
+use sweetspot_sim::racket::{Finish, Stringing};
+use sweetspot_sim::{Files, Seat, Tuning};
 
 use super::ball;
-use super::strings::{StringMesh, Weave};
+use super::strings::{Loom, StringMesh};
 use crate::base::convert::vec3;
 use crate::base::{Eyes, Failure};
 
@@ -31,7 +29,15 @@ pub(crate) struct Surroundings<'a> {
     pub tuning: &'a Arc<Tuning>,
     pub eyes: Eyes,
     /// The nodes that want strings and have not been mentioned before.
-    pub new_rackets: Vec<Handle<Node>>,
+    pub new_rackets: Vec<(Handle<Node>, Option<Stringing>)>,
+}
+
+struct Strung {
+    node: Handle<Node>,
+    stringing: Option<Stringing>,
+    mesh: Option<StringMesh>,
+    /// Whether the mesh is as the tables now have it.
+    is_current: bool,
 }
 
 #[derive(Reflect)]
@@ -39,27 +45,27 @@ pub(crate) struct Surroundings<'a> {
 pub(crate) struct SoftBodies {
     solver: Solver,
     refitter: Refitter,
-    weave: Weave,
-    /// The model that the rackets were last strung from.
-    strung: Option<Arc<SkinnedModel>>,
+    loom: Loom,
+    tuning: Arc<Tuning>,
     scene: Handle<Scene>,
     eyes: Eyes,
     balls: HashMap<Handle<Node>, BallShaper>,
-    rackets: Vec<(Handle<Node>, Option<StringMesh>)>,
+    rackets: Vec<Strung>,
 }
 
 impl Plugin for SoftBodies {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         let graph = &mut context.scenes.try_get_mut(self.scene)?.graph;
-        self.rackets
-            .retain(|(racket, _)| graph.is_valid_handle(*racket));
-        if !self.follow_model(graph) {
-            return Ok(());
-        }
-        for (racket, mesh) in &mut self.rackets {
-            let pixel = self.eyes.pixel_at(vec3(graph[*racket].global_position()));
-            let mesh = mesh.get_or_insert_with(|| StringMesh::add(graph, *racket, &self.weave));
-            mesh.relax(graph, &self.weave, pixel.unwrap_or(f32::MAX));
+        (self.rackets).retain(|racket| graph.is_valid_handle(racket.node));
+        for racket in &mut self.rackets {
+            if !std::mem::replace(&mut racket.is_current, true) {
+                let finish = Finish::of(racket.stringing.as_ref(), &self.tuning);
+                (self.loom).restring(graph, racket.node, &mut racket.mesh, &finish);
+            }
+            let pixel = (self.eyes).pixel_at(vec3(graph[racket.node].global_position()));
+            if let Some(mesh) = &mut racket.mesh {
+                mesh.relax(graph, pixel.unwrap_or(f32::MAX));
+            }
         }
         Ok(())
     }
@@ -70,8 +76,8 @@ impl SoftBodies {
         Ok(Self {
             solver: Solver::new(tuning, &ball::directions()).map_err(|error| error.to_string())?,
             refitter: Refitter::default(),
-            weave: Weave::new(files)?,
-            strung: None,
+            loom: Loom::new(files)?,
+            tuning: tuning.clone(),
             scene: Handle::NONE,
             eyes: Eyes::default(),
             balls: HashMap::new(),
@@ -86,8 +92,17 @@ impl SoftBodies {
             self.rackets.clear();
         }
         self.eyes = around.eyes;
-        self.rackets
-            .extend(around.new_rackets.into_iter().map(|racket| (racket, None)));
+        if !Arc::ptr_eq(&self.tuning, around.tuning) {
+            self.tuning = around.tuning.clone();
+            (self.rackets.iter_mut()).for_each(|racket| racket.is_current = false);
+        }
+        let strung = |(node, stringing)| Strung {
+            node,
+            stringing,
+            mesh: None,
+            is_current: false,
+        };
+        (self.rackets).extend(around.new_rackets.into_iter().map(strung));
         self.solver.follow(around.tuning);
         self.solver.trouble()
     }
@@ -107,19 +122,16 @@ impl SoftBodies {
         ball: Handle<Node>,
         moment: &Moment,
         rackets: [Handle<Node>; 4],
+        seats: &[Seat],
     ) -> &Picture {
-        let picture = self
-            .balls
-            .entry(ball)
-            .or_default()
-            .advance(moment, &self.solver);
+        let shaper = self.balls.entry(ball).or_default();
+        shaper.hand_out(seats.iter().map(|seat| seat.racket.clone()));
+        let picture = shaper.advance(moment, &self.solver);
         if let Some((seat, moved)) = &picture.strings
-            && let Some((_, Some(mesh))) = self
-                .rackets
-                .iter_mut()
-                .find(|(racket, _)| *racket == rackets[*seat])
+            && let Some(racket) = (self.rackets.iter_mut()).find(|it| it.node == rackets[*seat])
+            && let Some(mesh) = &mut racket.mesh
         {
-            mesh.push(&self.weave, moved);
+            mesh.push(moved);
         }
         picture
     }
@@ -131,26 +143,6 @@ impl SoftBodies {
 
     pub fn cost(&self) -> Cost {
         self.solver.cost()
-    }
-
-    /// Takes the strings out if the model has changed. False while there is no model yet.
-    fn follow_model(&mut self, graph: &mut Graph) -> bool {
-        let Some(skinned) = self.solver.kit() else {
-            return false;
-        };
-        if !self
-            .strung
-            .as_ref()
-            .is_some_and(|strung| Arc::ptr_eq(strung, skinned))
-        {
-            self.weave.string(&skinned.model.strings);
-            self.rackets
-                .iter_mut()
-                .filter_map(|(_, mesh)| mesh.take())
-                .for_each(|mesh| mesh.remove(graph));
-            self.strung = Some(skinned.clone());
-        }
-        true
     }
 }
 

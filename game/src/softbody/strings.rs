@@ -1,24 +1,28 @@
 //! The drawn strings: round ones close up, and from afar a veil, which does not shimmer.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::material::MaterialResource;
+use fyrox::resource::texture::TextureResource;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::mesh::RenderPath;
 use fyrox::scene::node::Node;
 use glam::{Vec2, Vec3};
-use sweetspot_fem::Bed;
+use sweetspot_fem::BedSpec;
+use sweetspot_lab::string_bed;
 use sweetspot_sim::Files;
+use sweetspot_sim::racket::Finish;
 use sweetspot_sim::table::Problem;
 
 use super::geometry::{Deformable, Point, Shape, material};
 use crate::look::load_picture;
 
-/// Half the width and length inside the drawn racket's hoop.
-const HOOP: Vec2 = Vec2::new(0.125, 0.165);
+/// How many weaves are kept for rackets that may want them again.
+const MOST_KEPT: usize = 32;
 const RADIUS: f32 = 0.0007;
 const SIDES: usize = 4;
 
@@ -40,37 +44,65 @@ impl Tied {
     }
 }
 
-/// What all rackets share.
-pub struct Weave {
+/// What all rackets of one pattern and string share.
+struct Weave {
+    finish: Finish,
     cords: Tied,
     veil: Tied,
     cord_material: MaterialResource,
     veil_material: MaterialResource,
 }
 
-impl Weave {
-    /// It has no strings until [`Weave::string`].
+/// Strings rackets.
+pub struct Loom {
+    picture: TextureResource,
+    weaves: Vec<Arc<Weave>>,
+}
+
+impl Loom {
     pub fn new(files: &Files) -> Result<Self, Problem> {
-        let picture = load_picture(files, "strings")?;
         Ok(Self {
-            cords: Tied::default(),
-            veil: Tied::default(),
-            cord_material: material(|material| {
-                material.set_property("diffuseColor", Color::opaque(236, 238, 230))
-            }),
-            veil_material: material(|material| material.bind("diffuseTexture", picture)),
+            picture: load_picture(files, "strings")?,
+            weaves: Vec::new(),
         })
     }
 
-    pub fn string(&mut self, bed: &Bed) {
-        let fit = HOOP / bed.spec().half_size;
-        let mut strings = bed.strings();
-        strings
-            .iter_mut()
-            .flatten()
-            .for_each(|(place, _)| *place *= fit);
-        self.cords = cords(&strings, bed.spec().strings[0] + 2);
-        self.veil = veil(&strings, bed.spec().spacing * fit, bed.spec().strings);
+    /// Gives the node `racket` the strings of `finish`, unless `strings` are those already.
+    pub fn restring(
+        &mut self,
+        graph: &mut Graph,
+        racket: Handle<Node>,
+        strings: &mut Option<StringMesh>,
+        finish: &Finish,
+    ) {
+        if let Some(old) = strings.take_if(|strings| strings.weave.finish != *finish) {
+            old.remove(graph);
+        }
+        if strings.is_none() {
+            *strings = (self.weave(finish)).map(|weave| StringMesh::add(graph, racket, weave));
+        }
+    }
+
+    fn weave(&mut self, finish: &Finish) -> Option<Arc<Weave>> {
+        if let Some(weave) = self.weaves.iter().find(|weave| weave.finish == *finish) {
+            return Some(weave.clone());
+        }
+        let bed = string_bed(&finish.table).ok()?;
+        let (strings, spec, [red, green, blue]) = (bed.strings(), bed.spec(), finish.string.0);
+        let colour = Color::opaque(red, green, blue);
+        let weave = Arc::new(Weave {
+            finish: finish.clone(),
+            cords: cords(&strings, spec.strings[0] + 2),
+            veil: veil(&strings, spec),
+            cord_material: material(|material| material.set_property("diffuseColor", colour)),
+            veil_material: material(|material| {
+                material.bind("diffuseTexture", self.picture.clone());
+                material.set_property("diffuseColor", colour);
+            }),
+        });
+        self.weaves.truncate(MOST_KEPT);
+        self.weaves.push(weave.clone());
+        Some(weave)
     }
 }
 
@@ -97,14 +129,14 @@ fn cords(strings: &[Vec<(Vec2, usize)>], columns: usize) -> Tied {
     tied
 }
 
-fn veil(strings: &[Vec<(Vec2, usize)>], spacing: Vec2, counts: [usize; 2]) -> Tied {
+fn veil(strings: &[Vec<(Vec2, usize)>], spec: &BedSpec) -> Tied {
     let (spokes, rings) = (16, 3);
-    let middle = Vec2::from(counts.map(|count| count as f32 / 2.0));
+    let middle = Vec2::from(spec.strings.map(|count| count as f32 / 2.0));
     let mut tied = Tied::default();
     tied.shape.add_sheet(spokes, rings, |spoke, ring| {
         // A little past the hoop's inside, so that no gap shows between the spokes.
         let reach = 1.03 * ring as f32 / rings as f32;
-        let place = Vec2::from_angle(spoke as f32 / spokes as f32 * TAU) * HOOP * reach;
+        let place = Vec2::from_angle(spoke as f32 / spokes as f32 * TAU) * spec.half_size * reach;
         let distance = |(at, _): &&(Vec2, usize)| at.distance_squared(place);
         let nearest = strings
             .iter()
@@ -118,7 +150,7 @@ fn veil(strings: &[Vec<(Vec2, usize)>], spacing: Vec2, counts: [usize; 2]) -> Ti
         Point {
             position: place.extend(0.0),
             normal: Vec3::Z,
-            uv: place / spacing + middle,
+            uv: place / spec.spacing + middle,
         }
     });
     tied
@@ -127,6 +159,7 @@ fn veil(strings: &[Vec<(Vec2, usize)>], spacing: Vec2, counts: [usize; 2]) -> Ti
 /// One racket's strings.
 pub struct StringMesh {
     racket: Handle<Node>,
+    weave: Arc<Weave>,
     veil: Deformable,
     /// Made when a camera first comes close.
     cords: Option<Deformable>,
@@ -134,7 +167,7 @@ pub struct StringMesh {
 }
 
 impl StringMesh {
-    pub fn add(graph: &mut Graph, racket: Handle<Node>, weave: &Weave) -> Self {
+    fn add(graph: &mut Graph, racket: Handle<Node>, weave: Arc<Weave>) -> Self {
         let (shape, material) = (&weave.veil.shape, &weave.veil_material);
         let veil = Deformable::add(
             graph,
@@ -146,6 +179,7 @@ impl StringMesh {
         );
         Self {
             racket,
+            weave,
             veil,
             cords: None,
             close: false,
@@ -154,10 +188,10 @@ impl StringMesh {
 
     /// Chooses the cords or the veil, and lets them lie flat. `pixel` is how many metres a pixel
     /// spans at the racket, in the nearest view.
-    pub fn relax(&mut self, graph: &mut Graph, weave: &Weave, pixel: f32) {
+    pub fn relax(&mut self, graph: &mut Graph, pixel: f32) {
         self.close = pixel < 1.5 * RADIUS;
         if self.close && self.cords.is_none() {
-            let (shape, material) = (&weave.cords.shape, &weave.cord_material);
+            let (shape, material) = (&self.weave.cords.shape, &self.weave.cord_material);
             self.cords = Some(Deformable::add(
                 graph,
                 self.racket,
@@ -171,24 +205,24 @@ impl StringMesh {
         if let Some(cords) = &self.cords {
             cords.set_visibility(graph, self.close);
         }
-        let (mesh, tied) = self.shown(weave);
+        let (mesh, tied) = self.shown();
         mesh.relax(&tied.shape);
     }
 
     /// Moves each crossing of the strings, for this frame.
-    pub fn push(&mut self, weave: &Weave, by: &[Vec3]) {
-        let (mesh, tied) = self.shown(weave);
+    pub fn push(&mut self, by: &[Vec3]) {
+        let (mesh, tied) = self.shown();
         mesh.deform(tied.moved(by));
     }
 
-    fn shown<'a>(&mut self, weave: &'a Weave) -> (&mut Deformable, &'a Tied) {
+    fn shown(&mut self) -> (&mut Deformable, &Tied) {
         match &mut self.cords {
-            Some(cords) if self.close => (cords, &weave.cords),
-            _ => (&mut self.veil, &weave.veil),
+            Some(cords) if self.close => (cords, &self.weave.cords),
+            _ => (&mut self.veil, &self.weave.veil),
         }
     }
 
-    pub fn remove(self, graph: &mut Graph) {
+    fn remove(self, graph: &mut Graph) {
         for mesh in self.cords.into_iter().chain([self.veil]) {
             if graph.is_valid_handle(mesh.node) {
                 graph.remove_node(mesh.node);

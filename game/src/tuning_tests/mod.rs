@@ -10,6 +10,7 @@ mod dabbler;
 mod matches;
 mod pictures;
 mod practice;
+mod rackets;
 mod roster;
 mod survey;
 
@@ -84,6 +85,12 @@ tables! {
         practice::drills(1, &fitted, trace)?;
         contacts::drawn(tuning, trace)
     }),
+    rackets: |survey| survey.dead_fields(with_files, |(tuning, files), trace| {
+        rackets::offered(tuning, trace)?;
+        rackets::rated(tuning, trace)?;
+        rackets::solved(tuning, trace)?;
+        whole_game::bench_menu(files, trace)
+    }),
     surfaces: |survey| {
         survey.given("surfaces", PLAIN_SURFACE).dead_fields(tuning, |tuning, trace| {
             matches::loose_balls(tuning, trace)?;
@@ -93,6 +100,7 @@ tables! {
     },
     contact: |survey| survey.dead_fields(tuning, |tuning, trace| {
         trace.see(tuning.stale_fit())?;
+        rackets::rated(tuning, trace)?;
         matches::people(tuning, trace)
     }),
     strokes: |survey| {

@@ -5,7 +5,8 @@ use sweetspot_sim::Files;
 use crate::app::{App, Launch};
 use crate::base::trace::{Seen, Trace};
 use crate::input::{Input, PadPart, Raw};
-use crate::modes::{Center, CenterOptions, Exercise, Mode, Practice};
+use crate::modes::{Center, CenterOptions, Exercise, Mode, Practice, StringingBench};
+use crate::ui::Written;
 
 fn launch(files: &Files, activity: impl Mode + 'static) -> App {
     let mut launch = Launch::new(files.clone());
@@ -41,4 +42,19 @@ pub fn lesson_panel(files: &Files, trace: &mut Trace) -> Seen {
     let mut app = launch(files, Practice::new(Some(Exercise::Lesson), None));
     app.frame(0.1).unwrap();
     (app.written().iter()).try_for_each(|written| trace.see(&written.text))
+}
+
+/// The text of the stringing bench's menu, with the focus on each of its first rows.
+pub fn bench_menu(files: &Files, trace: &mut Trace) -> Seen {
+    let mut app = launch(files, StringingBench::new(None));
+    push(&mut app.runtime().input, &[]);
+    for (frame, value) in (1..7).zip([0.0, 1.0].into_iter().cycle()) {
+        let (link, part, now) = (0, PadPart::Down, f64::from(frame) * 0.1);
+        (app.runtime().input).feed(Raw::Pad { link, part, value }, now - 0.05);
+        app.frame(now).unwrap();
+        // The readings to its right come from other threads, and so at no set time.
+        let is_left = |written: &&Written| written.area.corner.x < written.bounds.size.x / 4.0;
+        (app.written().iter().filter(is_left)).try_for_each(|written| trace.see(&written.text))?;
+    }
+    Ok(())
 }

@@ -29,6 +29,7 @@ mod pads;
 mod person;
 mod placed_cameras;
 mod players;
+mod rackets;
 mod reloading;
 mod replays;
 mod report;

@@ -82,6 +82,12 @@ const MODES: &[Entry] = &[
         start: |runtime| Box::new(Practice::new(None, options(runtime).surface)),
     },
     Entry {
+        name: "bench",
+        label: "Stringing bench",
+        choices: &[Item::Venue, Item::Time, Item::Surface],
+        start: |runtime| Box::new(crate::modes::StringingBench::new(options(runtime).surface)),
+    },
+    Entry {
         name: "online",
         label: "Online",
         choices: &[

@@ -30,6 +30,7 @@ pub(super) enum Part {
     Hand,
     Backhand,
     Ritual,
+    Racket,
     Trait(usize),
 }
 
@@ -94,6 +95,7 @@ impl Part {
             Self::Pattern => words(features.pattern),
             Self::Legwear => words(features.legwear),
             Self::Hand => words(profile.hand),
+            Self::Racket => runtime.own_racket_title(person).into(),
             Self::Ritual if profile.player.ritual.is_empty() => "None".into(),
             Self::Ritual => capitalised(&profile.player.ritual),
         };
@@ -140,6 +142,7 @@ impl Part {
                     step,
                 )
             }
+            Self::Racket => return runtime.step_named_racket(person, step),
             Self::Height => {
                 let (least, most) = Talent::HEIGHTS.into_inner();
                 let centimetres = (player.height * 100.0).round() + step as f32;

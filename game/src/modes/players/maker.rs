@@ -33,6 +33,7 @@ const PAGES: [(&str, &[Part]); 3] = {
                 Hand,
                 Backhand,
                 Ritual,
+                Racket,
                 Trait(0),
                 Trait(1),
                 Trait(2),
@@ -162,6 +163,9 @@ impl Maker {
         let advice = match (focus, points_left(self.person, runtime)) {
             (Some(Item::Part(Part::Height)), _) => {
                 "The taller you are, the further you reach and the higher you meet a serve.".into()
+            }
+            (Some(Item::Part(Part::Racket)), _) => {
+                "The stringing bench shows how each plays, and strings one to your taste.".into()
             }
             _ if self.page < 2 => String::new(),
             (_, ..0.05) => "No points left. Lower one trait to raise another.".into(),

@@ -15,6 +15,8 @@ use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, capitalised, menu_hints, stepped, theme};
 use props::Props;
 
+const BENCH: &str = "Back to the bench";
+
 /// What to practise.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -39,6 +41,8 @@ pub struct Practice {
     /// Known once it has started.
     court: usize,
     surface: Option<String>,
+    /// The person whose own player and racket are being tried, from the stringing bench.
+    trying: Option<usize>,
     drill: String,
     /// What the menu says of the exercise that has just ended.
     outcome: Option<String>,
@@ -58,6 +62,13 @@ impl Practice {
         }
     }
 
+    pub(super) fn trying_racket_of(self, person: usize) -> Self {
+        Self {
+            trying: Some(person),
+            ..self
+        }
+    }
+
     fn begin(&mut self, exercise: Exercise, runtime: &mut Runtime) -> Result<(), Failure> {
         let mut feeder = Seat::person("Ball machine");
         feeder.control = Control::Person {
@@ -66,7 +77,10 @@ impl Practice {
         };
         let lineup = Lineup::new(
             &[Some(0), None],
-            |pupil| Some(runtime.person(pupil, None)),
+            |pupil| match self.trying {
+                Some(person) => Some(runtime.own_player(person, None)),
+                None => Some(runtime.person(pupil, None)),
+            },
             |_| feeder.clone(),
         );
         let seed = runtime.next_seed();
@@ -92,6 +106,7 @@ impl Practice {
             .entrants
             .truncate(1);
         self.pause.own_rows = vec![own_row.into()];
+        (self.pause.own_rows).splice(..0, self.trying.map(|_| BENCH.into()));
         runtime.input.swallow();
         Ok(())
     }
@@ -140,7 +155,14 @@ impl Practice {
             Row::button(Item::Lesson, "Five-minute lesson"),
             Row::button(Item::Machine, "Ball machine"),
             Row::choice(Item::Drill, "Drill", capitalised(&self.drill)),
-            Row::button(Item::Lobby, "Back to the lobby"),
+            Row::button(
+                Item::Lobby,
+                if self.trying.is_some() {
+                    BENCH
+                } else {
+                    "Back to the lobby"
+                },
+            ),
         ]
     }
 
@@ -238,6 +260,7 @@ impl Mode for Practice {
         };
         let is_over = match (paused, lesson) {
             (Paused::Leave(_), _) => return Ok(context.pop(None)),
+            (Paused::Own(0), _) if self.trying.is_some() => return Ok(context.pop(None)),
             (Paused::Own(_), Some(lesson)) => {
                 lesson.skip(&runtime.tuning);
                 false
