@@ -53,6 +53,7 @@ pub struct Air {
 
 impl Air {
     /// `wind` is the court's own, and is added to the table's.
+    #[inline]
     pub fn new(table: &BallTable, wind: Vec3) -> Self {
         let radius = table.radius();
         let air = &table.air;
@@ -69,6 +70,7 @@ impl Air {
     }
 
     /// The same air `metres` higher, thinned as the International Standard Atmosphere is.
+    #[inline]
     pub fn at_altitude(self, metres: f32) -> Self {
         if metres == 0.0 {
             return self;
@@ -92,25 +94,26 @@ impl Air {
         self.lift * topspin / (speed + 2.0 * self.radius * topspin.abs()).max(1e-3)
     }
 
-    fn acceleration(&self, velocity: Vec3, spin: Vec3) -> Vec3 {
-        let through_air = velocity - self.wind;
-        let speed_squared = through_air.length_squared().max(1e-6);
-        let sideways = spin.cross(through_air);
-        // With the lift coefficient S / (2S + 1) written out, nothing is divided by the spin.
-        let spin_parameter = self.radius * sideways.length() / speed_squared;
-        sideways * (self.lift / (2.0 * spin_parameter + 1.0))
-            - through_air * (self.drag * speed_squared.sqrt())
-            - Vec3::Y * self.gravity
-    }
-
     /// The ball `seconds` later, by the midpoint rule, as if nothing were in its way.
+    #[inline]
     pub fn step(&self, ball: &Ball, seconds: f32) -> Ball {
-        let midway = ball.velocity + self.acceleration(ball.velocity, ball.spin) * (seconds / 2.0);
-        let flown = (midway - self.wind).length() * seconds;
+        let through_air = ball.velocity - self.wind;
+        let speed_squared = through_air.length_squared().max(1e-6);
+        let sideways = ball.spin.cross(through_air);
+        // With the lift coefficient S / (2S + 1) written out, nothing is divided by the spin. It
+        // changes too slowly to be worth finding again at the midpoint.
+        let lift =
+            self.lift * speed_squared / (2.0 * self.radius * sideways.length() + speed_squared);
+        let acceleration = |through_air: Vec3, speed: f32| {
+            ball.spin.cross(through_air) * lift
+                - (through_air * (self.drag * speed) + Vec3::Y * self.gravity)
+        };
+        let gained = acceleration(through_air, speed_squared.sqrt()) * (seconds / 2.0);
+        let (midway, speed) = (ball.velocity + gained, (through_air + gained).length());
         Ball {
             position: ball.position + midway * seconds,
-            velocity: ball.velocity + self.acceleration(midway, ball.spin) * seconds,
-            spin: ball.spin / (1.0 + self.spin_decay * flown),
+            velocity: ball.velocity + acceleration(through_air + gained, speed) * seconds,
+            spin: ball.spin / (1.0 + self.spin_decay * seconds * speed),
         }
     }
 
@@ -160,6 +163,7 @@ impl Air {
     }
 
     /// How far through a step the ball reaches the ground, if it does.
+    #[inline]
     pub(crate) fn share_to_ground(&self, from: &Ball, to: &Ball) -> Option<f32> {
         let (start, end) = (from.position.y, to.position.y);
         (end < self.radius && end < start).then(|| ((start - self.radius) / (start - end)).max(0.0))

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH};
 use crate::math::flat;
-use crate::meeting::{Incoming, discomfort, zone};
+use crate::meeting::{Incoming, ceiling, discomfort, is_overhead, zone};
 use crate::tuning::RunTable;
 use crate::{Ball, Player, TICK, Tuning, Wing};
 
@@ -55,6 +55,10 @@ pub(crate) struct Approach {
     pub haste: f32,
     /// At 1 they are on the way to the net, and will volley from anywhere.
     pub eagerness: f32,
+    /// Added to the table's `forehand_bias`.
+    pub forehand_bias: f32,
+    /// The share of the table's `best_height_cost` that they do not mind.
+    pub leniency: f32,
 }
 
 pub(crate) fn best_stance(
@@ -76,15 +80,13 @@ pub(crate) fn best_stance(
     for (tick, ball) in incoming.between(incoming.now + 1, last).step_by(STRIDE) {
         let height = ball.position.y;
         let wings: &[Wing] = match height {
-            _ if height >= tuning.players.reach.overhead_height[3] => &[],
-            _ if height > tuning.strokes.choice.smash_above => &[Wing::Forehand],
+            _ if height >= ceiling(player.size, tuning) => &[],
+            _ if is_overhead(height, player.size, tuning) => &[Wing::Forehand],
             _ => &[Wing::Forehand, Wing::Backhand],
         };
         for wing in wings {
-            let stance = search.stance(tick, ball, *wing);
-            if best.is_none_or(|best| stance.cost < best.cost) {
-                best = Some(stance);
-            }
+            let to_beat = best.map_or(f32::INFINITY, |best| best.cost);
+            best = search.stance(tick, ball, *wing, to_beat).or(best);
         }
     }
     best
@@ -99,11 +101,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn stance(&self, tick: u64, ball: &Ball, wing: Wing) -> Stance {
+    /// The stance for this moment, if it costs less than `to_beat`.
+    fn stance(&self, tick: u64, ball: &Ball, wing: Wing, to_beat: f32) -> Option<Stance> {
         let Self { player, legs, .. } = *self;
         let table = &self.tuning.players;
         let weights = &table.stance;
-        let (side, heights) = zone(ball.position.y, self.tuning);
+        let (side, heights) = zone(ball.position.y, player.size, self.tuning);
         let beside = (side[1] + side[2]) / 2.0;
         let ideal = flat(ball.position)
             - player.racket_side() * (wing.sign() * beside)
@@ -112,35 +115,40 @@ impl Search<'_> {
         let depth =
             (ideal.z * player.end).clamp(table.body.elbow_room, HALF_LENGTH + legs.run_off[1]);
         let place = Vec3::new(ideal.x.clamp(-widest, widest), 0.0, player.end * depth);
-        let fenced_off = place.distance(ideal);
-
         let (direction, distance) = (place - player.position).normalize_and_length();
         let seconds = self.incoming.seconds_to(tick);
+
+        let off_best = (ball.position.y - (heights[1] + heights[2]) / 2.0).abs();
+        let volley_from_far = !self.incoming.forecast.has_bounced(tick)
+            && player.position.z.abs() >= weights.volley_within;
+        let forehand_bias = weights.forehand_bias + self.approach.forehand_bias;
+        let if_in_time = distance
+            + (weights.haste + self.approach.haste) * seconds
+            + weights.height_cost * discomfort(ball.position.y, &heights)
+            + weights.best_height_cost * off_best * (1.0 - self.approach.leniency)
+            + weights.retreat_cost * (depth - HALF_LENGTH).max(0.0)
+            + forehand_bias * f32::from(wing == Wing::Backhand)
+            + weights.volley_cost * f32::from(volley_from_far) * (1.0 - self.approach.eagerness);
+        if if_in_time >= to_beat {
+            return None;
+        }
+
+        let fenced_off = place.distance(ideal);
         let spare = |stretch: f32| {
             let run = distance + fenced_off - stretch;
             seconds - self.approach.delay - player.travel_time(direction, run, legs.speed, legs)
         };
         let (slack, last_chance) = (spare(0.0), spare(side[3] - beside));
-
-        let off_best = (ball.position.y - (heights[1] + heights[2]) / 2.0).abs();
-        let volley_from_far = !self.incoming.forecast.has_bounced(tick)
-            && player.position.z.abs() >= weights.volley_within;
-        let cost = distance
-            + (weights.haste + self.approach.haste) * seconds
-            + weights.height_cost * discomfort(ball.position.y, heights)
-            + weights.best_height_cost * off_best
+        let cost = if_in_time
             + weights.late_cost * ((-slack).max(0.0) + (-last_chance).max(0.0) + fenced_off)
-            + weights.unsettled_cost * (weights.settle - slack).max(0.0)
-            + weights.retreat_cost * (depth - HALF_LENGTH).max(0.0)
-            + weights.forehand_bias * f32::from(wing == Wing::Backhand)
-            + weights.volley_cost * f32::from(volley_from_far) * (1.0 - self.approach.eagerness);
-        Stance {
+            + weights.unsettled_cost * (weights.settle - slack).max(0.0);
+        (cost < to_beat).then_some(Stance {
             place,
             tick,
             wing,
             slack,
             last_chance,
             cost,
-        }
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! The best moment for a player to hit the coming ball from where they are. Timing is measured
 //! against it, and spacing at it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::forecast::Forecast;
 use crate::math::{lerp, ramp, square};
 use crate::swing::Spacing;
@@ -42,14 +44,23 @@ impl Incoming<'_> {
     }
 }
 
-/// The limits to the side and in height for a ball at `height`.
-pub(crate) fn zone(height: f32, tuning: &Tuning) -> (&[f32; 4], &[f32; 4]) {
+/// The limits to the side and in height for a ball at `height`, and a player of `size`.
+pub(crate) fn zone(height: f32, size: f32, tuning: &Tuning) -> ([f32; 4], [f32; 4]) {
     let reach = &tuning.players.reach;
-    if height > tuning.strokes.choice.smash_above {
-        (&reach.overhead_side, &reach.overhead_height)
-    } else {
-        (&reach.side, &reach.height)
-    }
+    let (side, heights) = match is_overhead(height, size, tuning) {
+        true => (reach.overhead_side, reach.overhead_height),
+        false => (reach.side, reach.height),
+    };
+    (side.map(|at| at * size), heights.map(|at| at * size))
+}
+
+pub(crate) fn is_overhead(height: f32, size: f32, tuning: &Tuning) -> bool {
+    height > tuning.strokes.choice.smash_above * size
+}
+
+/// The highest ball that a player of `size` gets to.
+pub(crate) fn ceiling(size: f32, tuning: &Tuning) -> f32 {
+    tuning.players.reach.overhead_height[3] * size
 }
 
 /// How far `value` is outside the comfortable middle of `limits`.
@@ -57,7 +68,7 @@ pub(crate) fn discomfort(value: f32, limits: &[f32; 4]) -> f32 {
     (limits[1] - value).max(value - limits[2]).max(0.0)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Meeting {
     /// Seconds from now; negative if the moment has passed.
@@ -69,6 +80,7 @@ pub struct Meeting {
     pub across: f32,
     /// Level distance to the ball from the point just in front of the player.
     pub gap: f32,
+    pub(crate) size: f32,
 }
 
 impl Meeting {
@@ -91,10 +103,10 @@ impl Meeting {
         let cost = |tick: u64, ball: &Ball| {
             let seconds = incoming.seconds_to(tick);
             let (across, ahead) = measure(seconds, ball);
-            let (side, height) = zone(ball.position.y, tuning);
+            let (side, height) = zone(ball.position.y, player.size, tuning);
             square(ahead)
                 + square((across.abs() - side[2]).max(0.0))
-                + square(discomfort(ball.position.y, height))
+                + square(discomfort(ball.position.y, &height))
                 + square((seconds - around) * tuning.players.reach.slow_ball)
         };
         let cheapest = |from: u64, to: u64, stride: u64| {
@@ -136,7 +148,7 @@ impl Meeting {
             ..*ball
         };
         let (across, ahead) = measure(seconds, &ball);
-        let overhead = ball.position.y > tuning.strokes.choice.smash_above;
+        let overhead = is_overhead(ball.position.y, player.size, tuning);
         Some(Self {
             seconds,
             ball,
@@ -148,6 +160,7 @@ impl Meeting {
             },
             across,
             gap: (square(across) + square(ahead)).sqrt(),
+            size: player.size,
         })
     }
 
@@ -155,10 +168,11 @@ impl Meeting {
     pub fn stroke(&self, button: Button, tuning: &Tuning) -> Stroke {
         let choice = &tuning.strokes.choice;
         let height = self.ball.position.y;
+        let farther = f32::from(self.wing == Wing::Forehand) * choice.forehand_reaches;
         match button {
-            _ if height > choice.smash_above => Stroke::Smash,
+            _ if is_overhead(height, self.size, tuning) => Stroke::Smash,
             Button::Lob => Stroke::Lob,
-            _ if self.gap > choice.stretch_beyond => Stroke::Stretch,
+            _ if self.gap > (choice.stretch_beyond + farther) * self.size => Stroke::Stretch,
             _ if !self.bounced => Stroke::Volley,
             _ if height < choice.half_volley_below && self.ball.velocity.y > 0.0 => {
                 Stroke::HalfVolley
@@ -169,22 +183,22 @@ impl Meeting {
 
     /// How far the ball is beyond the end of the racket; negative if it is within reach.
     pub(crate) fn shortfall(&self, tuning: &Tuning) -> f32 {
-        self.gap - zone(self.ball.position.y, tuning).0[3]
+        self.gap - zone(self.ball.position.y, self.size, tuning).0[3]
     }
 
     pub(crate) fn spacing(&self, extra_reach: f32, tuning: &Tuning) -> Spacing {
         let reach = &tuning.players.reach;
         let height = self.ball.position.y;
-        let (side, heights) = zone(height, tuning);
+        let (side, heights) = zone(height, self.size, tuning);
         Spacing {
             side: comfort(
                 self.gap,
-                side,
+                &side,
                 [Verdict::TooClose, Verdict::Stretched],
                 reach,
             ),
-            height: comfort(height, heights, [Verdict::TooLow, Verdict::TooHigh], reach),
-            in_reach: self.shortfall(tuning) <= extra_reach && height <= reach.overhead_height[3],
+            height: comfort(height, &heights, [Verdict::TooLow, Verdict::TooHigh], reach),
+            in_reach: self.shortfall(tuning) <= extra_reach && height <= ceiling(self.size, tuning),
         }
     }
 }

@@ -5,11 +5,11 @@
 
 use glam::Vec3;
 
-use crate::Ball;
 use crate::arc::{Arc, ROUGH_STEP};
 use crate::court::net_height;
 use crate::flight::{Air, Flight};
 use crate::math::{elevation, flat, raised, turned};
+use crate::{Ball, TICK};
 
 /// Close enough along and across the shot, in metres.
 const TOLERANCE: f32 = 0.004;
@@ -48,7 +48,16 @@ pub struct Plan {
 }
 
 pub fn plan(request: &Request, air: &Air) -> Plan {
-    match by_formula(request, air) {
+    plan_in_steps(request, air, TICK, TOLERANCE)
+}
+
+/// The same to within a few centimetres, which a player's errors hide, in a quarter of the time.
+pub(crate) fn plan_quickly(request: &Request, air: &Air) -> Plan {
+    plan_in_steps(request, air, 3.0 * TICK, REACHED)
+}
+
+fn plan_in_steps(request: &Request, air: &Air, step: f32, tolerance: f32) -> Plan {
+    match by_formula(request, air, step, tolerance) {
         Some(launch) => Plan {
             launch,
             reaches: true,
@@ -58,13 +67,13 @@ pub fn plan(request: &Request, air: &Air) -> Plan {
 }
 
 /// Quick, but it gives up on shots near the limit of their pace.
-fn by_formula(request: &Request, air: &Air) -> Option<Ball> {
+fn by_formula(request: &Request, air: &Air, step: f32, tolerance: f32) -> Option<Ball> {
     let mut arc = Arc::new(request, air);
     for round in 0..ROUGH_ROUNDS + MOST_TURNS {
         let launch = arc.lowest()?;
         if round < ROUGH_ROUNDS {
             arc.correct(&air.fly_in_steps(&launch, ROUGH_STEP));
-        } else if arc.correct(&air.fly(&launch)) < TOLERANCE {
+        } else if arc.correct(&air.fly_in_steps(&launch, step)) < tolerance {
             return Some(launch);
         }
     }
@@ -291,4 +300,12 @@ pub(crate) fn pace_needed(request: &Request, elevation: f32, air: &Air) -> f32 {
         .roughly(|arc| arc.at_slope(slope))
         .map_or(f32::MAX, |launch| launch.velocity.length())
         .min(MORE_THAN_ANY_HIT)
+}
+
+/// Whether the request's pace is plainly more than [`pace_needed`], by the formula alone.
+pub(crate) fn is_ample(request: &Request, elevation: f32, air: &Air) -> bool {
+    const FORMULA_ERROR: f32 = 1.06;
+    Arc::new(request, air)
+        .at_slope(libm::tanf(elevation))
+        .is_some_and(|launch| launch.velocity.length() * FORMULA_ERROR < request.pace)
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::math::{lerp, ramp, square};
-use crate::tuning::{PlayerTable, RunTable};
+use crate::tuning::{PlayerTable, RunTable, StaminaTable};
 use crate::{Swing, SwingPhase, TICK};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,6 +34,16 @@ pub struct Player {
     /// From 1, fresh, to 0.
     pub stamina: f32,
     pub swing: Swing,
+    /// The factor on every reach, and on the toss.
+    #[serde(default = "standard_size")]
+    pub(crate) size: f32,
+    /// The stamina that this match has taken for good.
+    #[serde(default)]
+    pub(crate) wear: f32,
+}
+
+fn standard_size() -> f32 {
+    1.0
 }
 
 impl Player {
@@ -46,6 +56,8 @@ impl Player {
             hand,
             stamina: 1.0,
             swing: Swing::default(),
+            size: standard_size(),
+            wear: 0.0,
         }
     }
 
@@ -89,6 +101,9 @@ impl Player {
 
     /// One tick of slowing down inside a swing.
     pub(crate) fn coast(&mut self, run: &RunTable) {
+        if self.velocity == Vec3::ZERO {
+            return;
+        }
         self.position = self.coasted(TICK, run);
         self.velocity = self
             .velocity
@@ -140,6 +155,7 @@ impl Player {
     }
 
     /// Seconds to cover `distance` in `direction`, starting with the velocity of now.
+    #[inline]
     pub(crate) fn travel_time(
         &self,
         direction: Vec3,
@@ -165,16 +181,21 @@ impl Player {
         wrong_way / run.braking + running
     }
 
-    pub(crate) fn change_stamina(&mut self, change: f32) {
-        self.stamina = (self.stamina + change).clamp(0.0, 1.0);
+    pub(crate) fn recover(&mut self, stamina: f32) {
+        self.stamina = (self.stamina + stamina).min(1.0 - self.wear);
     }
 
-    /// One tick of a rally's toll.
-    pub(crate) fn exert(&mut self, table: &PlayerTable) {
-        let effort = (self.velocity.length() - table.stamina.sprint_above).max(0.0);
-        let sprint = effort / (table.run.speed - table.stamina.sprint_above).max(1.0);
-        self.change_stamina(
-            (table.stamina.rally_recovery - table.stamina.sprint_cost * sprint) * TICK,
-        );
+    pub(crate) fn spend(&mut self, stamina: f32, table: &StaminaTable) {
+        self.wear = (self.wear + stamina * table.wear).min(table.most_wear);
+        self.stamina = (self.stamina - stamina).max(0.0);
+    }
+
+    /// One tick of a rally's toll, of which this player pays `effort` times as much as others.
+    pub(crate) fn exert(&mut self, effort: f32, table: &PlayerTable) {
+        let stamina = &table.stamina;
+        let above = (self.velocity.length() - stamina.sprint_above).max(0.0);
+        let sprint = above / (table.run.speed - stamina.sprint_above).max(1.0);
+        self.spend(effort * stamina.sprint_cost * sprint * TICK, stamina);
+        self.recover(stamina.rally_recovery * TICK);
     }
 }

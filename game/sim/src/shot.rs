@@ -6,12 +6,14 @@ use crate::court::{Half, SINGLES_HALF_WIDTH, half_width};
 use crate::dice::Dice;
 use crate::flight::Air;
 use crate::math::{elevation, flat, lerp, raised, ramp, turned};
-use crate::planner::{Request, pace_needed, plan};
+use crate::planner::{Request, is_ample, pace_needed, plan_quickly};
 use crate::play::Abilities;
+use crate::power::Allowance;
 use crate::racket::{Face, Impact, Rebound};
 use crate::swing::Judgement;
+use crate::technique::Touch;
 use crate::tuning::StrokeSpec;
-use crate::{Ball, Player, Stroke, Tuning};
+use crate::{Ball, Player, Seat, Stroke, Tuning, Wing};
 
 /// However wide a table makes the spread, a shot keeps within these shares of its planned pace.
 const MOST_PACE_LOST: f32 = 0.5;
@@ -19,8 +21,14 @@ pub(crate) const MOST_PACE_GAINED: f32 = 0.25;
 
 pub(crate) struct Strike<'a> {
     pub player: &'a Player,
+    pub seat: &'a Seat,
     pub ball: Ball,
     pub stroke: Stroke,
+    pub wing: Wing,
+    /// Whether it answers a serve.
+    pub returning: bool,
+    /// The speed that unsettles the feet, in m/s.
+    pub running: f32,
     pub judgement: Judgement,
     pub stick: Vec2,
     pub power: f32,
@@ -49,42 +57,73 @@ pub(crate) fn slice_or_drop(pulled_back: f32, power: f32, tuning: &Tuning) -> St
 
 impl Strike<'_> {
     pub fn play(&self, air: &Air, tuning: &Tuning, dice: &mut Dice) -> Struck {
-        let spec = tuning.strokes.get(self.stroke);
-        let planned = plan(&self.request(air, tuning), air).launch;
+        let impact = self.impact(tuning);
+        let (meant, real) = self.rebounds(&impact, tuning);
+        let planned = plan_quickly(&self.request_for(&meant, air, tuning), air).launch;
+        let strung = as_strung(planned, &meant, &real);
         Struck {
-            launch: self.with_errors(planned, tuning, dice),
+            launch: self.with_errors(strung, tuning, dice),
             target: self.target(tuning),
-            racket_speed: spec.racket_speed.at(self.power) * self.vigour(tuning),
-            offset: self.offset(tuning),
+            racket_speed: impact.racket_speed,
+            offset: impact.offset,
         }
     }
 
     /// The shot that is meant, before any error.
     pub fn request(&self, air: &Air, tuning: &Tuning) -> Request {
+        let (meant, _) = self.rebounds(&self.impact(tuning), tuning);
+        self.request_for(&meant, air, tuning)
+    }
+
+    fn request_for(&self, rebound: &Rebound, air: &Air, tuning: &Tuning) -> Request {
         let spec = tuning.strokes.get(self.stroke);
-        let vigour = self.vigour(tuning);
-        let racket_speed = spec.racket_speed.at(self.power) * vigour;
-        let target = self.target(tuning);
-        let heading = flat(target - self.ball.position).normalize_or_zero();
-        let closing = (-self.ball.velocity.dot(heading)).max(0.0);
-        let face = Face::new(None, tuning);
-        let Rebound { pace, spin, .. } = face.hit(&Impact {
-            incoming: closing,
-            incoming_topspin: self.ball.topspin(),
-            racket_speed,
-            brush: Vec2::new(spec.brush.at(self.power), spec.side_brush * self.side()) * vigour,
-            offset: self.offset(tuning),
-        });
         let request = Request {
             from: self.ball.position,
-            target,
-            pace,
-            topspin: spin.x,
-            sidespin: spin.y,
+            target: self.target(tuning),
+            pace: rebound.pace,
+            topspin: rebound.spin.x,
+            sidespin: rebound.spin.y,
             clearance: spec.clearance,
             doubles: self.doubles,
         };
         self.within_strength(request, spec, air)
+    }
+
+    fn impact(&self, tuning: &Tuning) -> Impact {
+        let (spec, touch) = (tuning.strokes.get(self.stroke), self.touch(tuning));
+        let excess = self.allowance(tuning).excess(self.power);
+        let power = self.power - excess * (1.0 - tuning.players.power.excess_pace);
+        let vigour = self.vigour(tuning) * self.face(tuning).swing();
+        // Spin takes racket speed to spare, so a weak player loses it sooner than pace.
+        let brush = Vec2::new(spec.brush.at(power), spec.side_brush * self.side())
+            * (vigour * touch.spin * self.abilities.strength.min(1.0));
+        Impact {
+            incoming: (-self.ball.velocity.dot(self.heading(tuning))).max(0.0),
+            incoming_topspin: self.ball.topspin(),
+            racket_speed: spec.racket_speed.at(power) * vigour * touch.pace,
+            brush,
+            offset: self.offset(tuning),
+        }
+    }
+
+    /// What the player expects of the strings, and what they give.
+    fn rebounds(&self, impact: &Impact, tuning: &Tuning) -> (Rebound, Rebound) {
+        let real = self.face(tuning).hit(impact);
+        if self.seat.racket.is_none() {
+            return (real, real);
+        }
+        let standard = Face::new(None, tuning).hit(impact);
+        let known = tuning.players.errors.knows_racket;
+        let meant = Rebound {
+            pace: lerp(standard.pace, real.pace, known),
+            spin: standard.spin.lerp(real.spin, known),
+            lift: lerp(standard.lift, real.lift, known),
+        };
+        (meant, real)
+    }
+
+    pub fn allowance(&self, tuning: &Tuning) -> Allowance {
+        Allowance::new(self.stroke, self.running, &self.ball, &tuning.players.power)
     }
 
     /// The standard deviation of the shot's direction, in degrees.
@@ -92,17 +131,30 @@ impl Strike<'_> {
         let table = &tuning.players;
         let errors = &table.errors;
         let heat = (flat(self.ball.velocity).length() - errors.easy_pace).max(0.0);
+        let redirected = self.ball.velocity.cross(self.heading(tuning)).y.abs();
+        let excess = self.allowance(tuning).excess(self.power);
         tuning.strokes.get(self.stroke).spread
             * self.abilities.scatter
+            * self.touch(tuning).spread
+            * self.face(tuning).spread(self.offset(tuning))
             * lerp(errors.poor_spread, 1.0, self.judgement.quality)
             * errors.power_spread.at(self.power)
+            * (1.0 + table.power.excess_spread * excess)
             * lerp(
                 1.0,
                 table.stamina.empty_spread,
                 self.player.tiredness(table),
             )
-            * (1.0 + errors.incoming_spread * heat)
-            * (1.0 + errors.running_spread * self.player.velocity.length())
+            * (1.0 + errors.incoming_spread * heat + errors.redirect_spread * redirected)
+            * (1.0 + errors.running_spread * self.running)
+    }
+
+    /// The factor on the spread to the sides.
+    pub fn sideways(&self, tuning: &Tuning) -> f32 {
+        match self.stroke.is_serve() {
+            true => 1.0,
+            false => tuning.players.errors.sideways,
+        }
     }
 
     /// The degrees by which mistiming turns the shot to the left, and raises it.
@@ -113,6 +165,19 @@ impl Strike<'_> {
         } else {
             (early * errors.pull * self.side(), 0.0)
         }
+    }
+
+    fn touch(&self, tuning: &Tuning) -> Touch {
+        let talent = &self.seat.talent;
+        Touch::of(talent, self.stroke, self.wing, self.returning, tuning)
+    }
+
+    fn face<'a>(&'a self, tuning: &'a Tuning) -> Face<'a> {
+        Face::new(self.seat.racket.as_ref(), tuning)
+    }
+
+    fn heading(&self, tuning: &Tuning) -> Vec3 {
+        flat(self.target(tuning) - self.ball.position).normalize_or_zero()
     }
 
     fn vigour(&self, tuning: &Tuning) -> f32 {
@@ -128,10 +193,10 @@ impl Strike<'_> {
 
     /// 1 if the ball is hit on the player's right, -1 on the left.
     fn side(&self) -> f32 {
-        self.player.hand.sign() * self.player.swing.wing.sign()
+        self.player.hand.sign() * self.wing.sign()
     }
 
-    fn target(&self, tuning: &Tuning) -> Vec3 {
+    pub fn target(&self, tuning: &Tuning) -> Vec3 {
         let (spec, far_end) = (tuning.strokes.get(self.stroke), -self.player.end);
         let [short, middle, deep] = spec.depth;
         let mut push = self.stick.y * far_end;
@@ -153,6 +218,9 @@ impl Strike<'_> {
     /// pace for the stroke's shortest length, so that a tap is a valid shot.
     fn within_strength(&self, request: Request, spec: &StrokeSpec, air: &Air) -> Request {
         let arc = spec.arc.to_radians();
+        if is_ample(&request, arc, air) {
+            return request;
+        }
         let needed = pace_needed(&request, arc, air);
         if request.pace >= needed {
             return request;
@@ -171,7 +239,7 @@ impl Strike<'_> {
 
     fn with_errors(&self, planned: Ball, tuning: &Tuning, dice: &mut Dice) -> Ball {
         let (spread, (pull, tilt)) = (self.spread(tuning), self.pull(tuning));
-        let turn = (pull + spread * dice.normal()).to_radians();
+        let turn = (pull + spread * self.sideways(tuning) * dice.normal()).to_radians();
         let rise = (tilt + spread * dice.normal()).to_radians();
         let pace_error = tuning.players.errors.pace_spread * spread * dice.normal();
         let pace = 1.0 + pace_error.clamp(-MOST_PACE_LOST, MOST_PACE_GAINED);
@@ -185,5 +253,21 @@ impl Strike<'_> {
                 * (planned.velocity.length() * pace),
             spin: turned(planned.spin, turn),
         }
+    }
+}
+
+/// A launch that was planned for the `meant` rebound, as the strings really send it.
+fn as_strung(planned: Ball, meant: &Rebound, real: &Rebound) -> Ball {
+    let heading = flat(planned.velocity).normalize_or_zero();
+    let speed = planned.velocity.length() * real.pace / meant.pace.max(f32::EPSILON);
+    let rise = elevation(planned.velocity) + (real.lift - meant.lift).to_radians();
+    let more_spin = real.spin - meant.spin;
+    match meant.pace > 0.0 {
+        true => Ball {
+            position: planned.position,
+            velocity: raised(heading, rise) * speed,
+            spin: planned.spin + Vec3::Y.cross(heading) * more_spin.x + Vec3::Y * more_spin.y,
+        },
+        false => planned,
     }
 }

@@ -119,6 +119,12 @@ pub enum Verdict {
     TooEarly,
     TooLate,
     OutOfReach,
+    /// More power than the ball allowed.
+    Overhit,
+    /// More power than the feet allowed.
+    NotSet,
+    /// The racket was kept back too long.
+    Stiff,
 }
 
 impl Verdict {
@@ -138,6 +144,9 @@ impl Verdict {
             Verdict::TooEarly => "Too early",
             Verdict::TooLate => "Too late",
             Verdict::OutOfReach => "Out of reach",
+            Verdict::Overhit => "Overhit",
+            Verdict::NotSet => "Feet not set",
+            Verdict::Stiff => "Held too long",
         }
     }
 }

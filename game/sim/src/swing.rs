@@ -127,6 +127,27 @@ impl Judgement {
         }
     }
 
+    /// The same swing with a fault that is worth naming before a small error of timing.
+    pub fn blamed(self, cause: Option<Verdict>) -> Self {
+        let minor = matches!(
+            self.verdict,
+            Verdict::Perfect | Verdict::Early | Verdict::Late
+        );
+        Self {
+            verdict: cause.filter(|_| minor).unwrap_or(self.verdict),
+            ..self
+        }
+    }
+
+    /// The same swing with an arm that is so `stiff`, from 0 to 1.
+    pub fn stiffened(self, stiff: f32, table: &PlayerTable) -> Self {
+        let kept = lerp(1.0, table.power.stiff_quality, stiff);
+        Self {
+            quality: self.quality * kept,
+            ..self.blamed((kept < table.errors.clean).then_some(Verdict::Stiff))
+        }
+    }
+
     /// The same swing, missing for `verdict`'s reason.
     pub fn missed(self, verdict: Verdict) -> Self {
         Self {

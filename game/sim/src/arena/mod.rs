@@ -18,6 +18,8 @@ use net::Net;
 const SKIN: f32 = 2e-4;
 /// A ball wedged in a corner waits for the next tick after this many contacts.
 const MOST_CONTACTS: usize = 4;
+/// Half the size of the box that nearly all play is in.
+const PLAYING_ROOM: Vec3 = Vec3::new(10.0, 12.0, 19.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,6 +60,9 @@ struct Impact {
 pub struct Arena {
     net: Option<Net>,
     obstacles: Vec<Obstacle>,
+    /// Half the size of a box round the middle of the court that no obstacle is in.
+    #[serde(default)]
+    clear: Vec3,
 }
 
 impl Arena {
@@ -65,12 +70,26 @@ impl Arena {
     pub const OPEN: Self = Self {
         net: None,
         obstacles: Vec::new(),
+        clear: Vec3::ZERO,
     };
 
     pub fn new(doubles: bool, obstacles: Vec<Obstacle>) -> Self {
         Self {
             net: Some(Net::new(doubles)),
+            clear: obstacles
+                .iter()
+                .fold(PLAYING_ROOM, |room, solid| solid.kept_out_of(room)),
             obstacles,
+        }
+    }
+
+    /// Those that may be within `radius` of `place`, or of what is beneath it.
+    #[inline]
+    pub(crate) fn obstacles_near(&self, place: Vec3, radius: f32) -> &[Obstacle] {
+        // A turned box that has been grown by a radius reaches farthest at its corners.
+        match (place.abs() + 2.0 * radius).cmplt(self.clear).all() {
+            true => &[],
+            false => &self.obstacles,
         }
     }
 
@@ -123,6 +142,7 @@ impl Arena {
         }
     }
 
+    #[inline]
     fn first_impact(&self, from: &Ball, to: &Ball, air: &Air) -> Option<Impact> {
         let (start, path) = (from.position, to.position - from.position);
         let ground = air.share_to_ground(from, to).map(|share| Impact {
@@ -132,8 +152,11 @@ impl Arena {
             netting: false,
         });
         let net = self.net.and_then(|net| net.sweep(start, path, air.radius));
-        let obstacles = self
-            .obstacles
+        let near = self.obstacles_near(start, air.radius + path.abs().element_sum());
+        if ground.is_none() && net.is_none() && near.is_empty() {
+            return None;
+        }
+        let obstacles = near
             .iter()
             .filter_map(|solid| solid.sweep(start, path, air.radius, Touched::Fixture));
         ground
@@ -141,6 +164,13 @@ impl Arena {
             .chain(net)
             .chain(obstacles)
             .min_by(|a, b| a.share.total_cmp(&b.share))
+    }
+
+    /// Whether a ball that moves between two places is nowhere near the net or an obstacle.
+    #[inline]
+    pub(crate) fn is_clear(&self, from: Vec3, to: Vec3, radius: f32) -> bool {
+        let reach = radius + (to - from).abs().element_sum();
+        from.z.abs() > reach + net::POST_HALF_WIDTH && self.obstacles_near(from, reach).is_empty()
     }
 }
 

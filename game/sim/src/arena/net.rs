@@ -7,7 +7,7 @@ use super::{Impact, Obstacle, Touched};
 use crate::court::{NET_POST_HEIGHT, net_height, net_support};
 
 const TAPE_RADIUS: f32 = 0.008;
-const POST_HALF_WIDTH: f32 = 0.045;
+pub(super) const POST_HALF_WIDTH: f32 = 0.045;
 const STICK_HALF_WIDTH: f32 = 0.02;
 const POST_HEIGHT: f32 = NET_POST_HEIGHT + 0.02;
 

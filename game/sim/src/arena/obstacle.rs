@@ -66,6 +66,16 @@ impl Obstacle {
         Vec3::from_array(self.axes.map(|axis| axis.dot(vector)))
     }
 
+    /// A box round the origin with half the size `room`, cut down least so as to leave this out.
+    pub(super) fn kept_out_of(&self, room: Vec3) -> Vec3 {
+        let extents = (0..3).map(|axis| self.axes[axis].abs() * self.half_size[axis]);
+        let nearest = (self.centre.abs() - extents.sum::<Vec3>()).max(Vec3::ZERO);
+        let axis = (nearest / room.max(Vec3::splat(f32::EPSILON))).max_position();
+        let mut room = room;
+        room[axis] = room[axis].min(nearest[axis]);
+        room
+    }
+
     /// The distance from a point to the box; 0 inside.
     pub fn distance_to(&self, point: Vec3) -> f32 {
         (self.local(point - self.centre).abs() - self.half_size)

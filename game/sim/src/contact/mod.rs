@@ -75,13 +75,3 @@ pub fn pace_off_strings(incoming: f32, racket_speed: f32, place: Vec2, tuning: &
     };
     (racket_speed + rebound * closing).max(0.0)
 }
-
-/// Radians a second about each of two axes, from strings that brush past the ball at these speeds
-/// while they meet it at `closing`.
-pub(crate) fn spin_off_strings(brush: Vec2, closing: f32, tuning: &Tuning) -> Vec2 {
-    let share = match &tuning.racket.plain {
-        Some(plain) => plain.grip,
-        None => tuning.contact.racket.spin_share(closing, brush.length()),
-    };
-    brush * (share / tuning.ball.radius())
-}

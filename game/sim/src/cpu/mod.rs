@@ -4,6 +4,7 @@
 mod outlook;
 mod patterns;
 mod position;
+mod receiving;
 mod swing;
 mod tactics;
 mod team;
@@ -12,14 +13,19 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
-use crate::intercept::Stance;
-use crate::math::{flat, lerp};
+use crate::math::{flat, lerp, square};
 use crate::score::team_of;
 use crate::tuning::{Level, Style};
-use crate::{Ball, Button, Intent, Match, Phase, Player, Stroke, SwingPhase, TICK, Tuning};
+use crate::{
+    Ball, Button, Intent, Match, Meeting, Phase, Player, Stroke, SwingPhase, TICK, Talent, Tuning,
+};
 pub use patterns::{Expectation, Memory, Sign};
 use patterns::{Patterns, Trait};
+use receiving::ServesSeen;
 use swing::{Serve, SwingPlan};
+
+/// A player this near to where they wait stands still, in metres.
+const AT_HOME: f32 = 0.05;
 
 /// What one mind knows when it decides.
 #[derive(Clone, Copy)]
@@ -36,6 +42,10 @@ struct View<'a> {
 impl<'a> View<'a> {
     fn player(&self) -> &'a Player {
         &self.game.players()[self.me]
+    }
+
+    fn talent(&self) -> &'a Talent {
+        &self.game.setup().seats[self.me].talent
     }
 
     /// The factor on the level's errors for meeting `ball`.
@@ -72,6 +82,8 @@ pub struct Mind {
     seat: usize,
     dice: Dice,
     patterns: Patterns,
+    #[serde(default)]
+    serves_seen: ServesSeen,
     sighting: Sighting,
     serve: Option<Serve>,
     plan: Option<SwingPlan>,
@@ -88,6 +100,7 @@ impl Mind {
             seat,
             dice: Dice::new(seed, 1 + seat as u64),
             patterns: Patterns::default(),
+            serves_seen: ServesSeen::default(),
             sighting: Sighting::default(),
             serve: None,
             plan: None,
@@ -96,8 +109,9 @@ impl Mind {
         }
     }
 
-    pub(crate) fn stance(&self) -> Option<Stance> {
-        Some(self.plan.as_ref()?.stance)
+    /// How it expects to meet the coming ball, as of `tick`.
+    pub(crate) fn meeting(&self, tick: u64) -> Option<Meeting> {
+        self.plan.as_ref()?.meeting(tick)
     }
 
     /// The intent for the match's next tick.
@@ -118,7 +132,11 @@ impl Mind {
             Phase::Rally => self.rally(view),
             _ if game.score().server() == self.seat => self.serve(view),
             _ => {
-                self.home = position::before_serve(view, self.patterns.serve(view));
+                // The server stands still from the toss on.
+                if game.phase() == Phase::WaitingToServe {
+                    let habits = self.patterns.serve(view);
+                    self.home = receiving::place(view, habits, &self.serves_seen);
+                }
                 self.go_home(view)
             }
         }
@@ -152,7 +170,8 @@ impl Mind {
     }
 
     fn go_home(&self, view: View) -> Intent {
-        let stick = self.home.map_or(Vec2::ZERO, |home| {
+        let away = |home: &Vec3| home.distance_squared(view.player().position) > square(AT_HOME);
+        let stick = self.home.filter(away).map_or(Vec2::ZERO, |home| {
             let splits = position::is_committed(view) && position::is_time_to_split(view);
             view.stick_towards(if splits {
                 home.with_z(view.player().position.z)
@@ -179,11 +198,15 @@ impl Mind {
             return;
         };
         if forecast.start() != self.sighting.start {
+            self.serves_seen.watch(view);
             self.sighting = Sighting {
                 start: forecast.start(),
                 expected: self.patterns.watch(view),
                 answered: None,
             };
+        }
+        if self.sighting.answered == Some(game.taker()) {
+            return;
         }
         let dropped = game
             .hits()
@@ -196,7 +219,7 @@ impl Mind {
             _ => level.reaction,
         } * lerp(1.0, tuning.cpu.patterns.reaction, self.sighting.expected);
         let waited = (game.tick() - forecast.start()) as f32 * TICK;
-        if waited < reaction || self.sighting.answered == Some(game.taker()) {
+        if waited < reaction {
             return;
         }
         self.sighting.answered = Some(game.taker());

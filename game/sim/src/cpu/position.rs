@@ -7,7 +7,8 @@ use super::patterns::{Habits, Trait};
 use crate::SwingPhase;
 use crate::court::{HALF_LENGTH, half_width};
 use crate::math::flat;
-use crate::score::{partner_of, team_of};
+use crate::score::team_of;
+use crate::technique::forehand_lead;
 
 /// Whether to follow one's own shot, which has this `promise`, to the net.
 pub(super) fn approaches(view: View, promise: f32) -> bool {
@@ -48,7 +49,7 @@ pub(super) fn source(view: View) -> Option<Vec3> {
 }
 
 /// The middle of the angles that can be hit into from `source`, shaded towards the opponents'
-/// habits. In doubles that is the middle of the pair.
+/// habits and its own weaker wing. In doubles that is the middle of the pair.
 pub(super) fn home(view: View, source: Option<Vec3>, at_net: bool, habits: &Habits) -> Vec3 {
     let View { style, tuning, .. } = view;
     let (end, table) = (view.player().end, &tuning.cpu.patterns);
@@ -61,34 +62,21 @@ pub(super) fn home(view: View, source: Option<Vec3>, at_net: bool, habits: &Habi
     };
     let source = source.unwrap_or(Vec3::Z * (-end * HALF_LENGTH));
     let width = half_width(view.game.setup().doubles());
-    let [left, right] = [-width, width].map(|x| {
-        (Vec3::new(x, 0.0, end * tuning.cpu.cover.widest) - source).normalize_or(Vec3::Z * end)
-    });
-    let bisector = left + right;
-    let x = source.x + bisector.x * (source.z.abs() + depth) / bisector.z.abs().max(f32::EPSILON);
-    let lean = end * table.lean * habits.lean() * (depth / HALF_LENGTH).min(1.0);
-    Vec3::new((x + lean).clamp(-width, width), 0.0, end * depth)
+    let from_the_back = (depth / HALF_LENGTH).min(1.0);
+    let weaker_side = -view.player().racket_side().x * forehand_lead(view.talent(), tuning);
+    let lean = end * table.lean * habits.lean() + tuning.cpu.cover.guard * weaker_side;
+    let x = middle_of_angles(view, source, depth) + lean * from_the_back;
+    Vec3::new(x.clamp(-width, width), 0.0, end * depth)
 }
 
-/// Where to stand for the serve, if that is not where the point starts.
-pub(super) fn before_serve(view: View, habits: &Habits) -> Option<Vec3> {
-    let View { game, tuning, .. } = view;
-    let (score, places) = (game.score(), &tuning.players.places);
-    let (end, second) = (view.player().end, game.umpire().is_second_serve());
-    let side = score.half().x_sign(end);
-    let [across, back] = match second {
-        true => places.second_receiver,
-        false => places.receiver,
-    };
-    if view.me == score.receiver() {
-        let server = game.players()[score.server()].position;
-        let shifted = server.x.abs() - places.server[0];
-        let lean = end * tuning.cpu.patterns.serve_lean * habits.lean();
-        let x = side * (across + tuning.cpu.cover.serve_follow * shifted) + lean;
-        return Some(Vec3::new(x, 0.0, end * back));
-    }
-    let stays_back = view.me == partner_of(score.receiver()) && view.style.both_back && !second;
-    stays_back.then(|| Vec3::new(-side * places.receiver_partner[0], 0.0, end * HALF_LENGTH))
+/// The x of the middle of the angles that can be hit into from `source`, at `depth` from the net.
+pub(super) fn middle_of_angles(view: View, source: Vec3, depth: f32) -> f32 {
+    let (end, width) = (view.player().end, half_width(view.game.setup().doubles()));
+    let widest = end * view.tuning.cpu.cover.widest;
+    let [left, right] =
+        [-width, width].map(|x| (Vec3::new(x, 0.0, widest) - source).normalize_or(Vec3::Z * end));
+    let bisector = left + right;
+    source.x + bisector.x * (source.z.abs() + depth) / bisector.z.abs().max(f32::EPSILON)
 }
 
 /// A step away from the path of a ball that is being left.
@@ -96,6 +84,6 @@ pub(super) fn out_of_the_way(view: View) -> Option<Vec3> {
     let (player, ball) = (view.player(), view.game.ball());
     let across = Vec3::Y.cross(flat(ball.velocity)).normalize_or_zero();
     let off_path = (player.position - ball.position).dot(across);
-    let room = view.tuning.players.reach.side[2];
+    let room = view.tuning.players.reach.side[2] * player.size;
     (off_path.abs() < room).then(|| player.position + across * (room.copysign(off_path) - off_path))
 }

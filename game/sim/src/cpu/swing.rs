@@ -11,10 +11,13 @@ use crate::intercept::{Approach, Stance};
 use crate::math::lerp;
 use crate::meeting::zone;
 use crate::score::team_of;
-use crate::{Button, Intent, Phase, SwingPhase, TICK};
+use crate::technique::{forehand_lead, threat};
+use crate::{Button, Intent, Meeting, Phase, SwingPhase, TICK, Wing};
 
 /// The racket is back, and the shot settled, at least this long before the release.
 const LAST_MOMENT: f32 = 6.0 * TICK;
+/// On the run, it asks whether it can take the racket back once in this many ticks.
+const GLANCE: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Serve {
@@ -73,6 +76,9 @@ pub(super) struct SwingPlan {
     timing_error: f32,
     /// The last sight of each player's position and velocity that there is time to act on.
     glimpse: Vec<(Vec3, Vec3)>,
+    /// The ball as it last expected to meet it, and the tick of that look.
+    sight: (Meeting, u64),
+    next_look: u64,
 }
 
 impl SwingPlan {
@@ -84,10 +90,17 @@ impl SwingPlan {
             tuning,
             ..
         } = view;
+        let cover = &tuning.cpu.cover;
+        let haste = match game.is_serve_in_play() {
+            true => tuning.cpu.receiving.haste[usize::from(game.umpire().is_second_serve())],
+            false => 0.0,
+        };
         let approach = Approach {
             delay: 0.0,
-            haste: view.style.haste + eagerness * tuning.cpu.cover.net_haste,
+            haste: view.style.haste + haste + eagerness * cover.net_haste,
+            leniency: 0.0,
             eagerness,
+            forehand_bias: cover.run_around * forehand_lead(view.talent(), tuning),
         };
         let mut stance = game.stance_with(approach, view.me, tuning)?;
         let contact = Contact::expected(view, &stance)?;
@@ -104,7 +117,7 @@ impl SwingPlan {
             * (1.0 + tuning.cpu.nerves.hurry * hurry)
             * lerp(1.0, tuning.cpu.patterns.errors, expected);
         // However badly a ball is judged, nobody steps out of reach of it.
-        let side = zone(contact.meeting.ball.position.y, tuning).0;
+        let side = zone(contact.meeting.ball.position.y, view.player().size, tuning).0;
         let worst = side[3] - (side[1] + side[2]) / 2.0;
         stance.place.x +=
             worst * libm::tanhf(level.footwork_error * errors * dice.normal() / worst);
@@ -116,7 +129,36 @@ impl SwingPlan {
             take_back: spec.forward + choice.power * spec.charge,
             timing_error: level.timing_error * errors * dice.normal(),
             glimpse,
+            sight: (contact.meeting, game.tick()),
+            next_look: 0,
         })
+    }
+
+    pub fn meeting(&self, tick: u64) -> Option<Meeting> {
+        let (meeting, seen) = self.sight;
+        let seconds = meeting.seconds - tick.saturating_sub(seen) as f32 * TICK;
+        (seconds > -LAST_MOMENT).then_some(Meeting { seconds, ..meeting })
+    }
+
+    /// The ball, and the seconds until its release, if it is near and within reach. Each look
+    /// puts off the next by half of the time that is left.
+    fn look(&mut self, view: View) -> Option<(Meeting, f32)> {
+        let View { game, tuning, .. } = view;
+        if !self.stance.is_near(game.tick()) || game.tick() < self.next_look {
+            return None;
+        }
+        let meeting = game.meeting(view.me, tuning)?;
+        let spec = tuning
+            .strokes
+            .get(meeting.stroke(self.choice.button, tuning));
+        let due = meeting.seconds - spec.forward + self.timing_error;
+        let left = due - if self.settled { TICK } else { LAST_MOMENT };
+        self.next_look = game.tick() + (left / 2.0 / TICK).ceil() as u64;
+        let in_reach = meeting.shortfall(tuning) < tuning.cpu.nerves.hopeless;
+        if in_reach {
+            self.sight = (meeting, game.tick());
+        }
+        (in_reach && due > -spec.miss).then_some((meeting, due))
     }
 
     pub fn promise(&self) -> f32 {
@@ -124,9 +166,7 @@ impl SwingPlan {
     }
 
     pub fn intent(&mut self, view: View, dice: &mut Dice) -> Intent {
-        let View {
-            game, me, tuning, ..
-        } = view;
+        let View { game, tuning, .. } = view;
         let phase = view.player().swing.phase;
         if phase == SwingPhase::Forward {
             return releasing(self.choice.aim, TICK);
@@ -138,18 +178,7 @@ impl SwingPlan {
             }
         }
         let stick = team::clear_of_partner(view, view.stick_towards(self.stance.place));
-        let meeting = match self.stance.is_near(game.tick()) {
-            true => game.meeting(me, tuning),
-            false => None,
-        };
-        let due = |button| {
-            let meeting = meeting?;
-            let spec = tuning.strokes.get(meeting.stroke(button, tuning));
-            let in_reach = meeting.shortfall(tuning) < tuning.cpu.nerves.hopeless;
-            let due = meeting.seconds - spec.forward + self.timing_error;
-            (in_reach && due > -spec.miss).then_some(due)
-        };
-        let imminent = due(self.choice.button).filter(|due| *due <= LAST_MOMENT);
+        let imminent = self.look(view).filter(|(_, due)| *due <= LAST_MOMENT);
         if phase != SwingPhase::Back {
             let hold = imminent.is_some() || self.has_time_to_take_back(view, seconds);
             return Intent {
@@ -158,7 +187,7 @@ impl SwingPlan {
                 release_age: 0.0,
             };
         }
-        let Some((due, meeting)) = imminent.zip(meeting) else {
+        let Some((meeting, due)) = imminent else {
             return holding(self.choice.button, stick);
         };
         if !std::mem::replace(&mut self.settled, true) {
@@ -180,7 +209,7 @@ impl SwingPlan {
 
     /// The racket goes back in time to build the planned power, unless the run needs full speed.
     fn has_time_to_take_back(&self, view: View, seconds: f32) -> bool {
-        if !(0.0..self.take_back).contains(&seconds) {
+        if !(0.0..self.take_back).contains(&seconds) || !view.game.tick().is_multiple_of(GLANCE) {
             return false;
         }
         let (player, legs) = (view.player(), view.game.legs(view.me, view.tuning));
@@ -222,12 +251,19 @@ fn rivals(view: View, glimpse: &[(Vec3, Vec3)], seconds: f32) -> Vec<Rival> {
         .filter(|(index, _)| !serving || *index == game.score().receiver())
         .map(|(index, (player, (position, velocity)))| {
             let mut player = player.clone();
-            player.position = *position + *velocity * seconds.min(tuning.cpu.outlook.lookahead);
-            player.velocity = *velocity * tuning.cpu.outlook.momentum;
+            let table = &tuning.cpu.outlook;
+            player.position = *position + *velocity * seconds.min(table.lookahead);
+            player.velocity = *velocity * table.momentum;
+            if !game.setup().doubles() {
+                let most = table.recovers * (seconds - table.lookahead).max(0.0);
+                player.position.x -= player.position.x.clamp(-most, most);
+            }
+            let talent = &game.setup().seats[index].talent;
             Rival {
                 player,
                 legs: game.legs(index, tuning),
                 reaction: game.abilities(index, tuning).reaction,
+                threats: [Wing::Forehand, Wing::Backhand].map(|wing| threat(talent, wing, tuning)),
             }
         })
         .collect()

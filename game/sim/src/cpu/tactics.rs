@@ -10,15 +10,19 @@ use super::View;
 use super::outlook::{Rival, Scene};
 use crate::dice::Dice;
 use crate::intercept::Stance;
-use crate::math::{flat, ramp, square};
+use crate::math::{ramp, square};
 use crate::meeting::zone;
+use crate::power::{self, Allowance};
 use crate::shot::{Strike, slice_or_drop};
 use crate::swing::{Judgement, Spacing};
 use crate::table::Span;
-use crate::{Ball, Button, Meeting, Player, Stroke};
+use crate::technique::Touch;
+use crate::tuning::RunTable;
+use crate::{Ball, Button, Meeting, Player, Stroke, Wing};
 
 /// The first four of a style's `shots`; the fifth is the drop shot.
 const BUTTONS: [Button; 4] = [Button::Topspin, Button::Flat, Button::Slice, Button::Lob];
+const SLICE: usize = 2;
 const LOB: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,15 +54,17 @@ impl Contact {
         let heading = (stance.place - player.position).normalize_or_zero();
         let hurry = ramp(tuning.players.stance.settle, 0.0, stance.slack);
         player.position = stance.place;
-        player.velocity = heading * (legs.holding_speed * hurry);
-        let side = zone(ball.position.y, tuning).0;
+        let braked = tuning.players.run.swing_braking * tuning.strokes.drive.forward;
+        let late = ramp(0.0, -tuning.players.stance.settle, stance.slack);
+        let speed = legs.holding_speed * hurry + (legs.speed - legs.holding_speed) * late;
+        player.velocity = heading * (speed - braked).max(0.0);
+        let side = zone(ball.position.y, player.size, tuning).0;
         let gap = ((side[1] + side[2]) / 2.0 - stance.slack.min(0.0) * legs.speed).min(side[3]);
         let seconds = stance.seconds_from(game.tick());
         // Each second with the racket back costs this much of the time in hand.
         let slowing = (1.0 - legs.holding_speed / legs.speed).max(f32::EPSILON);
         let longest = (seconds - tuning.strokes.drive.forward).min(stance.slack / slowing);
         Some(Self {
-            player,
             meeting: Meeting {
                 seconds,
                 ball,
@@ -66,7 +72,9 @@ impl Contact {
                 wing: stance.wing,
                 across: gap * stance.wing.sign(),
                 gap,
+                size: player.size,
             },
+            player,
             held: Span {
                 from: 0.0,
                 to: longest.max(0.0),
@@ -99,7 +107,7 @@ pub(super) fn serve(view: View, rivals: Vec<Rival>, dice: &mut Dice) -> Choice {
         tuning,
         ..
     } = view;
-    let scene = scene(view, rivals, 0.0);
+    let scene = scene(view, rivals, None);
     let player = view.player();
     let second = game.umpire().is_second_serve();
     let (weights, after_fault) = match second {
@@ -107,31 +115,36 @@ pub(super) fn serve(view: View, rivals: Vec<Rival>, dice: &mut Dice) -> Choice {
         false => (&style.first_serves, tuning.cpu.outlook.second_serve),
     };
     let wide = game.score().half().x_sign(-player.end);
-    let toss = &tuning.strokes.toss;
-    best(view, dice, None, style.stubbornness, |dice, _| {
-        let button = [Button::Flat, Button::Slice, Button::Topspin][weighted(weights, dice)];
-        let across = match second {
-            true => dice.between(-1.0, 1.0),
-            false => style.serve_across.at(towards_ends(dice)),
-        };
-        let aim = Vec2::new(wide * across, dice.between(-1.0, 1.0)) * level.daring;
-        let stroke = Stroke::serve(button);
-        let fall = tuning.ball.air.gravity * square(tuning.strokes.get(stroke).forward) / 2.0;
-        let ball = Ball {
-            position: (player.position + player.forward() * toss.ahead).with_y(toss.apex - fall),
-            ..Ball::default()
-        };
-        let strike = strike(view, player, ball, stroke, Spacing::IDEAL, aim, 1.0);
-        let outlook = scene.outlook(&strike);
-        let choice = Choice {
-            button,
-            aim,
-            power: 1.0,
-            promise: outlook.wins,
-        };
-        let worth = outlook.lands * outlook.wins + (1.0 - outlook.lands) * after_fault;
-        (choice, stroke, worth)
-    })
+    best(
+        view,
+        dice,
+        level.ideas,
+        None,
+        style.stubbornness,
+        |dice, _| {
+            let button = [Button::Flat, Button::Slice, Button::Topspin][weighted(weights, dice)];
+            let across = match second {
+                true => dice.between(-1.0, 1.0),
+                false => style.serve_across.at(towards_ends(dice)),
+            };
+            let aim = Vec2::new(wide * across, dice.between(-1.0, 1.0)) * level.daring;
+            let stroke = Stroke::serve(button);
+            let ball = game.ball_to_serve(view.me, stroke, tuning);
+            let strike = Strike {
+                stick: aim,
+                ..strike(view, player, ball, stroke, Spacing::IDEAL, 1.0)
+            };
+            let outlook = scene.outlook(&strike);
+            let choice = Choice {
+                button,
+                aim,
+                power: 1.0,
+                promise: outlook.wins,
+            };
+            let worth = outlook.lands * outlook.wins + (1.0 - outlook.lands) * after_fault;
+            (choice, stroke, worth)
+        },
+    )
 }
 
 /// `so_far` is an earlier choice for the same ball, which is weighed again beside the new ideas.
@@ -152,17 +165,12 @@ pub(super) fn rally(
     let Contact {
         player, meeting, ..
     } = contact;
-    let legs = game.legs(view.me, tuning);
-    let recovery = match game.setup().doubles() {
-        true => 0.0,
-        false => {
-            let home = Vec3::Z * player.position.z;
-            let (direction, distance) = flat(home - player.position).normalize_and_length();
-            tuning.strokes.drive.follow * tuning.strokes.ready.recover
-                + player.travel_time(direction, distance, legs.speed, &legs)
-        }
-    };
+    let legs = (!game.setup().doubles()).then(|| game.legs(view.me, tuning));
     let mut shots = style.shots;
+    // It thinks more often of the stroke that this wing plays better.
+    let [drive, slice] = [Stroke::Drive, Stroke::Slice]
+        .map(|stroke| Touch::of(view.talent(), stroke, meeting.wing, false, tuning).spread);
+    shots[SLICE] *= square(square(drive / slice));
     let cover = &tuning.cpu.cover;
     if rivals
         .iter()
@@ -170,13 +178,20 @@ pub(super) fn rally(
     {
         shots[LOB] *= cover.lob_at_net;
     }
-    let scene = scene(view, rivals, recovery);
+    let scene = scene(view, rivals, legs);
+    let running = player.velocity.length();
+    let free = Allowance::new(Stroke::Drive, running, &meeting.ball, &tuning.players.power).free();
     let spacing = meeting.spacing(0.0, tuning);
     // A ball that was foreseen leaves time to think again.
     let stubbornness = style.stubbornness * (1.0 - expected);
     let caution = style.caution + tuning.cpu.patterns.patience * view.patience;
-    best(view, dice, so_far, stubbornness, |dice, so_far| {
-        let mut choice = so_far.unwrap_or_else(|| idea(view, &shots, dice));
+    // The first thought only has to settle how long the backswing is.
+    let ideas = match so_far {
+        None => view.level.ideas.div_ceil(2),
+        Some(_) => view.level.ideas,
+    };
+    best(view, dice, ideas, so_far, stubbornness, |dice, so_far| {
+        let mut choice = so_far.unwrap_or_else(|| idea(view, &shots, free, dice));
         let stroke = meeting.stroke(choice.button, tuning);
         let charge = tuning.strokes.get(stroke).charge;
         let [least, most] =
@@ -186,16 +201,11 @@ pub(super) fn rally(
             Stroke::Slice => slice_or_drop(choice.aim.y * player.end, choice.power, tuning),
             other => other,
         };
-        let (aim, power) = (choice.aim, choice.power);
-        let outlook = scene.outlook(&strike(
-            view,
-            player,
-            meeting.ball,
-            stroke,
-            spacing,
-            aim,
-            power,
-        ));
+        let outlook = scene.outlook(&Strike {
+            wing: meeting.wing,
+            stick: choice.aim,
+            ..strike(view, player, meeting.ball, stroke, spacing, choice.power)
+        });
         choice.promise = outlook.wins;
         (
             choice,
@@ -205,20 +215,22 @@ pub(super) fn rally(
     })
 }
 
-/// A shot that the style suggests.
-fn idea(view: View, shots: &[f32], dice: &mut Dice) -> Choice {
+/// A shot that the style suggests, with about the power that comes `free`.
+fn idea(view: View, shots: &[f32], free: f32, dice: &mut Dice) -> Choice {
     let View {
         level,
         style,
         tuning,
         ..
     } = view;
-    let across = style.across.at(towards_ends(dice)) * level.daring;
+    let across = style.across.at(dice.unit()) * level.daring;
     let (button, length, power) = match BUTTONS.get(weighted(shots, dice)) {
         Some(button) => (
             *button,
             style.length.at(dice.unit()) * level.daring,
-            style.power.at(dice.unit()),
+            (free + tuning.cpu.outlook.power.at(dice.unit()))
+                .max(style.power.from.min(style.power.to))
+                .min(style.power.from.max(style.power.to)),
         ),
         None => {
             let choice = &tuning.strokes.choice;
@@ -234,18 +246,19 @@ fn idea(view: View, shots: &[f32], dice: &mut Dice) -> Choice {
     }
 }
 
-/// The best of the level's ideas. The stroke that comes to mind first has a head start, and a whim
+/// The best of so many `ideas`. The stroke that comes to mind first has a head start, and a whim
 /// settles close calls, so that the same ball does not always get the same answer.
 fn best(
     view: View,
     dice: &mut Dice,
+    ideas: u32,
     so_far: Option<Choice>,
     stubbornness: f32,
     weigh: impl Fn(&mut Dice, Option<Choice>) -> (Choice, Stroke, f32),
 ) -> Choice {
     let (mut best, first_stroke, worth) = weigh(dice, so_far);
     let mut most = worth + view.level.whim * dice.unit();
-    for _ in 1..view.level.ideas {
+    for _ in 1..ideas {
         let (choice, stroke, worth) = weigh(dice, None);
         let change = stubbornness * f32::from(stroke != first_stroke);
         let worth = worth - change + view.level.whim * dice.unit();
@@ -256,39 +269,37 @@ fn best(
     best
 }
 
-fn scene(view: View<'_>, rivals: Vec<Rival>, recovery: f32) -> Scene<'_> {
+fn scene(view: View<'_>, rivals: Vec<Rival>, legs: Option<RunTable>) -> Scene<'_> {
     Scene {
         view,
         air: view.game.air(view.tuning),
         rivals,
-        recovery,
+        legs,
     }
 }
 
 /// The stroke as it comes off on a somewhat worse day than usual, since those make the errors.
 fn strike<'a>(
-    view: View,
+    view: View<'a>,
     player: &'a Player,
     ball: Ball,
     stroke: Stroke,
     spacing: Spacing,
-    stick: Vec2,
     power: f32,
 ) -> Strike<'a> {
     let View { game, tuning, .. } = view;
-    let (abilities, table) = (game.abilities(view.me, tuning), &tuning.players);
+    let table = &tuning.players;
     let error = view.level.timing_error * view.nerves(&ball, stroke.is_serve()) * SQRT_2;
     let (tiredness, spec) = (player.tiredness(table), tuning.strokes.get(stroke));
+    let window =
+        game.abilities(view.me, tuning).window * power::window(stroke, power, &table.power);
+    let judgement = Judgement::new(error, spacing, window, tiredness, spec, table);
     Strike {
         player,
-        ball,
-        stroke,
-        judgement: Judgement::new(error, spacing, abilities.window, tiredness, spec, table),
-        stick,
+        wing: Wing::Forehand,
         power,
-        abilities,
-        doubles: game.setup().doubles(),
-        half: game.score().half(),
+        running: player.velocity.length(),
+        ..game.strike(view.me, ball, stroke, judgement, tuning)
     }
 }
 

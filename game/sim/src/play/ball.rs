@@ -35,16 +35,24 @@ impl Match {
     }
 
     pub(super) fn move_ball(&mut self, tuning: &Tuning) {
-        if self.ball_held {
+        let at_rest =
+            self.ball.velocity == Vec3::ZERO && self.ball.position.y < tuning.ball.diameter;
+        if self.ball_held || (at_rest && !self.phase.is_live()) {
             return;
         }
         let from = self.ball.position;
         let mut contacts = Vec::new();
-        let (air, surface) = (self.air(tuning), self.surface(tuning));
-        self.arena
-            .advance(&mut self.ball, &air, surface, tuning, |contact| {
-                contacts.push(contact)
-            });
+        let foreseen = self.forecast.flown_on(&self.ball, self.tick);
+        let radius = tuning.ball.radius();
+        match foreseen.filter(|next| self.arena.is_clear(from, next.position, radius)) {
+            Some(next) => self.ball = *next,
+            None => {
+                let (air, surface) = (self.air(tuning), self.surface(tuning));
+                let report = |contact| contacts.push(contact);
+                self.arena
+                    .advance(&mut self.ball, &air, surface, tuning, report);
+            }
+        }
         for contact in &contacts {
             self.report(contact, tuning);
         }
@@ -111,6 +119,9 @@ impl Match {
         let body = &tuning.players.body;
         let path = self.ball.position - from;
         let struck = self.players.iter().enumerate().find_map(|(index, player)| {
+            if (player.position.z - from.z).abs() > path.z.abs() + body.radius {
+                return None;
+            }
             let about_to_hit = player.swing.phase == SwingPhase::Forward && player.swing.connects;
             if team_of(index) == team_of(shot.hitter) || about_to_hit || !self.may_meet_ball(index)
             {
@@ -119,8 +130,8 @@ impl Match {
             let share = flat(player.position - from).dot(flat(path))
                 / flat(path).length_squared().max(1e-9);
             let nearest = from + path * share.clamp(0.0, 1.0);
-            (flat(nearest - player.position).length() < body.radius && nearest.y < body.height)
-                .then_some(index)
+            let low_enough = nearest.y < body.height * player.size;
+            (flat(nearest - player.position).length() < body.radius && low_enough).then_some(index)
         });
         let Some(player) = struck else { return };
         let normal = flat(from - self.players[player].position).normalize_or(Vec3::Z);
@@ -149,7 +160,7 @@ impl Match {
             tuning,
         );
         for hands in &mut self.hands {
-            hands.stance = None;
+            (hands.stance, hands.carried) = (None, 0.0);
         }
         self.choose_taker(tuning);
     }

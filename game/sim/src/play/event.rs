@@ -73,6 +73,19 @@ pub struct Hit {
     pub launch: Ball,
     /// The first bounce. In an event it is still to come.
     pub landing: Option<Vec3>,
+    /// Where a singles opponent stood. A saved match does not keep it.
+    #[serde(default)]
+    pub(crate) opponent: Option<Vec3>,
+}
+
+impl Hit {
+    /// A full swing in a rally, with nothing wrong with it.
+    pub fn is_power_shot(&self) -> bool {
+        const FULL_SWING: f32 = 0.9;
+        matches!(self.stroke, Stroke::Drive | Stroke::Flat | Stroke::Smash)
+            && self.verdict == Verdict::Perfect
+            && self.power >= FULL_SWING
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

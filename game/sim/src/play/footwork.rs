@@ -2,8 +2,9 @@
 
 use glam::Vec3;
 
-use super::{Match, Phase};
+use super::{Abilities, Match, Phase};
 use crate::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, half_width};
+use crate::intercept::Approach;
 use crate::math::{lerp, on_ground};
 use crate::score::partner_of;
 use crate::tuning::RunTable;
@@ -29,8 +30,18 @@ impl Match {
 
     /// How `player` runs on this court, with the racket not yet back.
     pub(crate) fn legs(&self, player: usize, tuning: &Tuning) -> RunTable {
-        let (table, abilities) = (&tuning.players, self.abilities(player, tuning));
-        let (run, footing) = (&table.run, self.surface(tuning).footing);
+        let (abilities, footing) = (self.abilities(player, tuning), self.surface(tuning).footing);
+        self.legs_with(player, &abilities, footing, tuning)
+    }
+
+    fn legs_with(
+        &self,
+        player: usize,
+        abilities: &Abilities,
+        footing: f32,
+        tuning: &Tuning,
+    ) -> RunTable {
+        let (table, run) = (&tuning.players, &tuning.players.run);
         let tiredness = self.players[player].tiredness(table);
         let speed = abilities.speed * lerp(1.0, table.stamina.empty_speed, tiredness);
         RunTable {
@@ -46,6 +57,7 @@ impl Match {
         let table = &tuning.players;
         let rally = self.phase == Phase::Rally;
         for index in 0..self.players.len() {
+            let abilities = self.abilities(index, tuning);
             if !rally && index == self.score.server() {
                 self.shift_server(index, tuning);
             } else if self.is_committed(index, tuning) {
@@ -55,15 +67,18 @@ impl Match {
                 self.players[index].coast(&table.run);
                 self.players[index].position += lunge * TICK;
             } else {
-                let wanted = self.wanted_velocity(index, tuning);
-                let legs = self.legs(index, tuning);
-                self.players[index].run(wanted, &legs);
+                let wanted = self.wanted_velocity(index, &abilities, tuning);
+                if wanted != Vec3::ZERO || self.players[index].velocity != Vec3::ZERO {
+                    let footing = self.surface(tuning).footing;
+                    let legs = self.legs_with(index, &abilities, footing, tuning);
+                    self.players[index].run(wanted, &legs);
+                }
             }
             self.keep_in_bounds(index, tuning);
             if rally {
-                self.players[index].exert(table);
+                self.players[index].exert(abilities.effort, table);
             } else {
-                self.players[index].change_stamina(table.stamina.rest_recovery * TICK);
+                self.players[index].recover(table.stamina.rest_recovery * TICK);
             }
         }
         self.part_partners(tuning);
@@ -79,11 +94,11 @@ impl Match {
         }
     }
 
-    fn wanted_velocity(&mut self, index: usize, tuning: &Tuning) -> Vec3 {
-        let speed = self.top_speed(index, tuning);
+    fn wanted_velocity(&mut self, index: usize, abilities: &Abilities, tuning: &Tuning) -> Vec3 {
+        let speed = self.players[index].top_speed(abilities.speed, &tuning.players);
         let stick = on_ground(self.hands[index].intent.stick).clamp_length_max(1.0);
         let holding = self.players[index].swing.phase == SwingPhase::Back;
-        let helped = self.abilities(index, tuning).helping_hand && self.taker == Some(index);
+        let helped = abilities.helping_hand && self.taker == Some(index);
         // With the racket back the helping hand does the running, which leaves the stick to aim.
         if !helped || (stick != Vec3::ZERO && !holding) {
             self.hands[index].stance = None;
@@ -93,7 +108,12 @@ impl Match {
         if self.hands[index].stance.is_none()
             && self.seconds_since(self.forecast.start()) >= assists.reaction
         {
-            self.hands[index].stance = self.stance_for(index, tuning);
+            let approach = Approach {
+                haste: assists.haste,
+                leniency: assists.leniency,
+                ..Approach::default()
+            };
+            self.hands[index].stance = self.stance_with(approach, index, tuning);
         }
         let Some(stance) = self.hands[index].stance else {
             return Vec3::ZERO;
@@ -103,7 +123,10 @@ impl Match {
         } else {
             speed * assists.walk_share
         };
-        self.players[index].velocity_towards(stance.place, speed, &tuning.players.run)
+        let player = &self.players[index];
+        let wanted = player.velocity_towards(stance.place, speed, &tuning.players.run);
+        self.hands[index].carried += player.velocity.length().min(wanted.length()) * TICK;
+        wanted
     }
 
     fn shift_server(&mut self, index: usize, tuning: &Tuning) {
@@ -128,16 +151,21 @@ impl Match {
         let (body, [beside, behind]) = (&tuning.players.body, tuning.players.run.run_off);
         let player = &mut self.players[index];
         let free = player.position;
-        for obstacle in self.arena.obstacles() {
+        let widest = DOUBLES_HALF_WIDTH + beside;
+        for obstacle in self
+            .arena
+            .obstacles_near(free.with_y(body.height), body.elbow_room)
+        {
             player.position += obstacle
                 .push_out(player.position, body.elbow_room, body.height)
                 .unwrap_or_default();
         }
-        let widest = DOUBLES_HALF_WIDTH + beside;
         player.position.x = player.position.x.clamp(-widest, widest);
         player.position.z = player.end
             * (player.position.z * player.end).clamp(body.elbow_room, HALF_LENGTH + behind);
-        if let Some(normal) = (player.position - free).try_normalize() {
+        if player.position != free
+            && let Some(normal) = (player.position - free).try_normalize()
+        {
             player.velocity -= normal * player.velocity.dot(normal).min(0.0);
         }
     }

@@ -5,7 +5,8 @@ use glam::Vec3;
 use super::{Event, Hit, Match, Phase};
 use crate::math::{flat, square};
 use crate::meeting::{Meeting, zone};
-use crate::shot::{Strike, slice_or_drop};
+use crate::power::{self, stiffness};
+use crate::shot::slice_or_drop;
 use crate::swing::{Attempt, Judgement, narrowed};
 use crate::tuning::StrokeSpec;
 use crate::umpire::Heard;
@@ -51,7 +52,8 @@ impl Match {
             Stroke::Toss => Stroke::serve(button),
             other => self.as_aimed(other, player, tuning),
         };
-        let window = self.abilities(player, tuning).window;
+        let window = self.abilities(player, tuning).window
+            * power::window(stroke, body.swing.power, &table.power);
         tuning.strokes.get(stroke).perfect * narrowed(window, body.tiredness(table), table)
     }
 
@@ -87,7 +89,7 @@ impl Match {
         {
             return;
         }
-        self.hands[index].button = Some(button);
+        (self.hands[index].button, self.hands[index].kept) = (Some(button), 0.0);
         self.players[index].swing = Swing {
             phase: SwingPhase::Back,
             ..Swing::default()
@@ -107,6 +109,7 @@ impl Match {
         let swing = &mut self.players[index].swing;
         swing.elapsed += TICK;
         if held {
+            self.hands[index].kept += TICK * f32::from(swing.power == 1.0);
             swing.power = (swing.power + TICK / swing.duration).min(1.0);
         }
         if self.abilities(index, tuning).automatic && self.incoming(index).is_some() {
@@ -126,25 +129,12 @@ impl Match {
     /// Keeps the backswing's guess at stroke, wing and contact up to date.
     fn expect_ball(&mut self, index: usize, button: Button, tuning: &Tuning) {
         let player = &self.players[index];
-        let planned = self.hands[index]
-            .stance
-            .or_else(|| self.minds[index].as_ref()?.stance());
-        let meeting = self.incoming(index).and_then(|incoming| {
-            let due = planned.map(|stance| (stance.place, incoming.seconds_to(stance.tick)));
-            match due {
-                // From afar, judge from where the player is going.
-                Some((place, seconds)) if seconds > SEARCH => {
-                    let arrived = Player::new(place, player.end, player.hand);
-                    Meeting::find(&arrived, &incoming, seconds, SEARCH / 4.0, tuning)
-                }
-                _ => self
-                    .meeting(index, tuning)
-                    .filter(|meeting| meeting.seconds < SEARCH)
-                    .or_else(|| {
-                        Meeting::find(player, &incoming, 2.0 * SEARCH, 2.0 * SEARCH, tuning)
-                    }),
-            }
-        });
+        let foreseen = self.minds[index]
+            .as_ref()
+            .map(|mind| mind.meeting(self.tick));
+        let meeting = foreseen
+            .unwrap_or_else(|| self.likely_meeting(index, tuning))
+            .filter(|_| self.incoming(index).is_some());
         let fresh = player.swing.contact_in.is_none();
         let resting = self.comfortable_contact(index, player.swing.wing, tuning);
         let stroke = meeting.map_or(Stroke::groundstroke(button), |meeting| {
@@ -161,9 +151,29 @@ impl Match {
         }
     }
 
+    fn likely_meeting(&self, index: usize, tuning: &Tuning) -> Option<Meeting> {
+        let (player, incoming) = (&self.players[index], self.incoming(index)?);
+        let stance = self.hands[index].stance;
+        match stance.map(|stance| (stance.place, incoming.seconds_to(stance.tick))) {
+            // From afar, judge from where the player is going.
+            Some((position, seconds)) if seconds > SEARCH => {
+                let arrived = Player {
+                    position,
+                    velocity: Vec3::ZERO,
+                    ..player.clone()
+                };
+                Meeting::find(&arrived, &incoming, seconds, SEARCH / 4.0, tuning)
+            }
+            _ => self
+                .meeting(index, tuning)
+                .filter(|meeting| meeting.seconds < SEARCH)
+                .or_else(|| Meeting::find(player, &incoming, 2.0 * SEARCH, 2.0 * SEARCH, tuning)),
+        }
+    }
+
     fn comfortable_contact(&self, index: usize, wing: Wing, tuning: &Tuning) -> Vec3 {
         let (player, reach) = (&self.players[index], &tuning.players.reach);
-        let middle = |limits: &[f32; 4]| (limits[1] + limits[2]) / 2.0;
+        let middle = |limits: &[f32; 4]| (limits[1] + limits[2]) / 2.0 * player.size;
         player.position
             + player.racket_side() * (wing.sign() * middle(&reach.side))
             + player.forward() * reach.ahead
@@ -206,13 +216,18 @@ impl Match {
         let mut judgement = Judgement::new(
             error,
             spacing,
-            abilities.window,
+            abilities.window * power::window(stroke, player.swing.power, &table.power),
             player.tiredness(table),
             spec,
             table,
         );
         if abilities.helping_hand {
-            judgement.quality = judgement.quality.max(table.assists.quality_floor);
+            let floor = table.assists.quality_floor * (1.0 - square(player.swing.power));
+            judgement.quality = judgement.quality.max(floor);
+        }
+        if judgement.connects {
+            let stiff = stiffness(stroke, self.hands[index].kept, &table.power);
+            judgement = judgement.stiffened(stiff, table);
         }
         if !judgement.connects {
             return self.swing_at_air(index, (stroke, wing), Some(judgement), tuning);
@@ -229,7 +244,7 @@ impl Match {
         });
         let within_arm = |&(tick, ball): &(u64, Vec3)| {
             let offset = flat(ball - player.coasted((tick - self.tick) as f32 * TICK, &table.run));
-            offset.dot(player.forward()) > -zone(ball.y, tuning).0[2]
+            offset.dot(player.forward()) > -zone(ball.y, player.size, tuning).0[2]
         };
         let Some((tick, contact)) = lawful.filter(within_arm) else {
             return self.swing_at_air(
@@ -255,7 +270,7 @@ impl Match {
     }
 
     /// The stick and the power decide between a slice and a drop shot; any other stroke stands.
-    fn as_aimed(&self, stroke: Stroke, index: usize, tuning: &Tuning) -> Stroke {
+    pub(super) fn as_aimed(&self, stroke: Stroke, index: usize, tuning: &Tuning) -> Stroke {
         let (player, stick) = (&self.players[index], self.hands[index].intent.stick);
         match stroke {
             Stroke::Slice | Stroke::Drop => {
@@ -282,7 +297,7 @@ impl Match {
             + player.coasted(spec.forward, &tuning.players.run)
             - player.position;
         if stroke == Stroke::Smash {
-            contact.y = tuning.players.reach.overhead_height[1];
+            contact.y = tuning.players.reach.overhead_height[1] * player.size;
         }
         self.swing_forward(
             index,
@@ -310,6 +325,7 @@ impl Match {
             judgement,
             lunge: Vec3::ZERO,
         });
+        let effort = self.abilities(index, tuning).effort;
         let player = &mut self.players[index];
         let (power, stamina) = (player.swing.power, &tuning.players.stamina);
         let duration = (tick - self.tick) as f32 * TICK;
@@ -325,7 +341,8 @@ impl Match {
             contact_in: connects.then_some(duration),
             connects,
         };
-        player.change_stamina(-stamina.swing_cost - stamina.power_cost * square(power));
+        let cost = stamina.swing_cost + stamina.power_cost * square(power);
+        player.spend(effort * cost, stamina);
     }
 
     fn drive_forward(&mut self, index: usize, tuning: &Tuning) {
@@ -386,21 +403,13 @@ impl Match {
     }
 
     fn hit(&mut self, index: usize, button: Button, judgement: Judgement, tuning: &Tuning) {
-        let (abilities, air) = (self.abilities(index, tuning), self.air(tuning));
-        let stroke = self.as_aimed(self.players[index].swing.stroke, index, tuning);
         let player = &self.players[index];
-        let strike = Strike {
-            player,
-            ball: self.ball,
-            stroke,
-            judgement,
-            stick: self.hands[index].intent.stick,
-            power: player.swing.power * abilities.top_power,
-            abilities,
-            doubles: self.setup.doubles(),
-            half: self.score.half(),
-        };
-        let struck = strike.play(&air, tuning, &mut self.dice);
+        let stroke = self.as_aimed(player.swing.stroke, index, tuning);
+        let strike = self.strike(index, self.ball, stroke, judgement, tuning);
+        let mut dice = self.dice.clone();
+        let struck = strike.play(&self.air(tuning), tuning, &mut dice);
+        let allowance = strike.allowance(tuning);
+        let judgement = judgement.blamed(allowance.verdict(strike.power, &tuning.players.power));
         let hit = Hit {
             tick: self.tick,
             player: index,
@@ -419,7 +428,9 @@ impl Match {
             incoming: self.ball,
             launch: struck.launch,
             landing: None,
+            opponent: (!self.setup.doubles()).then(|| self.players[1 - index].position),
         };
+        self.dice = dice;
         self.launch(hit, tuning);
     }
 

@@ -1,5 +1,7 @@
 //! A match as a value: stepped with intents, it answers with events.
 
+mod abilities;
+mod aim;
 mod ball;
 mod claim;
 mod event;
@@ -12,9 +14,10 @@ mod serving;
 mod setup;
 mod staged;
 
+pub(crate) use abilities::Abilities;
+pub use aim::Aim;
 pub use event::{Event, Hit, PointRecord};
 pub use resume::Bookmark;
-pub(crate) use setup::Abilities;
 pub use setup::{Control, Seat, Setup, SetupError, Timing};
 pub(crate) use staged::Pose;
 
@@ -66,6 +69,10 @@ struct Hands {
     attempt: Option<Attempt>,
     /// Where the helping hand is taking the player.
     stance: Option<Stance>,
+    /// Metres that it has taken them towards the coming ball.
+    carried: f32,
+    /// Seconds that the button has been kept down at full power.
+    kept: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,8 +132,9 @@ impl Match {
             forecast: Forecast::default(),
             taker: None,
             players: seats()
-                .map(|(index, seat)| {
-                    Player::new(Vec3::ZERO, score.end_of(team_of(index)), seat.hand)
+                .map(|(index, seat)| Player {
+                    size: seat.talent.size(),
+                    ..Player::new(Vec3::ZERO, score.end_of(team_of(index)), seat.hand)
                 })
                 .collect(),
             hands: vec![Hands::default(); setup.seats.len()],
@@ -267,6 +275,7 @@ impl Match {
         Ok(())
     }
 
+    #[inline]
     pub(crate) fn air(&self, tuning: &Tuning) -> Air {
         Air::new(&tuning.ball, self.setup.wind).at_altitude(self.setup.altitude)
     }
@@ -275,6 +284,7 @@ impl Match {
         tuning.surfaces.get_or_first(&self.setup.surface)
     }
 
+    #[inline]
     pub(crate) fn abilities(&self, player: usize, tuning: &Tuning) -> Abilities {
         self.setup.seats[player].abilities(tuning)
     }

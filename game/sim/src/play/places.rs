@@ -17,7 +17,7 @@ impl Match {
     pub(super) fn between_points(&mut self, tuning: &Tuning) {
         let (table, pauses) = (&tuning.players, &tuning.formats.pauses);
         for player in &mut self.players {
-            player.change_stamina(table.stamina.rest_recovery * TICK);
+            player.recover(table.stamina.rest_recovery * TICK);
         }
         self.read_receivers_choice();
         let pause = if self.last_outcome.is_some() {
@@ -144,7 +144,7 @@ impl Match {
         for index in 0..self.players.len() {
             self.place(index, self.starting_place(index, tuning));
             self.players[index].swing = Swing::default();
-            self.players[index].change_stamina(if rested { 1.0 } else { 0.0 });
+            self.players[index].recover(if rested { 1.0 } else { 0.0 });
             self.hands[index].attempt = None;
             // The press that cuts a changeover short must not also toss.
             if self.phase == Phase::Changeover {

@@ -144,6 +144,7 @@ impl Match {
             *player = Player {
                 end: player.end,
                 hand: player.hand,
+                size: player.size,
                 ..pose.clone()
             };
         }

@@ -15,8 +15,10 @@ use crate::umpire::{Call, Umpire};
 pub struct Bookmark {
     /// The team that won each point. These alone make the score.
     pub winners: Vec<u8>,
-    /// By seat, as is the next.
+    /// By seat, as are the next two.
     pub stamina: Vec<f32>,
+    /// The stamina that the match has taken for good.
+    pub wear: Vec<f32>,
     /// What each CPU has learnt of the other side.
     pub memories: Vec<Memory>,
     /// The shots of those points, for the statistics.
@@ -35,6 +37,7 @@ impl Match {
         Bookmark {
             winners: (self.history.iter().map(|point| point.winner as u8)).collect(),
             stamina: self.players.iter().map(|player| player.stamina).collect(),
+            wear: self.players.iter().map(|player| player.wear).collect(),
             memories: self.minds.iter().map(memory).collect(),
             history: self.history.clone(),
         }
@@ -61,8 +64,14 @@ impl Match {
         }
         for (seat, player) in game.players.iter_mut().enumerate() {
             player.end = game.score.end_of(team_of(seat));
-            let left = bookmark.stamina.get(seat).unwrap_or(&player.stamina);
-            player.change_stamina(left - player.stamina);
+            let kept = |shares: &[f32]| {
+                shares
+                    .get(seat)
+                    .copied()
+                    .filter(|share| (0.0..=1.0).contains(share))
+            };
+            player.wear = kept(&bookmark.wear).unwrap_or(player.wear);
+            player.stamina = kept(&bookmark.stamina).unwrap_or(player.stamina);
         }
         game.umpire = Umpire::new(&game.score, game.setup.doubles());
         game.await_serve(tuning);

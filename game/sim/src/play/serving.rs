@@ -26,24 +26,32 @@ impl Match {
         self.carry_ball(0.0, tuning);
     }
 
-    fn by_server(&self, local: Vec3) -> Vec3 {
-        let server = &self.players[self.score.server()];
-        server.position
-            + server.racket_side() * local.x
-            + Vec3::Y * local.y
-            + server.forward() * local.z
+    fn by_server(&self, server: usize, local: Vec3) -> Vec3 {
+        let server = &self.players[server];
+        let offset =
+            server.racket_side() * local.x + Vec3::Y * local.y + server.forward() * local.z;
+        server.position + offset * server.size
     }
 
-    fn toss_apex(&self, tuning: &Tuning) -> Vec3 {
+    pub(super) fn toss_apex(&self, server: usize, tuning: &Tuning) -> Vec3 {
         let toss = &tuning.strokes.toss;
-        self.by_server(Vec3::new(toss.across, toss.apex, toss.ahead))
+        self.by_server(server, Vec3::new(toss.across, toss.apex, toss.ahead))
+    }
+
+    /// Seconds from the hand to the top of the toss.
+    pub(super) fn rise_time(&self, tuning: &Tuning) -> f32 {
+        let (toss, size) = (&tuning.strokes.toss, self.players[self.score.server()].size);
+        (2.0 * (toss.apex - toss.hand_height) * size / tuning.ball.air.gravity).sqrt()
     }
 
     /// Keeps the ball in a hand that is `lifted` of the way to letting go.
     pub(super) fn carry_ball(&mut self, lifted: f32, tuning: &Tuning) {
         let raised = RESTING_HAND.with_y(tuning.strokes.toss.hand_height);
         self.ball = Ball {
-            position: self.by_server(RESTING_HAND.lerp(raised, lifted * lifted)),
+            position: self.by_server(
+                self.score.server(),
+                RESTING_HAND.lerp(raised, lifted * lifted),
+            ),
             ..Ball::default()
         };
     }
@@ -69,12 +77,12 @@ impl Match {
         } else if let Some((button, _)) =
             press.filter(|(_, tick)| self.seconds_since(*tick) <= tuning.strokes.ready.early_press)
         {
-            self.hands[server].button = Some(button);
+            (self.hands[server].button, self.hands[server].carried) = (Some(button), 0.0);
             self.players[server].swing = Swing {
                 phase: SwingPhase::Back,
                 stroke: Stroke::Toss,
                 duration: tuning.strokes.get(Stroke::serve(button)).charge,
-                contact: self.toss_apex(tuning),
+                contact: self.toss_apex(server, tuning),
                 ..Swing::default()
             };
             self.enter(Phase::Toss);
@@ -85,7 +93,7 @@ impl Match {
     pub(super) fn seconds_to_apex(&self, tuning: &Tuning) -> f32 {
         let gravity = tuning.ball.air.gravity;
         if self.ball_held {
-            tuning.strokes.toss.lift - self.seconds_in_phase() + rise_time(tuning)
+            tuning.strokes.toss.lift - self.seconds_in_phase() + self.rise_time(tuning)
         } else {
             self.ball.velocity.y / gravity
         }
@@ -145,7 +153,7 @@ impl Match {
                 connects: ball.is_some(),
                 ..judgement
             };
-            let contact = ball.unwrap_or(self.toss_apex(tuning));
+            let contact = ball.unwrap_or(self.toss_apex(server, tuning));
             self.swing_forward(
                 server,
                 (stroke, Wing::Forehand),
@@ -154,7 +162,9 @@ impl Match {
                 Some(judgement),
                 tuning,
             );
-        } else if self.ball.velocity.y < 0.0 && self.ball.position.y < toss.hand_height {
+        } else if self.ball.velocity.y < 0.0
+            && self.ball.position.y < toss.hand_height * self.players[server].size
+        {
             self.players[server].swing = Swing::default();
             self.catch_toss(server, tuning);
         } else if self.seconds_in_phase() > tuning.formats.pauses.longest_shot {
@@ -163,8 +173,8 @@ impl Match {
     }
 
     fn let_go(&mut self, server: usize, tuning: &Tuning) {
-        let rise = rise_time(tuning);
-        let drift = (self.toss_apex(tuning) - self.ball.position) / rise;
+        let rise = self.rise_time(tuning);
+        let drift = (self.toss_apex(server, tuning) - self.ball.position) / rise;
         let velocity = drift.with_y(tuning.ball.air.gravity * rise);
         self.toss(
             server,
@@ -188,10 +198,4 @@ impl Match {
         self.tell_umpire(Heard::TossCaught);
         self.take_ball_in_hand(tuning);
     }
-}
-
-/// Seconds from the hand to the top of the toss.
-pub(super) fn rise_time(tuning: &Tuning) -> f32 {
-    let toss = &tuning.strokes.toss;
-    (2.0 * (toss.apex - toss.hand_height) / tuning.ball.air.gravity).sqrt()
 }

@@ -51,21 +51,6 @@ pub struct Seat {
     pub ritual: String,
 }
 
-/// What a seat's level or assists allow, as factors and additions.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Abilities {
-    pub speed: f32,
-    pub agility: f32,
-    /// Seconds before the CPU or the helping hand starts for a ball.
-    pub reaction: f32,
-    pub strength: f32,
-    pub scatter: f32,
-    pub window: f32,
-    pub top_power: f32,
-    pub helping_hand: bool,
-    pub automatic: bool,
-}
-
 impl Seat {
     /// A right-handed person with the default assists.
     pub fn person(name: &str) -> Self {
@@ -117,53 +102,6 @@ impl Seat {
 
     pub fn is_person(&self) -> bool {
         matches!(self.control, Control::Person { .. })
-    }
-
-    pub(crate) fn abilities(&self, tuning: &Tuning) -> Abilities {
-        let assists = &tuning.players.assists;
-        let unassisted = Abilities {
-            speed: tuning.players.run.speed,
-            agility: 1.0,
-            reaction: assists.reaction,
-            strength: 1.0,
-            scatter: 1.0,
-            window: 1.0,
-            top_power: 1.0,
-            helping_hand: false,
-            automatic: false,
-        };
-        match self.control {
-            Control::Cpu { ref level, .. } => {
-                let level = tuning.cpu.levels.get_or_first(level);
-                Abilities {
-                    speed: level.run_speed,
-                    agility: level.agility,
-                    reaction: level.reaction,
-                    strength: level.strength,
-                    scatter: level.scatter,
-                    ..unassisted
-                }
-            }
-            Control::Person {
-                timing,
-                helping_hand,
-            } => {
-                let automatic = timing == Timing::Automatic;
-                let price = |used| if used { assists.top_power } else { 1.0 };
-                let window = match timing {
-                    Timing::Relaxed | Timing::Automatic => assists.relaxed_window,
-                    Timing::Normal => 1.0,
-                    Timing::Pro => assists.pro_window,
-                };
-                Abilities {
-                    window,
-                    top_power: price(helping_hand) * price(automatic),
-                    helping_hand,
-                    automatic,
-                    ..unassisted
-                }
-            }
-        }
     }
 }
 

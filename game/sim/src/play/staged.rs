@@ -83,6 +83,9 @@ impl Match {
     pub(crate) fn strike_pose(&mut self, pose: Pose) {
         (self.tick, self.phase, self.phase_start) = (pose.tick, pose.phase, pose.phase_start);
         (self.ball, self.ball_held, self.players) = (pose.ball, pose.ball_held, pose.players);
+        for (player, seat) in self.players.iter_mut().zip(&self.setup.seats) {
+            player.size = seat.talent.size();
+        }
         self.stop_serve_clock();
         if self.phase.is_live() {
             self.relieve_umpire();
@@ -102,9 +105,9 @@ impl Match {
         self.history.clear();
         self.misses.clear();
         self.hits.clear();
-        self.players
-            .iter_mut()
-            .for_each(|player| player.change_stamina(1.0));
+        for player in &mut self.players {
+            (player.stamina, player.wear) = (1.0, 0.0);
+        }
         self.ball_held = false;
         self.enter(Phase::Rally);
     }

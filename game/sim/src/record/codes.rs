@@ -37,7 +37,7 @@ codes! {
     Wing: Forehand Backhand;
     Button: Topspin Flat Slice Lob;
     Verdict: Perfect Early Late VeryEarly VeryLate TooClose Stretched TooHigh TooLow Tired TooEarly
-        TooLate OutOfReach;
+        TooLate OutOfReach Overhit NotSet Stiff;
     Touched: Ground Rolling Mesh Tape Post Fixture;
     Call: Fault DoubleFault Let Out Net NotUp Ace Winner Touch FoulShot;
     Won: Point Game Set Match;

@@ -291,6 +291,7 @@ impl Details {
             incoming: Ball::default(),
             launch: Ball::default(),
             landing: None,
+            opponent: None,
         };
         [hit.incoming, hit.launch] = cells.change();
         Ok(hit)

@@ -18,7 +18,7 @@ use super::{Header, Recording, events};
 pub const EXTENSION: &str = "match";
 
 pub(crate) const MAGIC: &str = "sweetspot match ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MEGABYTE: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 16 * MEGABYTE;
 const LARGEST_CONTENTS: u64 = 32 * MEGABYTE;
@@ -147,8 +147,8 @@ fn contents(path: &Path) -> Result<impl BufRead, Fault> {
     }
     let version = line.strip_prefix(MAGIC).ok_or(Fault::Foreign)?;
     match version.trim().parse() {
-        Ok(VERSION) if details.len() > LARGEST_FILE => Err(Fault::Huge),
-        Ok(VERSION) => Ok(BufReader::new(GzDecoder::new(file))),
+        Ok(1..=VERSION) if details.len() > LARGEST_FILE => Err(Fault::Huge),
+        Ok(1..=VERSION) => Ok(BufReader::new(GzDecoder::new(file))),
         Ok(newer) if newer > VERSION => Err(Fault::Newer(newer)),
         _ => Err(Damage("its version is not a number").into()),
     }

@@ -47,10 +47,14 @@ impl<T> Named<T> {
         self.iter().map(|(name, _)| name)
     }
 
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&T> {
-        self.iter()
-            .find(|(key, _)| *key == name)
-            .map(|(_, value)| value)
+        // A match asks in every tick, and for short names this is much quicker than `==`.
+        let is_it = |key: &str| key.len() == name.len() && key.bytes().eq(name.bytes());
+        match is_it(&self.first.0) {
+            true => Some(&self.first.1),
+            false => Some(&self.others.iter().find(|(key, _)| is_it(key))?.1),
+        }
     }
 
     /// For a running match, whose entry a designer may have just renamed.

@@ -8,6 +8,7 @@ crate::table! {
         pub nerves: NerveTable,
         pub outlook: OutlookTable,
         pub cover: CoverTable,
+        pub receiving: ReceivingTable,
         pub patterns: PatternTable,
         pub doubles: TeamTable,
         pub levels: Named<Level>,
@@ -28,13 +29,18 @@ crate::table! {
         pub respect: f32 = -0.5..=0.5,
         pub lookahead: f32 = 0.0..=1.0,
         pub momentum: f32 = 0.0..=1.0,
+        pub recovers: f32 = 0.0..=8.0,
         pub doubt: f32 = 0.01..=0.5,
         pub ease: f32 = 0.05..=2.0,
         pub hurried: f32 = 0.0..=1.0,
         pub ground: f32 = 0.0..=0.1,
         pub pace: f32 = 0.0..=0.05,
         pub awkward: f32 = 0.0..=1.0,
+        pub running: f32 = 0.0..=0.2,
         pub exposed: f32 = 0.0..=1.0,
+        pub settle: f32 = 0.0..=2.0,
+        pub wing: f32 = 0.0..=3.0,
+        pub power: Span = -1.0..=1.0,
         pub second_serve: f32 = 0.0..=1.0,
     }
 
@@ -45,6 +51,17 @@ crate::table! {
         pub net_haste: f32 = 0.0..=30.0,
         pub lob_at_net: f32 = 0.1..=20.0,
         pub serve_follow: f32 = 0.0..=1.0,
+        pub run_around: f32 = 0.0..=30.0,
+        pub guard: f32 = 0.0..=10.0,
+    }
+
+    pub struct ReceivingTable {
+        pub usual_pace: [f32; 2] = 10.0..=70.0,
+        pub pace: f32 = 0.0..=1.0,
+        pub usual_bounce: [f32; 2] = 0.5..=3.0,
+        pub bounce: f32 = 0.0..=20.0,
+        pub steps: Span = -5.0..=5.0,
+        pub haste: [f32; 2] = -5.0..=30.0,
     }
 
     pub struct PatternTable {

@@ -9,7 +9,9 @@ crate::table! {
         pub body: BodyTable,
         pub reach: ReachTable,
         pub errors: ErrorTable,
+        pub power: PowerTable,
         pub stamina: StaminaTable,
+        pub traits: TraitTable,
         pub assists: AssistTable,
         pub stance: StanceTable,
         pub places: PlaceTable,
@@ -54,9 +56,47 @@ crate::table! {
         pub power_spread: Span = 0.1..=4.0,
         pub easy_pace: f32 = 0.0..=40.0,
         pub incoming_spread: f32 = 0.0..=0.2,
+        pub redirect_spread: f32 = 0.0..=0.5,
         pub running_spread: f32 = 0.0..=1.0,
+        pub sideways: f32 = 0.2..=4.0,
         pub pace_spread: f32 = 0.0..=0.05,
         pub poor_pace: f32 = 0.1..=1.0,
+        pub knows_racket: f32 = 0.0..=1.0,
+    }
+
+    pub struct PowerTable {
+        pub running: PowerLimit,
+        pub behind: PowerLimit,
+        pub height: PowerLimit,
+        pub pace: PowerLimit,
+        pub excess_pace: f32 = 0.0..=1.0,
+        pub excess_spread: f32 = 0.0..=10.0,
+        pub named: f32 = 0.0..=1.0,
+        pub tap_window: f32 = 1.0..=3.0,
+        pub stiffens: Span = 0.0..=5.0,
+        pub stiff_quality: f32 = 0.1..=1.0,
+    }
+
+    pub struct PowerLimit {
+        pub free: f32 = -12.0..=60.0,
+        pub worst: f32 = -12.0..=60.0,
+        pub least: f32 = 0.0..=1.0,
+    }
+
+    pub struct TraitTable {
+        pub serve: TraitEffect,
+        pub returns: TraitEffect,
+        pub wing: TraitEffect,
+        pub net: TraitEffect,
+        pub speed: f32 = 0.0..=0.1,
+        pub stamina: f32 = 0.0..=0.18,
+        pub tall_serve: f32 = 0.0..=2.0,
+        pub tall_slowness: f32 = 0.0..=4.0,
+    }
+
+    pub struct TraitEffect {
+        pub pace: f32 = 0.0..=0.05,
+        pub spread: f32 = 0.0..=0.15,
     }
 
     pub struct StaminaTable {
@@ -66,6 +106,8 @@ crate::table! {
         pub sprint_above: f32 = 0.0..=10.0,
         pub rally_recovery: f32 = 0.0..=1.0,
         pub rest_recovery: f32 = 0.0..=2.0,
+        pub wear: f32 = 0.0..=0.2,
+        pub most_wear: f32 = 0.0..=0.8,
         pub tired_below: f32 = 0.05..=1.0,
         pub empty_power: f32 = 0.2..=1.0,
         pub empty_speed: f32 = 0.2..=1.0,
@@ -81,6 +123,12 @@ crate::table! {
         pub reaction: f32 = 0.0..=1.0,
         pub walk_share: f32 = 0.1..=1.0,
         pub top_power: f32 = 0.3..=1.0,
+        pub haste: f32 = 0.0..=20.0,
+        pub leniency: f32 = 0.0..=1.0,
+        pub carried: Span = 0.0..=20.0,
+        pub carried_running: f32 = 0.0..=10.0,
+        pub automatic_spread: f32 = 1.0..=4.0,
+        pub key_sweep: f32 = 0.01..=2.0,
     }
 
     pub struct StanceTable {

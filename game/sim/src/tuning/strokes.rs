@@ -8,6 +8,7 @@ crate::table! {
         pub ready: ReadySpec,
         pub toss: TossSpec,
         pub choice: StrokeChoice,
+        pub wings: WingTable,
         pub drive: StrokeSpec,
         pub flat: StrokeSpec,
         pub slice: StrokeSpec,
@@ -38,9 +39,23 @@ crate::table! {
     pub struct StrokeChoice {
         pub smash_above: f32 = 1.5..=3.0,
         pub stretch_beyond: f32 = 0.5..=2.5,
+        pub forehand_reaches: f32 = 0.0..=1.0,
         pub half_volley_below: f32 = 0.0..=1.0,
         pub drop_power: f32 = 0.0..=1.0,
         pub drop_stick: f32 = 0.1..=1.0,
+    }
+
+    pub struct WingTable {
+        pub forehand: WingSpec,
+        pub two_handed: WingSpec,
+        pub one_handed: WingSpec,
+    }
+
+    pub struct WingSpec {
+        pub pace: f32 = 0.5..=1.5,
+        pub spin: f32 = 0.2..=2.0,
+        pub spread: f32 = 0.3..=4.0,
+        pub slice_spread: f32 = 0.3..=4.0,
     }
 
     pub struct StrokeSpec {

@@ -93,8 +93,8 @@ fn other_files_newer_ones_and_huge_ones_each_get_their_own_message() {
     says(b"", "not a saved match");
     says(b"\x89PNG\r\n\x1a\n", "not a saved match");
     says(
-        b"sweetspot match 2\nwho knows",
-        "version 2, which needs a newer Sweetspot",
+        b"sweetspot match 3\nwho knows",
+        "version 3, which needs a newer Sweetspot",
     );
     says(&[FIRST_LINE, &vec![0; 17 << 20]].concat(), "too large");
     says(&packed(&vec![0; 40 << 20]), "too large");

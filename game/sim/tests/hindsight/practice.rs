@@ -3,7 +3,7 @@ use sweetspot_sim::practice::{Lesson, Machine, Tally};
 use sweetspot_sim::tuning::Task;
 use sweetspot_sim::{Button, Event, Hand, Intent, Match, Seat, Setup, Tuning, Wing};
 
-use crate::pupil::{Pupil, unassisted};
+use crate::pupil::{FULL_SWING, Pupil, unassisted};
 use crate::shipped;
 
 fn court(pupil: Seat, surface: &str, tuning: &Tuning) -> Match {
@@ -113,6 +113,11 @@ fn a_pupil_who_does_as_told_passes_every_step() {
         while let Some((_, step)) = lesson.current(&tuning) {
             let target = lesson.target(&tuning);
             pupil.aim = Vec2::X * target.map_or(0.0, |target| 0.8_f32.copysign(target.centre.x));
+            pupil.wind_up = if step.task == Task::Target {
+                0.45
+            } else {
+                FULL_SWING
+            };
             pupil.button = match step.task {
                 Task::Flat => Button::Flat,
                 Task::Slice => Button::Slice,

@@ -6,8 +6,7 @@ use sweetspot_sim::{
     Button, Control, Intent, Match, Phase, Seat, SwingPhase, TICK, Timing, Tuning,
 };
 
-/// The button goes down this long before the ball arrives.
-const WIND_UP: f32 = 0.9;
+pub const FULL_SWING: f32 = 0.9;
 
 pub struct Pupil {
     /// Seconds for which the button stays down after the right moment.
@@ -15,6 +14,8 @@ pub struct Pupil {
     /// Metres between the body and the ball's path.
     pub room: f32,
     pub button: Button,
+    /// The button goes down this long before the ball arrives.
+    pub wind_up: f32,
     /// The stick as the racket goes forward.
     pub aim: Vec2,
     /// Where to stand, and the tick at which the ball passes there.
@@ -39,6 +40,7 @@ impl Pupil {
             late,
             room,
             button: Button::Topspin,
+            wind_up: FULL_SWING,
             aim: Vec2::ZERO,
             plan: None,
             countdown: None,
@@ -103,7 +105,8 @@ impl Pupil {
         let seconds = due.saturating_sub(game.tick()) as f32 * TICK;
         let near = place.distance(me.position) < 1.0;
         let stick = me.stick_towards(place, game.top_speed(0, tuning), &tuning.players.run);
-        (stick, seconds < if near { WIND_UP } else { WIND_UP / 2.0 })
+        let latest = if near { FULL_SWING } else { FULL_SWING / 2.0 };
+        (stick, seconds < self.wind_up.min(latest))
     }
 
     fn read_ball(&self, game: &Match, tuning: &Tuning) -> Option<(Vec3, u64)> {

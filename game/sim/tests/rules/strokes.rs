@@ -200,11 +200,14 @@ fn the_verdict_names_the_spacing_and_the_helping_hand_mends_it_at_a_price() {
         helping_hand: true,
         ..DRILL
     };
+    let (a_step, far) = (Drill { x: -1.4, ..helped }, Drill { x: -3.5, ..helped });
+    let verdicts = [a_step, Drill { hold: 0.0, ..far }, far].map(|drill| drill.verdict(&tuning));
     assert_eq!(
-        Drill { x: -3.0, ..helped }.verdict(&tuning),
-        Verdict::Perfect
+        verdicts,
+        [Verdict::Perfect, Verdict::Perfect, Verdict::NotSet]
     );
-    assert!(helped.play(&tuning).unwrap().racket_speed < DRILL.play(&tuning).unwrap().racket_speed);
+    let speed = |drill: Drill| drill.play(&tuning).unwrap().racket_speed;
+    assert!(speed(far) < 0.9 * speed(a_step));
 }
 
 #[test]

@@ -316,7 +316,7 @@ fn a_near_name_is_offered_and_otherwise_all_are_listed() {
         ),
         (
             "formats",
-            r#"(formats: {"x": (no_let: true)})"#,
+            r#"(formats: {"x": (overtime: true)})"#,
             "are sets, games,",
         ),
         (

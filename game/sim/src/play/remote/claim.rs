@@ -43,16 +43,18 @@ impl Claim {
     }
 }
 
-/// The furthest that a ball can be from a player's feet, along the ground, and still be hit.
-pub(super) fn longest_reach(tuning: &Tuning) -> f32 {
+/// The furthest that a ball can be from the feet of a player of `size`, along the ground, and
+/// still be hit.
+pub(super) fn longest_reach(size: f32, tuning: &Tuning) -> f32 {
     let (reach, assists) = (&tuning.players.reach, &tuning.players.assists);
-    reach.side[3].max(reach.overhead_side[3]) + reach.ahead + reach.leeway + assists.extra_reach
+    let arm = reach.side[3].max(reach.overhead_side[3]) * size;
+    arm + reach.ahead + reach.leeway + assists.extra_reach
 }
 
-/// The highest ball that can be hit.
-pub(super) fn highest_reach(tuning: &Tuning) -> f32 {
+/// The highest ball that they can hit.
+pub(super) fn highest_reach(size: f32, tuning: &Tuning) -> f32 {
     let reach = &tuning.players.reach;
-    reach.overhead_height[3].max(tuning.strokes.toss.apex) + reach.leeway + SLACK
+    reach.overhead_height[3].max(tuning.strokes.toss.apex) * size + reach.leeway + SLACK
 }
 
 impl Match {
@@ -95,17 +97,21 @@ impl Match {
         let reach = if shot.is_serve && in_the_air {
             tuning.players.body.radius
         } else {
-            longest_reach(tuning)
+            longest_reach(self.players[seat].size, tuning)
         };
         let run = self.fastest_run(seat, tuning) * seconds;
         (shot.bounced || ball.z * self.players[seat].end > -step)
-            && ball.y < highest_reach(tuning) + step
+            && ball.y < highest_reach(self.players[seat].size, tuning) + step
             && flat(ball - feet).length() < reach + run + step + SLACK
     }
 
     /// Ticks until the ball in play first comes within reach of `feet`, or is nearest to them.
     pub fn ticks_to_reach(&self, feet: Vec3, tuning: &Tuning) -> u64 {
-        let reach = longest_reach(tuning) + SLACK;
+        let tallest = self
+            .players
+            .iter()
+            .fold(0.0, |most, player| player.size.max(most));
+        let reach = longest_reach(tallest, tuning) + SLACK;
         let gap = |ball: &Ball| flat(ball.position - feet).length().max(reach);
         self.forecast
             .between(self.tick, u64::MAX)
@@ -158,11 +164,11 @@ impl Match {
         let player = &self.players[front];
         let can_poach = flight().any(|(tick, ball)| {
             let (direction, gap) = flat(ball.position - player.position).normalize_and_length();
-            let run = gap - tuning.players.reach.side[3];
+            let run = gap - tuning.players.reach.side[3] * player.size;
             let speed = self.fastest_run(front, tuning);
             tick < until
                 && ball.position.z * end > 0.0
-                && ball.position.y < tuning.players.reach.overhead_height[3]
+                && ball.position.y < tuning.players.reach.overhead_height[3] * player.size
                 && player.travel_time(direction, run, speed, &tuning.players.run)
                     < (tick - self.tick) as f32 * TICK
         });

@@ -1,12 +1,15 @@
 //! The referee's check of a deed against its own match and tables.
 
+use glam::Vec2;
+
 use super::claim::{highest_reach, longest_reach};
 use super::{Act, Deed};
 use crate::math::flat;
-use crate::play::serving::rise_time;
+use crate::racket::{Face, Impact};
 use crate::score::team_of;
 use crate::shot::MOST_PACE_GAINED;
-use crate::{Ball, Hit, Match, Phase, Stroke, TICK, Tuning, contact};
+use crate::technique::Touch;
+use crate::{Ball, Hit, Match, Phase, Stroke, TICK, Tuning};
 
 /// The ball in a deed is at most this many metres from the referee's.
 const SAME_PLACE: f32 = 0.05;
@@ -100,7 +103,7 @@ impl Match {
     fn vet_toss(&self, ball: &Ball, tuning: &Tuning) -> Result<(), Objection> {
         self.vet_place(ball, NEAR_HAND)?;
         let (toss, gravity) = (&tuning.strokes.toss, tuning.ball.air.gravity);
-        let rise = rise_time(tuning);
+        let rise = self.rise_time(tuning);
         let drift = (toss.ahead + toss.across.abs() + NEAR_HAND) / rise.max(TICK);
         require(
             ball.velocity.y < gravity * rise * LUCKIEST && flat(ball.velocity).length() < drift,
@@ -111,30 +114,46 @@ impl Match {
 
     fn vet_hit(&self, hit: &Hit, tuning: &Tuning) -> Result<(), Objection> {
         self.vet_place(&hit.launch, SAME_PLACE)?;
-        let ball = self.ball.position;
+        let (ball, size) = (self.ball.position, self.players[hit.player].size);
         let lowest_smash = tuning.strokes.choice.smash_above / 2.0;
         require(
             hit.stroke.hits_the_ball()
                 && hit.feet.z * self.players[hit.player].end > 0.0
-                && flat(ball - hit.feet).length() < longest_reach(tuning)
-                && ball.y < highest_reach(tuning)
+                && flat(ball - hit.feet).length() < longest_reach(size, tuning)
+                && ball.y < highest_reach(size, tuning)
                 && (hit.stroke != Stroke::Smash || ball.y > lowest_smash),
             Objection::OutOfReach,
         )?;
-        let spec = tuning.strokes.get(hit.stroke);
-        let strength = self.abilities(hit.player, tuning).strength;
-        let racket_speed = spec.racket_speed.at(0.0).max(spec.racket_speed.at(1.0)) * strength;
-        let incoming = self.ball.velocity.length();
-        let pace = contact::pace_off_strings(incoming, racket_speed, glam::Vec2::ZERO, tuning);
+        let (spec, seat) = (
+            tuning.strokes.get(hit.stroke),
+            &self.setup.seats[hit.player],
+        );
+        let returning = self.is_serve_in_play();
+        let touch = Touch::of(&seat.talent, hit.stroke, hit.wing, returning, tuning);
+        let face = Face::new(seat.racket.as_ref(), tuning);
+        let strength = self.abilities(hit.player, tuning).strength * face.swing();
+        let brush = spec.brush.at(0.0).abs().max(spec.brush.at(1.0).abs()) + spec.side_brush.abs();
+        let hardest = Impact {
+            incoming: self.ball.velocity.length(),
+            incoming_topspin: 0.0,
+            racket_speed: spec.racket_speed.from.max(spec.racket_speed.to) * strength * touch.pace,
+            brush: Vec2::X * (brush * strength * touch.spin),
+            offset: 0.0,
+        };
+        let pace = face.hit(&hardest).pace.max(CLEARING_PACE);
         require(
-            hit.launch.velocity.length() <= pace.max(CLEARING_PACE) * LUCKIEST,
+            hit.launch.velocity.length() <= pace * LUCKIEST,
             Objection::TooFast,
         )?;
-        let brush = spec.brush.at(0.0).abs().max(spec.brush.at(1.0).abs()) + spec.side_brush.abs();
         // The share of the brush that becomes spin depends on the closing speed, so try them all.
         let spin_at = |closing: u8| {
-            let brush = glam::Vec2::Y * brush * strength;
-            contact::spin_off_strings(brush, f32::from(closing), tuning).length()
+            let impact = Impact {
+                incoming: f32::from(closing),
+                incoming_topspin: -self.ball.spin.length(),
+                racket_speed: 0.0,
+                ..hardest
+            };
+            face.hit(&impact).spin.length()
         };
         let spin = (5..=80).step_by(5).map(spin_at).fold(0.0, f32::max);
         require(

@@ -3,6 +3,8 @@
 
 #![allow(clippy::print_stdout, reason = "tests print what they measure")]
 
+mod decisions;
+
 use glam::{Vec2, Vec3};
 use sweetspot_sim::court::{Area, HALF_LENGTH};
 use sweetspot_sim::dice::Dice;
@@ -14,7 +16,7 @@ use sweetspot_sim::{
 };
 
 const TAP: f32 = 0.06;
-const FULL: f32 = 0.9;
+const FULL: f32 = 0.65;
 
 #[derive(Clone, Copy)]
 struct Swing {
@@ -57,7 +59,26 @@ fn rally_ball(dice: &mut Dice, tuning: &Tuning) -> Ball {
 /// A person with the helping hand, waiting at `depth`, answers `ball`. Gives the hit, if there was
 /// one, and whether it landed in.
 fn answer(ball: Ball, depth: f32, swing: Swing, seed: u64, tuning: &Tuning) -> (Option<Hit>, bool) {
-    let mut seats = vec![Seat::person("A"), Seat::person("B")];
+    answer_as(
+        Seat::person("A"),
+        ball,
+        Vec3::Z * depth,
+        swing,
+        seed,
+        tuning,
+    )
+}
+
+/// The hit has its landing.
+fn answer_as(
+    seat: Seat,
+    ball: Ball,
+    place: Vec3,
+    swing: Swing,
+    seed: u64,
+    tuning: &Tuning,
+) -> (Option<Hit>, bool) {
+    let mut seats = vec![seat, Seat::person("B")];
     seats[0].control = Control::Person {
         timing: swing.timing,
         helping_hand: true,
@@ -67,7 +88,7 @@ fn answer(ball: Ball, depth: f32, swing: Swing, seed: u64, tuning: &Tuning) -> (
         tuning,
     )
     .unwrap();
-    game.place(0, Vec3::Z * depth);
+    game.place(0, place);
     game.place(1, Vec3::new(8.0, 0.0, -17.0));
     game.feed(ball, 1, tuning);
     // The game's own timing shows when this ball is best hit, and so when to press.
@@ -95,6 +116,8 @@ fn answer(ball: Ball, depth: f32, swing: Swing, seed: u64, tuning: &Tuning) -> (
             match event {
                 Event::Hit(made) => hit = Some(made),
                 Event::Bounce { mark, .. } if hit.is_some() => {
+                    hit.iter_mut()
+                        .for_each(|hit| hit.landing = Some(mark.centre));
                     return (hit, Area::rally(-1.0, false).margin_of(&mark) >= 0.0);
                 }
                 _ => {}
@@ -173,7 +196,7 @@ fn a_well_timed_tap_lands_in_from_anywhere_with_any_button() {
 }
 
 #[test]
-fn a_full_swing_is_much_faster_than_a_tap_and_still_safe() {
+fn a_tap_is_safe_a_full_swing_much_faster_and_a_flat_one_a_gamble() {
     let tuning = Tuning::shipped().unwrap();
     let tap = rally(Swing { hold: TAP, ..DRIVE }, &tuning);
     let full = rally(DRIVE, &tuning);
@@ -193,8 +216,8 @@ fn a_full_swing_is_much_faster_than_a_tap_and_still_safe() {
     );
     assert!(full.speed > 1.5 * tap.speed);
     assert!(flat.speed > 1.05 * full.speed);
-    assert!(tap.percent_in >= 97.0 && full.percent_in >= 95.0 && corner.percent_in >= 88.0);
-    assert!(flat.percent_in >= 80.0 && flat.percent_in < full.percent_in);
+    assert!(tap.percent_in >= 97.0 && full.percent_in >= 88.0 && corner.percent_in >= 75.0);
+    assert!((55.0..full.percent_in - 10.0).contains(&flat.percent_in));
 }
 
 #[test]

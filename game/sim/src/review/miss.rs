@@ -1,0 +1,87 @@
+//! Why a shot missed, in a few words.
+
+use glam::Vec3;
+
+use crate::court::{Area, HALF_LENGTH, SERVICE_LINE};
+use crate::math::flat;
+use crate::umpire::Call;
+use crate::{Hit, Stroke, Tuning, Verdict};
+
+/// A target nearer than this to the line that the ball crossed was a risk, in metres.
+const NEAR_SIDELINE: f32 = 1.2;
+const NEAR_BASELINE: f32 = 2.0;
+const NEAR_SERVICE_LINE: f32 = 0.6;
+/// A strain is named if it adds this share to the spread.
+const STRAIN: f32 = 0.3;
+
+/// What to tell the player whose `hit` ended in `call`. `None` if the call is no miss.
+pub fn why_missed(hit: &Hit, call: Call, tuning: &Tuning) -> Option<String> {
+    if !matches!(
+        call,
+        Call::Fault | Call::DoubleFault | Call::Out | Call::Net
+    ) {
+        return None;
+    }
+    let (end, serve) = (hit.feet.z.signum(), hit.stroke.is_serve());
+    let length = if serve { SERVICE_LINE } else { HALF_LENGTH };
+    let way = match hit.landing.map(|at| -at.z * end) {
+        _ if call == Call::Net => Way::Net,
+        Some(depth) if depth < 0.0 => Way::Net,
+        Some(depth) if depth <= length => Way::Wide,
+        Some(_) => Way::Long,
+        // The call came before any bounce: at the net, or at a fence.
+        None if serve => Way::Net,
+        None => Way::Long,
+    };
+    let cause = match hit.verdict {
+        Verdict::Perfect => risk(hit, way, tuning).to_owned(),
+        verdict => verdict.label().to_lowercase(),
+    };
+    Some(format!("{}: {cause}", way.name()))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Net,
+    Long,
+    Wide,
+}
+
+impl Way {
+    fn name(self) -> &'static str {
+        match self {
+            Way::Net => "Net",
+            Way::Long => "Long",
+            Way::Wide => "Wide",
+        }
+    }
+}
+
+/// The greatest risk in a hit that was well struck.
+fn risk(hit: &Hit, way: Way, tuning: &Tuning) -> &'static str {
+    let (errors, serve) = (&tuning.players.errors, hit.stroke.is_serve());
+    let heading = flat(hit.target - hit.launch.position).normalize_or_zero();
+    let redirected = errors.redirect_spread * hit.incoming.velocity.cross(heading).y.abs();
+    let heat = errors.incoming_spread * (flat(hit.incoming.velocity).length() - errors.easy_pace);
+    match hit.stroke {
+        _ if is_near_line(hit.target, way, serve) => "aimed near the line",
+        Stroke::Flat | Stroke::ServeFlat => "a flat shot has little margin",
+        Stroke::ServeSlice | Stroke::ServeKick => "a full serve strays a little",
+        Stroke::Drop => "a drop shot has little margin",
+        _ if redirected > STRAIN.max(heat) => "changed the ball's direction",
+        _ if heat > STRAIN => "the ball came fast",
+        _ if hit.is_power_shot() => "full power strays more",
+        _ if way == Way::Net => "aimed low over the net",
+        _ => "the shot strayed",
+    }
+}
+
+fn is_near_line(target: Vec3, way: Way, serve: bool) -> bool {
+    let room = Area::rally(target.z.signum(), false).room_around(target);
+    match way {
+        Way::Net => false,
+        Way::Wide => room.x < NEAR_SIDELINE || (serve && target.x.abs() < NEAR_SIDELINE),
+        Way::Long if serve => SERVICE_LINE - target.z.abs() < NEAR_SERVICE_LINE,
+        Way::Long => room.y < NEAR_BASELINE,
+    }
+}
