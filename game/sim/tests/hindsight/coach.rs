@@ -1,13 +1,13 @@
 use sweetspot_sim::review::{Fate, Ratio, Remark, Statistics, Topic, landings, remarks};
 use sweetspot_sim::umpire::Call;
-use sweetspot_sim::{Event, Match, Phase, Seat, Setup};
+use sweetspot_sim::{Button, Event, Hit, Match, Phase, Seat, Setup, Verdict};
 
 use crate::pupil::{Pupil, unassisted};
 use crate::{cpu_match, shipped};
 
 fn coached(mut pupil: Pupil, seed: u64) -> Vec<Remark> {
     let tuning = shipped();
-    let seats = vec![unassisted(), Seat::cpu("easy", "baseliner")];
+    let seats = vec![unassisted(), Seat::cpu("normal", "baseliner")];
     let mut game = Match::new(
         Setup::new(seats, "short", "hard", seed, &tuning).unwrap(),
         &tuning,
@@ -66,6 +66,62 @@ fn other_habits_are_told_apart_and_a_sound_player_is_accused_of_none() {
         ]
     ));
     assert!(mentions(&said, &[Topic::Praise]));
+}
+
+/// What the coach says after a match in which `change` has been made to each of the pupil's hits.
+fn advice_with(change: impl Fn(&mut Hit)) -> Vec<Remark> {
+    let mut tuning = shipped();
+    // Every symptom counts, and outweighs any cause.
+    let coach = &mut tuning.practice.coach;
+    (coach.costly, coach.symptom_weight, coach.habit) = (0.01, 5.0, 1.0);
+    let mut game = Match::new(cpu_match("easy", 2, "set", 5, &tuning), &tuning).unwrap();
+    while game.phase() != Phase::MatchOver {
+        game.step(&[], &tuning);
+    }
+    let mut history = game.history().to_vec();
+    let hits = history.iter_mut().flat_map(|point| &mut point.hits);
+    hits.filter(|hit| hit.player == 0).for_each(change);
+    remarks(&history, 0, &tuning)
+}
+
+#[test]
+fn the_coach_never_prescribes_what_the_player_already_did() {
+    type Habit = fn(&mut Hit);
+    // Each cure by its words, with a way to have followed it and a way not to.
+    let cures: [(&[&str], Habit, Habit); 3] = [
+        (
+            &["Topspin clears", "Use Topspin"],
+            |hit| hit.button = Button::Topspin,
+            |hit| hit.button = Button::Flat,
+        ),
+        (
+            &["stick level"],
+            |hit| hit.target.z = 9.0_f32.copysign(hit.target.z),
+            |hit| hit.target.z = 10.3_f32.copysign(hit.target.z),
+        ),
+        (
+            &["inside the lines"],
+            |hit| hit.target.x = 0.0,
+            |hit| hit.target.x = 3.3,
+        ),
+    ];
+    for (words, followed, ignored) in cures {
+        let is_given = |habit| {
+            let said = advice_with(habit);
+            said.iter()
+                .any(|remark| words.iter().any(|part| remark.advice.contains(part)))
+        };
+        assert!(is_given(ignored) && !is_given(followed), "{words:?}");
+    }
+
+    let blameless = advice_with(|hit| {
+        (hit.button, hit.verdict, hit.power) = (Button::Topspin, Verdict::Perfect, 0.2);
+        hit.target.x = 0.0;
+    });
+    assert!(
+        !mentions(&blameless, &[Topic::Long, Topic::Wide]),
+        "{blameless:?}"
+    );
 }
 
 #[test]

@@ -1,9 +1,16 @@
 //! What is said when there are fewer than three faults: praise, and then tips.
 
+use super::advice::*;
+use super::results::is_short_ball;
+use super::technique::first_serves;
 use super::{Coach, Topic, told};
 use crate::review::{Fate, Ratio};
 use crate::score::team_of;
 use crate::{Button, PointRecord, Verdict};
+
+/// A button that is used for fewer of the shots than this is worth a tip.
+const SELDOM: f32 = 0.05;
+const ELSEWHERE: &str = "Another surface or another opponent asks new questions.";
 
 impl Coach<'_> {
     pub(super) fn praise(&mut self) {
@@ -14,7 +21,7 @@ impl Coach<'_> {
                     .map(|(verdict, _)| *verdict == Verdict::Perfect)
                     .collect(),
                 "swings were perfect",
-                "With that timing you can aim closer to the lines.",
+                untried(&[NEARER_THE_LINES], &self.hits(|_, _| true)),
             ),
             (
                 self.strokes
@@ -22,7 +29,7 @@ impl Coach<'_> {
                     .map(|(_, fate)| *fate != Fate::Missed)
                     .collect(),
                 "shots stayed in play",
-                "You are steady, so step in and attack the short balls.",
+                untried(&[ATTACK], &self.hits(|hit, _| is_short_ball(hit))),
             ),
             (
                 self.served
@@ -30,7 +37,7 @@ impl Coach<'_> {
                     .map(|point| !point.second_serve)
                     .collect(),
                 "first serves were in",
-                "You can afford to go for the corners.",
+                untried(&[BOLDER_SERVE], &first_serves(&self.served, false)),
             ),
         ];
         for (ratio, seen, advice) in strengths {
@@ -40,7 +47,7 @@ impl Coach<'_> {
                     Topic::Praise,
                     weight,
                     format!("{} {seen}.", told(ratio)),
-                    advice,
+                    advice.unwrap_or("Keep it up."),
                 );
             }
         }
@@ -67,13 +74,20 @@ impl Coach<'_> {
             ),
         };
         let (variety, advice) = match self.strokes.len() {
+            0 if !self.swings.is_empty() => (
+                "None of your swings met the ball.".into(),
+                "The lesson, under Practice, shows when to let go.",
+            ),
             0 => (
                 "You hit no ball in a rally.".into(),
                 "Hold a shot button as the ball comes, and let go as the ring closes.",
             ),
             shots => (
                 format!("You used the {name} on {count} of {shots} shots."),
-                advice,
+                match (count as f32) < SELDOM * shots as f32 {
+                    true => advice,
+                    false => "You mix your shots well. Keep it up.",
+                },
             ),
         };
         let longest = history.iter().map(|point| point.shots).max().unwrap_or(0);
@@ -86,11 +100,15 @@ impl Coach<'_> {
             Ratio { of: 0, .. } => "You had no serve to return.".into(),
             won => format!("You won {} points when receiving.", told(won)),
         };
+        let answers = history.iter().filter(|point| team_of(point.server) != team);
+        let answers: Vec<_> = answers
+            .filter_map(|point| point.hits.iter().find(|hit| team_of(hit.player) == team))
+            .collect();
         for (seen, advice) in [
             (variety, advice),
             (
                 returning,
-                "Press as the server hits: even a short swing sends the pace back.",
+                untried(&[BLOCK, DEEPER], &answers).unwrap_or(ELSEWHERE),
             ),
             (
                 rally,

@@ -2,8 +2,9 @@
 //!
 //! A habit weighs as much as the number of strokes that it spoilt. A cause, such as timing or
 //! spacing, weighs more than a symptom, such as balls going wide. Praise, and then tips, fill what
-//! room is left.
+//! room is left. A symptom for which the player has already tried every cure is left unsaid.
 
+mod advice;
 mod fillers;
 mod results;
 mod technique;
@@ -15,6 +16,7 @@ use super::landings::{Fate, fates};
 use crate::score::team_of;
 use crate::tuning::CoachTable;
 use crate::{Hit, PointRecord, Tuning, Verdict};
+use advice::{Advice, untried};
 
 const REMARKS: usize = 3;
 
@@ -44,6 +46,10 @@ pub enum Topic {
     Praise,
     /// Something to try, when no habit stands out.
     Tip,
+    /// More power than the ball or the feet allowed.
+    Overhitting,
+    /// The racket was kept back too long.
+    Stiffness,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -64,7 +70,7 @@ pub fn remarks(history: &[PointRecord], player: usize, tuning: &Tuning) -> Vec<R
     coach.errors();
     coach.wings();
     coach.tactics();
-    coach.passed(history, team_of(player));
+    coach.passed(history, player);
     coach.praise();
     coach.tips(history, team_of(player));
     coach.notes.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -122,6 +128,26 @@ impl<'a> Coach<'a> {
                 advice,
             },
         ));
+    }
+
+    /// A note with the first of `choices` that `hits` did not already follow, if there is one.
+    fn advise(
+        &mut self,
+        topic: Topic,
+        weight: f32,
+        seen: String,
+        choices: &[Advice],
+        hits: &[&Hit],
+    ) {
+        if let Some(advice) = untried(choices, hits) {
+            self.note(topic, weight, seen, advice);
+        }
+    }
+
+    /// The player's rally strokes for which `counts` holds.
+    fn hits(&self, counts: impl Fn(&Hit, Fate) -> bool) -> Vec<&'a Hit> {
+        let chosen = self.strokes.iter().filter(|(hit, fate)| counts(hit, *fate));
+        chosen.map(|(hit, _)| *hit).collect()
     }
 
     fn is_enough(&self, cases: usize) -> bool {

@@ -1,11 +1,16 @@
 //! Faults that show in where the ball goes, and in how points are lost.
 
+use super::advice::*;
 use super::{Coach, Topic, told};
 use crate::court::{HALF_LENGTH, SERVICE_LINE};
 use crate::review::Ratio;
 use crate::review::landings::{Fate, place};
+use crate::score::team_of;
 use crate::umpire::Call;
 use crate::{Hit, PointRecord, Stroke, Wing};
+
+/// A player farther than this from the centre line has not got back, in metres.
+const NOT_BACK: f32 = 1.8;
 
 impl Coach<'_> {
     pub(super) fn errors(&mut self) {
@@ -19,35 +24,33 @@ impl Coach<'_> {
                 Topic::Wide
             })
         };
-        let kinds = [
+        let kinds: [(_, _, &[Advice]); 3] = [
             (
                 Topic::Net,
                 "went into the net",
-                "Topspin clears the net by more than Flat or Slice does.",
+                &[TOPSPIN_OVER, IN_TIME, SHORTER_SWING, DEEPER],
             ),
             (
                 Topic::Long,
                 "went long",
-                "Leave the stick level instead of forward; topspin brings the ball down.",
+                &[LESS_DEEP, TOPSPIN_DOWN, IN_TIME, SHORTER_SWING],
             ),
             (
                 Topic::Wide,
                 "went wide",
-                "Go for the lines only when you are standing still and in time.",
+                &[INSIDE_THE_LINES, IN_TIME, SHORTER_SWING],
             ),
         ];
-        for (topic, seen, advice) in kinds {
-            let erred =
-                |(hit, fate): &(&Hit, Fate)| *fate == Fate::Missed && how(hit) == Some(topic);
-            let ratio: Ratio = self.strokes.iter().map(erred).collect();
+        for (topic, seen, choices) in kinds {
+            let erred = self.hits(|hit, fate| fate == Fate::Missed && how(hit) == Some(topic));
+            let ratio = Ratio {
+                count: erred.len() as u32,
+                of: self.strokes.len() as u32,
+            };
             if self.reaches(ratio, self.table.costly) {
                 let weight = ratio.count as f32 * self.table.symptom_weight;
-                self.note(
-                    topic,
-                    weight,
-                    format!("{} shots {seen}.", told(ratio)),
-                    advice,
-                );
+                let seen = format!("{} shots {seen}.", told(ratio));
+                self.advise(topic, weight, seen, choices, &erred);
             }
         }
     }
@@ -71,7 +74,9 @@ impl Coach<'_> {
                     told(own),
                     told(other)
                 );
-                let advice = "Wait a step nearer the weak side, and give it a session with the ball machine.";
+                let missed = self.hits(|hit, fate| hit.wing == wing && fate == Fate::Missed);
+                let advice = untried(&[SHORTER_SWING, INSIDE_THE_LINES], &missed)
+                    .unwrap_or("Give that side a session with the ball machine, under Practice.");
                 self.note(
                     Topic::WeakWing,
                     own.count as f32 * self.table.symptom_weight,
@@ -83,63 +88,84 @@ impl Coach<'_> {
     }
 
     pub(super) fn tactics(&mut self) {
-        let is_drive = |(hit, fate): &&(&Hit, Fate)| {
-            matches!(hit.stroke, Stroke::Drive | Stroke::Flat) && *fate != Fate::Missed
-        };
-        let drives = || self.strokes.iter().filter(is_drive).map(|(hit, _)| *hit);
-        let places = || drives().filter_map(place);
-        let habits: [(_, Ratio, _, _); 3] = [
-            (
-                Topic::Soft,
-                drives()
-                    .map(|hit| hit.power < self.table.soft_power)
-                    .collect(),
-                "were little more than a tap",
-                "Press earlier: power builds for as long as the button is down.",
-            ),
-            (
-                Topic::Short,
-                places().map(|at| at.y < SERVICE_LINE).collect(),
-                "landed short of the service line",
-                "Push the stick forward as you swing, to keep your opponent back.",
-            ),
-            (
-                Topic::Predictable,
-                places().map(|at| at.x.abs() < self.table.middle).collect(),
-                "went down the middle",
-                "Hold left or right as you swing, and make your opponent run.",
-            ),
-        ];
-        for (topic, ratio, seen, advice) in habits {
-            if self.reaches(ratio, self.table.mostly) {
-                let weight = ratio.count as f32 * self.table.tactics_weight;
-                self.note(
-                    topic,
-                    weight,
-                    format!("{} drives {seen}.", told(ratio)),
-                    advice,
-                );
-            }
-        }
+        let drives = self.hits(|hit, fate| {
+            matches!(hit.stroke, Stroke::Drive | Stroke::Flat) && fate != Fate::Missed
+        });
+        let (soft, middle) = (self.table.soft_power, self.table.middle);
+        let mut habit =
+            |topic, among: &[&Hit], shows: &dyn Fn(&Hit) -> bool, seen, choices: &[Advice]| {
+                let ratio: Ratio = among.iter().map(|hit| shows(hit)).collect();
+                if self.reaches(ratio, self.table.mostly) {
+                    let weight = ratio.count as f32 * self.table.tactics_weight;
+                    let hits: Vec<_> = among.iter().copied().filter(|hit| shows(hit)).collect();
+                    self.advise(
+                        topic,
+                        weight,
+                        format!("{} {seen}.", told(ratio)),
+                        choices,
+                        &hits,
+                    );
+                }
+            };
+        habit(
+            Topic::Soft,
+            &Vec::from_iter(drives.iter().copied().filter(|hit| is_short_ball(hit))),
+            &|hit| hit.power < soft,
+            "short balls got little more than a tap",
+            &[ATTACK],
+        );
+        habit(
+            Topic::Short,
+            &drives,
+            &|hit| place(hit).is_some_and(|at| at.y < SERVICE_LINE),
+            "drives landed short of the service line",
+            &[DEEPER, LONGER_SWING],
+        );
+        habit(
+            Topic::Predictable,
+            &drives,
+            &|hit| place(hit).is_some_and(|at| at.x.abs() < middle),
+            "drives went down the middle",
+            &[TO_THE_SIDES],
+        );
     }
 
-    pub(super) fn passed(&mut self, history: &[PointRecord], team: usize) {
-        let lost = history.iter().filter(|point| point.winner != team);
-        let untouched: Ratio = lost
-            .map(|point| matches!(point.call, Call::Ace | Call::Winner))
-            .collect();
-        if self.reaches(untouched, self.table.mostly) {
+    pub(super) fn passed(&mut self, history: &[PointRecord], player: usize) {
+        let lost = || {
+            history
+                .iter()
+                .filter(|point| point.winner != team_of(player))
+        };
+        let is_untouched = |point: &PointRecord| matches!(point.call, Call::Winner | Call::NotUp);
+        let rallies = || lost().filter(|point| point.shots > 2);
+        let untouched: Ratio = rallies().map(is_untouched).collect();
+        if !self.reaches(untouched, self.table.mostly) {
+            return;
+        }
+        // The player's last shot, and the answer that they did not get to.
+        let endings = rallies().filter(|point| is_untouched(point));
+        let (own, answers): (Vec<_>, Vec<_>) = endings
+            .filter_map(|point| point.hits.last_chunk::<2>())
+            .filter(|[own, _]| own.player == player)
+            .map(|[own, answer]| (own, answer))
+            .unzip();
+        let stranded = |answer: &&&Hit| answer.opponent.is_some_and(|at| at.x.abs() > NOT_BACK);
+        let advice = match 2 * answers.iter().filter(stranded).count() > answers.len() {
+            true => Some("After each shot, run back to the middle of the baseline."),
+            false => untried(&[KEEP_THEM_BACK, BUY_TIME], &own),
+        };
+        if let Some(advice) = advice {
             let seen = format!(
-                "{} lost points were balls that you never got to.",
+                "{} lost rallies ended on a ball that you never got to.",
                 told(untouched)
             );
-            let advice = "After each shot, run back to the middle of the baseline.";
-            self.note(
-                Topic::Passed,
-                untouched.count as f32 * self.table.symptom_weight,
-                seen,
-                advice,
-            );
+            let weight = untouched.count as f32 * self.table.symptom_weight;
+            self.note(Topic::Passed, weight, seen, advice);
         }
     }
+}
+
+/// Whether the ball was met well inside the baseline.
+pub(super) fn is_short_ball(hit: &Hit) -> bool {
+    hit.launch.position.z.abs() < HALF_LENGTH - 1.0
 }

@@ -1,9 +1,10 @@
 //! Faults in how the ball is hit: timing, spacing and the serve.
 
+use super::advice::*;
 use super::{Coach, Topic, median, told};
-use crate::Verdict;
 use crate::review::Ratio;
 use crate::umpire::Call;
+use crate::{Hit, PointRecord, Verdict};
 
 impl Coach<'_> {
     /// The usual timing error, and how many swings were off on that side, if it is a habit.
@@ -48,58 +49,86 @@ impl Coach<'_> {
             .collect();
         if self.reaches(off, self.table.habit) {
             let seen = format!("{} swings were well early or well late.", told(off));
-            let advice =
-                "Take the racket back as your opponent hits, and then watch only the ball.";
+            let advice = untried(&[TAKE_BACK], &self.hits(|_, _| true))
+                .unwrap_or("The ball machine, under Practice, shows the timing of every swing.");
             self.note(Topic::UnevenTiming, off.count as f32, seen, advice);
         }
     }
 
     pub(super) fn spacing(&mut self) {
         use Verdict::*;
-        let habits: [(_, &[Verdict], _, _); 5] = [
+        // Each with advice that may not apply, and then some that the verdict itself calls for.
+        let habits: [(_, &[Verdict], _, &[Advice], _); 8] = [
             (
                 Topic::Crowding,
                 &[TooClose],
                 "You were too close to the ball",
+                &[],
                 "Run beside the ball, not at it: leave it an arm and a racket of room.",
             ),
             (
                 Topic::Stretching,
                 &[Stretched, OutOfReach],
                 "You had to stretch for the ball",
-                "Run first and press later: holding the racket back slows you down.",
+                &[RUN_FIRST],
+                "Take one more step towards the ball before you swing.",
             ),
             (
                 Topic::Height,
                 &[TooLow],
                 "The ball had dropped too low",
+                &[],
                 "Step in, and meet it between knee and shoulder.",
             ),
             (
                 Topic::Height,
                 &[TooHigh],
                 "The ball was too high",
+                &[],
                 "Step back, and let it fall below your shoulder.",
             ),
             (
                 Topic::Tiredness,
                 &[Tired],
                 "You were out of breath",
-                "Full power is tiring. Rally with shorter holds, and lob to get time back.",
+                &[SHORTER_SWING, BUY_TIME],
+                "Long rallies drain you. Go for the open court sooner.",
+            ),
+            (
+                Topic::Overhitting,
+                &[Overhit],
+                "You hit harder than the ball allowed",
+                &[],
+                "Let go at the notch on the power meter. It is lower for deep, low and fast balls.",
+            ),
+            (
+                Topic::Overhitting,
+                &[NotSet],
+                "You hit hard before your feet were set",
+                &[],
+                "Run to the ball yourself and stop, or else tap it.",
+            ),
+            (
+                Topic::Stiffness,
+                &[Stiff],
+                "You held the racket back too long",
+                &[],
+                "Press as the ball crosses the net, not as your opponent hits.",
             ),
         ];
-        for (topic, verdicts, seen, advice) in habits {
+        for (topic, verdicts, seen, choices, otherwise) in habits {
             let ratio: Ratio = self
                 .swings
                 .iter()
                 .map(|(verdict, _)| verdicts.contains(verdict))
                 .collect();
             if self.reaches(ratio, self.table.habit) {
+                let hits = self.hits(|hit, _| verdicts.contains(&hit.verdict));
                 self.note(
                     topic,
                     ratio.count as f32,
                     format!("{seen} on {} swings.", told(ratio)),
-                    advice,
+                    untried(choices, &hits).unwrap_or(otherwise),
                 );
             }
         }
@@ -125,19 +154,35 @@ impl Coach<'_> {
         let faults: Ratio = self.served.iter().map(|point| point.second_serve).collect();
         if self.reaches(doubles, self.table.costly) {
             let seen = format!("{} service points were double faults.", told(doubles));
-            let advice = "Make the second serve a kick, with Topspin, to the middle of the box.";
-            self.note(Topic::DoubleFaults, doubles.count as f32, seen, advice);
+            let lost = self
+                .served
+                .iter()
+                .filter(|point| point.call == Call::DoubleFault);
+            let serves: Vec<_> = lost.filter_map(|point| point.hits.last()).collect();
+            let choices = [KICK, SAFER_SERVE, AT_THE_TOP];
+            self.advise(
+                Topic::DoubleFaults,
+                doubles.count as f32,
+                seen,
+                &choices,
+                &serves,
+            );
         } else if self.reaches(faults, self.table.first_serves_missed) {
             let seen = format!("{} first serves missed.", told(faults));
-            let advice = "Aim farther from the lines, or serve with Slice instead of Flat.";
-            self.note(
-                Topic::FirstServes,
+            let serves = first_serves(&self.served, true);
+            let (weight, choices) = (
                 faults.count as f32 * symptom,
-                seen,
-                advice,
+                [SAFER_SERVE, SPIN_SERVE, AT_THE_TOP],
             );
+            self.advise(Topic::FirstServes, weight, seen, &choices, &serves);
         }
     }
+}
+
+/// Those that were faults, or else those that were in.
+pub(super) fn first_serves<'a>(served: &[&'a PointRecord], faults: bool) -> Vec<&'a Hit> {
+    let points = served.iter().filter(|point| point.second_serve == faults);
+    points.filter_map(|point| point.hits.first()).collect()
 }
 
 /// To the nearest 10 ms, which is as fine as anyone can use.
