@@ -59,11 +59,28 @@ impl<'a> Fixture<'a> {
             }
         };
         let seats = (0..if self.doubles { 4 } else { 2 }).map(seat).collect();
-        let mut setup = Setup::new(seats, "best5", self.surface, seed, self.tuning).unwrap();
-        // Five sets to win take more points than a meeting has.
-        setup.format.sets = 9;
-        Match::new(setup, self.tuning).unwrap()
+        start(seats, self.surface, seed, self.tuning)
     }
+}
+
+pub fn start(seats: Vec<Seat>, surface: &str, seed: u64, tuning: &Tuning) -> Match {
+    let mut setup = Setup::new(seats, "best5", surface, seed, tuning).unwrap();
+    // Five sets to win take more points than a meeting has.
+    setup.format.sets = 9;
+    Match::new(setup, tuning).unwrap()
+}
+
+/// One meeting of two CPUs.
+pub fn meet(seats: [Seat; 2], surface: &str, seed: u64, tuning: &Tuning) -> Match {
+    let mut game = start(seats.into(), surface, seed, tuning);
+    while game.history().len() < MEETING {
+        game.step(&[], tuning);
+    }
+    game
+}
+
+pub fn expert() -> Seat {
+    Seat::cpu("expert", "allcourt")
 }
 
 pub type Series<'a> = Meetings<'a, Vec<PointRecord>>;
