@@ -63,8 +63,10 @@ pub(super) fn home(view: View, source: Option<Vec3>, at_net: bool, habits: &Habi
     let source = source.unwrap_or(Vec3::Z * (-end * HALF_LENGTH));
     let width = half_width(view.game.setup().doubles());
     let from_the_back = (depth / HALF_LENGTH).min(1.0);
-    let weaker_side = -view.player().racket_side().x * forehand_lead(view.talent(), tuning);
-    let lean = end * table.lean * habits.lean() + tuning.cpu.cover.guard * weaker_side;
+    let cover = &tuning.cpu.cover;
+    let guard = (cover.guard * forehand_lead(view.talent(), tuning))
+        .clamp(-cover.most_guard, cover.most_guard);
+    let lean = end * table.lean * habits.lean() - view.player().racket_side().x * guard;
     let x = middle_of_angles(view, source, depth) + lean * from_the_back;
     Vec3::new(x.clamp(-width, width), 0.0, end * depth)
 }

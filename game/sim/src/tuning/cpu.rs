@@ -53,6 +53,7 @@ crate::table! {
         pub serve_follow: f32 = 0.0..=1.0,
         pub run_around: f32 = 0.0..=30.0,
         pub guard: f32 = 0.0..=10.0,
+        pub most_guard: f32 = 0.0..=3.0,
     }
 
     pub struct ReceivingTable {

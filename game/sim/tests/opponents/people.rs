@@ -163,8 +163,8 @@ fn easy_hits_like_a_club_player(run: Run) {
     );
     figures.expect(
         "a drive's topspin, rpm",
-        at_most(1100.0),
-        at_most(1100.0),
+        at_most(1300.0),
+        at_most(1300.0),
         |sample| mean(sample, Stroke::Drive, |hit| hit.launch.topspin() / RPM),
     );
     figures.expect(

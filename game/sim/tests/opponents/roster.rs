@@ -5,8 +5,8 @@ use sweetspot_sim::table::Span;
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Hit, PointRecord, Seat, Stroke, Tuning, Wing};
 
-use crate::judge::{Figures, Meetings, Run, Sample, at_least, short_and_long};
-use crate::play::{Points, Series, expert, meet};
+use crate::judge::{Figures, Meetings, Run, at_least, short_and_long};
+use crate::play::{Points, expert, meet};
 use crate::shipped;
 use crate::tricks::with_tricks;
 
@@ -14,18 +14,31 @@ fn pro(name: &str, tuning: &Tuning) -> Seat {
     expert().as_pro(name, tuning).unwrap()
 }
 
-/// One player's meetings with each of the others in turn.
-fn against_the_field<'a>(name: &'a str, surface: &'a str, tuning: &'a Tuning) -> Series<'a> {
-    let others: Vec<_> = tuning
-        .roster
-        .players
-        .names()
-        .filter(|other| *other != name)
-        .collect();
-    Meetings::new(move |meeting| {
-        let seats = [name, others[meeting as usize % others.len()]].map(|name| pro(name, tuning));
-        meet(seats, surface, meeting, tuning).history().to_vec()
-    })
+/// Everyone meets everyone three times. Each player's points are told as the first seat's.
+fn round_robin<'a>(surface: &str, tuning: &'a Tuning) -> Vec<(&'a str, Vec<PointRecord>)> {
+    let names = tuning.roster.players.names();
+    let mut players: Vec<_> = names.map(|name| (name, Vec::new())).collect();
+    let mut seeds = 0..;
+    for a in 0..players.len() {
+        for b in a + 1..players.len() {
+            for seed in seeds.by_ref().take(3) {
+                let seats = [a, b].map(|index| pro(players[index].0, tuning));
+                let game = meet(seats, surface, seed, tuning);
+                players[a].1.extend_from_slice(game.history());
+                players[b].1.extend(game.history().iter().map(mirrored));
+            }
+        }
+    }
+    players
+}
+
+fn mirrored(point: &PointRecord) -> PointRecord {
+    let mut point = point.clone();
+    (point.server, point.winner) = (1 - point.server, 1 - point.winner);
+    for hit in &mut point.hits {
+        hit.player = 1 - hit.player;
+    }
+    point
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {
@@ -92,13 +105,9 @@ const HABITS: [Habit; 5] = [
 #[ignore = "long run: scripts/balance"]
 fn players_differ_as_real_ones_do_and_none_is_best() {
     let tuning = shipped();
-    let names: Vec<_> = tuning.roster.players.names().collect();
-    // Three meetings with each of the others.
-    let sample = Sample::first(3 * (names.len() - 1));
     let mut found = Vec::new();
-    for name in &names {
-        let series = against_the_field(name, "hard", &tuning);
-        let points = series.points(sample);
+    for (name, points) in round_robin("hard", &tuning) {
+        let points = Points(points.iter().collect());
         let habits = HABITS.map(|(_, habit, _)| habit(&points));
         println!("{name}: wins {:.1}%, {habits:.1?}", points.won());
         found.push((name, points.won(), habits));
@@ -121,17 +130,9 @@ fn players_differ_as_real_ones_do_and_none_is_best() {
 #[ignore = "long run: scripts/balance"]
 fn the_best_on_clay_is_not_the_best_on_grass() {
     let tuning = shipped();
-    let sample = Sample::first(3 * (tuning.roster.players.names().count() - 1));
     let [clay, grass] = ["clay", "grass"].map(|surface| {
-        let won = |name| {
-            (
-                against_the_field(name, surface, &tuning)
-                    .points(sample)
-                    .won(),
-                name,
-            )
-        };
-        let mut ranking: Vec<_> = tuning.roster.players.names().map(won).collect();
+        let won = |(name, points): (_, Vec<_>)| (Points(points.iter().collect()).won(), name);
+        let mut ranking = Vec::from_iter(round_robin(surface, &tuning).into_iter().map(won));
         ranking.sort_by(|a, b| b.0.total_cmp(&a.0));
         println!("{surface}: {ranking:.1?}");
         ranking

@@ -24,10 +24,11 @@ fn long_matches<'a>(stamina: f32) -> Meetings<'a, Vec<PointRecord>> {
     })
 }
 
-/// The mean speed of the racket on the first seat's flat first serves.
+/// The mean speed of the racket on the first seat's perfect flat first serves.
 fn serve_speed<'a>(points: impl Iterator<Item = &'a PointRecord>) -> f64 {
     let serves = points.filter_map(|point| point.hits.first());
-    let flat = serves.filter(|hit| hit.player == 0 && hit.stroke == Stroke::ServeFlat);
+    let flat = serves
+        .filter(|hit| hit.player == 0 && hit.stroke == Stroke::ServeFlat && hit.quality == 1.0);
     let speeds: Vec<_> = flat.map(|hit| f64::from(hit.racket_speed)).collect();
     speeds.iter().sum::<f64>() / speeds.len() as f64
 }
