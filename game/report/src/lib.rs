@@ -7,6 +7,7 @@ mod estimate;
 mod figures;
 mod fixtures;
 mod page;
+mod real;
 mod shots;
 
 use serde::Serialize;
@@ -17,6 +18,7 @@ pub use estimate::Estimate;
 pub use figures::Figure;
 use fixtures::Point;
 pub use fixtures::Trial;
+pub use real::RealFigure;
 
 /// One set of tables, and what to call it.
 #[derive(Clone, Debug)]
@@ -34,6 +36,7 @@ pub struct Report {
     pub win_rates: Vec<Figure>,
     pub endings: Vec<Figure>,
     pub rally_mean: Figure,
+    pub real_tennis: Vec<RealFigure>,
     pub notes: Vec<String>,
     #[serde(skip)]
     tables: [Tables; 2],
@@ -60,6 +63,7 @@ impl Report {
             win_rates: figures::win_rates(&played, &programme),
             endings: figures::endings(&played),
             rally_mean: figures::rally_mean(&played),
+            real_tennis: real::beside(tunings, &trial)?,
             notes: programme.notes,
             tables,
             trial,

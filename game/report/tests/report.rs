@@ -141,3 +141,19 @@ fn the_page_does_not_depend_on_the_number_of_cores() {
     };
     assert!(page(1) == page(5));
 }
+
+#[test]
+fn a_tuning_is_set_beside_real_tennis() {
+    let slow = "(serve_flat: (racket_speed: (20, 25)), serve_slice: (racket_speed: (20, 25)))";
+    let report = report(&[("strokes", slow)], |_| {});
+    assert_eq!(report.real_tennis.len(), 71);
+    let mut figures = report.real_tennis.iter();
+    let speed = figures
+        .find(|figure| figure.name == "first_serve_speed")
+        .unwrap();
+    assert!(
+        speed.is_in_band(speed.before) && speed.after < Some(40.0),
+        "{speed:?}"
+    );
+    assert!(report.html().contains("First serve: speed, m/s"));
+}

@@ -4,6 +4,7 @@ mod flights;
 mod landings;
 mod rallies;
 mod rates;
+mod real;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -49,6 +50,8 @@ pub fn render(report: &Report) -> Markup {
                 (flights::bounces(report))
                 h2 { "Landing maps" }
                 (landings::maps(report))
+                h2 { "Beside real tennis" }
+                (real::table(report))
             }
         }
     }
