@@ -89,6 +89,7 @@ fn strings(hit: &Hit) -> Vec<Cue> {
     let layers = [
         ("hit-soft", clean * (1.0 - crack)),
         ("hit-hard", clean * crack),
+        ("hit-power", 0.6 * f32::from(hit.is_power_shot())),
         ("hit-frame", level * framed * 0.8),
         ("hit-brush", level * spin * 0.3),
     ];

@@ -5,7 +5,14 @@ use super::calls;
 const OWN: [(&str, &[&str]); 5] = [
     (
         "strokes",
-        &["hit-soft", "hit-hard", "hit-frame", "hit-brush", "swing"],
+        &[
+            "hit-soft",
+            "hit-hard",
+            "hit-power",
+            "hit-frame",
+            "hit-brush",
+            "swing",
+        ],
     ),
     (
         "the ball",

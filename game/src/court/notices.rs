@@ -2,7 +2,7 @@
 
 use sweetspot_sim::score::Won;
 use sweetspot_sim::umpire::Call;
-use sweetspot_sim::{Event, Match, Verdict};
+use sweetspot_sim::{Event, Hit, Match, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Notices {
@@ -11,6 +11,8 @@ pub(crate) struct Notices {
     pub won: Option<(Won, usize, f64)>,
     /// By seat.
     pub verdicts: [Option<(Verdict, f64)>; 4],
+    /// The shot in play, or the one that the call is about. Its landing is added when it comes.
+    pub shot: Option<(Hit, f64)>,
     /// In m/s.
     pub serve_speed: Option<(f32, f64)>,
     pub toss_caught: Option<f64>,
@@ -31,7 +33,22 @@ impl Notices {
         match event {
             Event::Toss { .. } => self.forget_times(),
             Event::TossCaught { .. } => self.toss_caught = Some(now),
-            Event::Call(ruling) => self.call = Some((ruling.call, now)),
+            Event::Call(ruling) => {
+                // A second call with no hit between is the serve clock's.
+                if self.call.is_some() {
+                    self.shot = None;
+                }
+                self.call = Some((ruling.call, now));
+            }
+            Event::Bounce {
+                mark,
+                margin: Some(_),
+                ..
+            } => {
+                if let Some((hit, _)) = &mut self.shot {
+                    hit.landing = Some(mark.centre);
+                }
+            }
             Event::Point {
                 winner, outcome, ..
             } => self.won = Some((outcome.won, *winner, now)),
@@ -40,6 +57,7 @@ impl Notices {
             } => self.verdicts[*player] = Some((*verdict, now)),
             Event::Hit(hit) => {
                 self.verdicts[hit.player] = Some((hit.verdict, now));
+                (self.shot, self.call) = (Some((hit.clone(), now)), None);
                 self.hits[hit.player] += 1;
                 if hit.stroke.is_serve() {
                     self.serve_speed = Some((hit.launch.velocity.length(), now));

@@ -1,5 +1,6 @@
 //! From keys, mouse and pads to each person's intents and to presses in menus.
 
+mod aiming;
 mod devices;
 mod glyphs;
 mod key_clock;
@@ -26,6 +27,7 @@ use sweetspot_sim::{Button, Intent};
 
 use crate::base::Clock;
 use crate::settings::{KeyName, Settings};
+use aiming::Aiming;
 use devices::{Devices, Switches};
 use timeline::Timeline;
 
@@ -52,6 +54,7 @@ pub struct Input {
     seating: bool,
     last_touched: Device,
     timelines: [Timeline; 4],
+    aiming: [Aiming; 4],
     /// Presses that no frame has had yet, with their times.
     waiting: VecDeque<(Device, Control, f64)>,
     repeating: Option<(Press, f64)>,
@@ -74,6 +77,7 @@ impl Input {
             seating: false,
             last_touched: Device::Keyboard,
             timelines: Default::default(),
+            aiming: Default::default(),
             waiting: VecDeque::new(),
             repeating: None,
             rumbles: Vec::new(),
@@ -132,6 +136,7 @@ impl Input {
         for person in 0..self.timelines.len() {
             let (stick, hold) = (self.stick(person), self.shot_button(person));
             self.timelines[person].change(time, stick, hold);
+            self.note_steering(person);
         }
     }
 
@@ -345,7 +350,7 @@ impl Input {
             .unwrap_or_default()
     }
 
-    /// Knocks on a person's pad with a `strength` from 0 to 1.
+    /// Knocks on a person's pad with a `strength` from 0 to 1. At 1 it is a blow that rings on.
     pub fn rumble(&mut self, person: usize, strength: f32) {
         if let Some(Device::Pad(pad)) = self.device_of(person).filter(|_| self.settings.rumble) {
             self.rumbles

@@ -10,6 +10,8 @@ use super::{Make, PadIdentity, PadPart, Raw};
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
 const RUMBLE_MS: u32 = 100;
+/// The fullest knock rings on in the light motor for this long.
+const RINGING_MS: u32 = 350;
 
 pub struct Pads {
     gilrs: Gilrs,
@@ -118,15 +120,28 @@ impl Pads {
             },
             scheduling: Replay {
                 play_for: time,
+                with_delay: Ticks::from_ms(RINGING_MS),
                 ..Default::default()
             },
             ..Default::default()
         };
-        let effect = EffectBuilder::new()
-            .add_effect(knock)
-            .repeat(Repeat::For(time))
-            .gamepads(&[id])
-            .finish(&mut self.gilrs);
+        let mut effect = EffectBuilder::new();
+        effect.add_effect(knock).repeat(Repeat::For(time));
+        if strength >= 1.0 {
+            let long = Ticks::from_ms(RINGING_MS);
+            let ringing = BaseEffect {
+                kind: BaseEffectType::Weak {
+                    magnitude: u16::MAX,
+                },
+                scheduling: Replay {
+                    play_for: long,
+                    ..Default::default()
+                },
+                ..Default::default()
+            };
+            effect.add_effect(ringing).repeat(Repeat::For(long));
+        }
+        let effect = effect.gamepads(&[id]).finish(&mut self.gilrs);
         self.rumbles.retain(|(other, _)| *other != link);
         self.rumbles.extend(
             effect

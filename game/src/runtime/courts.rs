@@ -166,9 +166,10 @@ impl Runtime {
         let mut trouble = None;
         for tick in 0..self.clock.ticks {
             let mut intents = [Intent::default(); 4];
-            for (intent, entrant) in intents.iter_mut().zip(&play.entrants) {
+            for (seat, (intent, entrant)) in intents.iter_mut().zip(&play.entrants).enumerate() {
                 if let Some(person) = entrant.person {
-                    *intent = self.input.intent(person, tick);
+                    let pressed = self.input.intent(person, tick);
+                    *intent = (self.input).aimed(person, pressed, &play.game, seat, &self.tuning);
                     intent.stick = self.views.stick_on_court(person, intent.stick, to_court);
                 }
             }

@@ -224,9 +224,11 @@ impl OnCourt {
             if let Event::Hit(hit) = event
                 && hit.player == self.seat
             {
-                runtime
-                    .input
-                    .rumble(person, 0.3 + 0.7 * hit.power * hit.quality);
+                let strength = match hit.is_power_shot() {
+                    true => 1.0,
+                    false => 0.25 + 0.45 * hit.power * hit.quality,
+                };
+                runtime.input.rumble(person, strength);
             }
         }
     }

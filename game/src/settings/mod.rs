@@ -43,6 +43,8 @@ table! {
         pub colour_blind: bool,
         pub reduced_motion: bool,
         pub captions: bool,
+        #[serde(default)]
+        pub aim_marker: AimMarker,
         pub lobby: LobbyChoices,
         #[serde(default)]
         pub insists_on: Insistence,
@@ -131,7 +133,19 @@ pub enum Teams {
     Together,
 }
 
-word_fields!(Teams);
+/// When the marker of aim and spread is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum AimMarker {
+    Never,
+    /// Unless an opponent is at the same screen.
+    #[default]
+    Serves,
+    Always,
+}
+
+word_fields!(Teams, AimMarker);
 
 fn by_default() -> bool {
     true
@@ -212,6 +226,7 @@ impl Default for Settings {
             colour_blind: false,
             reduced_motion: false,
             captions: true,
+            aim_marker: AimMarker::default(),
             lobby: LobbyChoices {
                 mode: "match".into(),
                 venue: club(),

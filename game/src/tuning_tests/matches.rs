@@ -1,12 +1,15 @@
 //! Probes of how matches go.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use sweetspot_sim::court::Mark;
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::score::Score;
 use sweetspot_sim::tuning::Format;
 use sweetspot_sim::umpire::{Heard, Ruling, Umpire};
-use sweetspot_sim::{Ball, Event, Match, Seat, Setup, TICK_RATE, Timing, Tuning};
+use sweetspot_sim::{
+    Backhand, Ball, Button, Event, Intent, KeyAim, Match, Seat, Setup, TICK_RATE, Talent, Timing,
+    Traits, Tuning,
+};
 
 use super::dabbler::Dabbler;
 use crate::base::trace::{Seen, Trace};
@@ -84,6 +87,32 @@ pub fn people(tuning: &Tuning, trace: &mut Trace) -> Seen {
         }
     }
     Ok(())
+}
+
+/// Players whose every trait, height and backhand differs from an even player's.
+pub fn talents(tuning: &Tuning, trace: &mut Trace) -> Seen {
+    let mut seats = vec![
+        Seat::cpu("expert", "volleyer"),
+        Seat::cpu("expert", "counterpuncher"),
+    ];
+    seats[0].talent = Talent::new(1.95, Backhand::OneHanded, Traits::from_array([3.0; 7]));
+    seats[1] = seats[1].clone().as_pro("tavake", tuning).unwrap();
+    seats[1].talent = Talent::new(1.7, Backhand::OneHanded, Traits::from_array([7.0; 7]));
+    play(&mut start(seats, "hard", 1, tuning), 30, tuning, trace)
+}
+
+/// A key that is held through a toss.
+pub fn key_aim(tuning: &Tuning, trace: &mut Trace) -> Seen {
+    let (mut game, mut keys) = (empty_court("hard", 1, tuning), KeyAim::default());
+    for _ in 0..20 {
+        let intent = Intent {
+            stick: keys.stick(Vec2::X, &game, 0, tuning),
+            hold: Some(Button::Flat),
+            ..Intent::default()
+        };
+        game.step(&[intent], tuning);
+    }
+    trace.see(game.aim(0, tuning))
 }
 
 /// Balls that nobody hits, on each surface: they bounce, roll, and meet the net and the fences.

@@ -36,7 +36,7 @@ const PLAIN_RACKET: &str = "(plain: (rebound: 0.42, grip: 0.65))";
 const MANY_HALF_VOLLEYS: &str = "(choice: (half_volley_below: 0.9))";
 const WEAK_HITS: &str =
     "(errors: (poor_pace: 0.1, worst_timing: 0), assists: (quality_floor: 0, top_power: 0.3))";
-const SOON_TIRED: &str = "(stamina: (tired_below: 1))";
+const SOON_TIRED: &str = "(stamina: (tired_below: 1, wear: 0.1, most_wear: 0.05))";
 const CRAMPED_SMASHES: &str = "(reach: (overhead_side: (0.1, 0.4, 0.6, 1.2)))";
 const LONG_FORMAT: &str = r#"(formats: {"long": (final_set: advantage)})"#;
 const FEW_HITS: &str = "(pauses: (most_hits: 20))";
@@ -105,11 +105,16 @@ tables! {
     }),
     strokes: |survey| {
         let survey = survey.given("strokes", MANY_HALF_VOLLEYS).given("players", WEAK_HITS);
-        survey.dead_fields(tuning, |tuning, trace| practice::drills(30, tuning, trace))
+        survey.dead_fields(tuning, |tuning, trace| {
+            practice::drills(30, tuning, trace)?;
+            matches::talents(tuning, trace)
+        })
     },
     players: |survey| {
         let survey = survey.given("players", SOON_TIRED).given("players", CRAMPED_SMASHES);
         survey.dead_fields(tuning, |tuning, trace| {
+            matches::key_aim(tuning, trace)?;
+            matches::talents(tuning, trace)?;
             matches::people(tuning, trace)?;
             practice::drills(4, tuning, trace)
         })

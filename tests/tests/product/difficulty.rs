@@ -31,7 +31,7 @@ fn play_by_keys(mut game: Match, start: f64, points: usize, tuning: &Tuning) -> 
         clock.advance_to(now);
         input.begin_frame(&clock);
         for tick in 0..clock.ticks {
-            let intent = input.intent(0, tick);
+            let intent = input.aimed(0, input.intent(0, tick), &game, 0, tuning);
             let stick = intent.stick * Vec2::new(1.0, -1.0) * game.players()[0].end;
             game.step(&[Intent { stick, ..intent }], tuning);
         }

@@ -10,6 +10,7 @@ mod cues;
 mod difficulty;
 mod editing;
 mod elements;
+mod hitting;
 mod installed;
 // The CPU's own tests use the rest of it.
 #[allow(dead_code)]

@@ -11,6 +11,7 @@ pub fn all() -> Vec<(&'static str, Sound)> {
     let sounds = [
         ("hit-soft", hit(0.0)),
         ("hit-hard", hit(1.0)),
+        ("hit-power", power()),
         ("hit-frame", frame()),
         ("hit-brush", brush()),
         ("swing", swing()),
@@ -43,6 +44,19 @@ fn hit(force: f32) -> Sound {
     sound
         .saturated(1.8 - 0.4 * force)
         .outdoors(0.07 + 0.06 * force)
+}
+
+/// Lies over a power shot: a deep thump, a whip's crack, and the ball tearing away.
+fn power() -> Sound {
+    let mut sound = Sound::silence(0.6, RATE, 9);
+    sound.ring(0.0, 68.0, 0.075, 1.0);
+    sound.ring(0.0, 112.0, 0.045, 0.7);
+    sound.ring(0.0, 1680.0, 0.05, 0.12);
+    sound.hiss(0.0, (5200.0, 0.7), [SNAP, 0.006], 2.4);
+    for (start, hertz) in [(0.02, 2100.0), (0.06, 1400.0), (0.11, 900.0)] {
+        sound.hiss(start, (hertz, 4.0), [0.02, 0.05], 0.9);
+    }
+    sound.saturated(1.3).outdoors(0.2)
 }
 
 fn frame() -> Sound {

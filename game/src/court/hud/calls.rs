@@ -1,4 +1,4 @@
-//! The umpire's call, and what the point decided.
+//! The umpire's call, why a person missed, and what the point decided.
 
 use glam::Vec2;
 use sweetspot_sim::Phase;
@@ -12,6 +12,7 @@ use crate::ui::{Canvas, Type};
 
 /// Seconds on screen.
 const CALL_TIME: f32 = 1.5;
+const REASON_TIME: f32 = 2.6;
 const GAME_TIME: f32 = 2.8;
 
 pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
@@ -37,6 +38,16 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
             faded(ground, shown),
         );
     }
+    let mut below = top + Vec2::Y * 52.0;
+    let since_call = notices.call.map(|(_, time)| watched.age(time));
+    if let Some(((_, reason), age)) = watched.miss().zip(since_call) {
+        let shown = opacity(age, REASON_TIME);
+        if shown > 0.0 {
+            let style = Type::bold(19.0, faded(watched.signals.fair, shown));
+            canvas.pill(below, &reason, style, faded(theme::PANEL, shown));
+        }
+        below.y += 42.0;
+    }
     let decided = notices
         .won
         .map(|(won, team, time)| (won, team, watched.age(time)))
@@ -54,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
     };
     if let Some((text, shown)) = line {
         canvas.pill(
-            top + Vec2::Y * 52.0,
+            below,
             &text,
             Type::bold(21.0, faded(theme::WHITE, shown)),
             faded(theme::PANEL, shown),

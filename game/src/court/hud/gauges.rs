@@ -2,9 +2,9 @@
 
 use glam::{Vec2, Vec3};
 use sweetspot_sim::math::{RPM, ramp};
-use sweetspot_sim::{Button, Phase, Stroke, SwingPhase, Verdict};
+use sweetspot_sim::{Button, Phase, SwingPhase, Verdict};
 
-use super::Watched;
+use super::{Watched, power};
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
@@ -51,14 +51,22 @@ pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
     {
         points.push(centre + (last - centre).normalize_or_zero() * width * 0.5);
         let along = |index: usize| index as f32 / (points.len() - 1) as f32;
-        let ribbon = points.iter().enumerate().map(|(index, point)| {
-            (
-                *point,
-                width.max(least) * 0.8 * along(index),
-                faded(tint, 0.5 * along(index)),
-            )
-        });
-        canvas.ribbon(&ribbon.collect::<Vec<_>>());
+        let mut trail = |breadth: f32, colour, opacity: f32| {
+            let ribbon = points.iter().enumerate().map(|(index, point)| {
+                (
+                    *point,
+                    width.max(least) * breadth * along(index),
+                    faded(colour, opacity * along(index)),
+                )
+            });
+            canvas.ribbon(&ribbon.collect::<Vec<_>>());
+        };
+        if power::shot(watched).is_some() {
+            trail(2.2, power::GOLD, 0.45);
+            trail(0.9, theme::WHITE, 1.0);
+        } else {
+            trail(0.8, tint, 0.5);
+        }
     }
     // The one ball is sized for the view nearest to it, which may leave it too small in this one.
     if width < 0.9 * least {
@@ -101,24 +109,13 @@ pub(super) fn players(canvas: &mut Canvas, watched: &Watched) {
 fn power_and_stamina(canvas: &mut Canvas, watched: &Watched, seat: usize, centre: Vec2) {
     let player = &watched.play.game.players()[seat];
     let bar = Area::around(centre, GAUGE).kept_inside(canvas.area().inset(6.0, 16.0));
-    if matches!(player.swing.phase, SwingPhase::Back | SwingPhase::Forward)
-        && player.swing.stroke != Stroke::Toss
-    {
-        canvas.meter(
-            bar,
-            player.swing.power,
-            if player.swing.power >= 1.0 {
-                theme::WHITE
-            } else {
-                theme::ACCENT
-            },
-        );
-    }
-    if player.stamina < 0.9 {
-        let tired = player.tiredness(&watched.frame.tuning.players);
+    power::on_racket(canvas, watched, seat);
+    power::meter(canvas, watched, seat, bar);
+    let tired = player.tiredness(&watched.frame.tuning.players);
+    if tired > 0.0 {
         let colour = if tired > 0.5 {
             watched.signals.bad
-        } else if tired > 0.0 {
+        } else if tired > 0.2 {
             watched.signals.fair
         } else {
             watched.signals.good
@@ -176,12 +173,18 @@ fn verdict(canvas: &mut Canvas, watched: &Watched, seat: usize, shoulder: Vec2, 
     let Some((verdict, age)) = said.filter(|(_, age)| *age < VERDICT_TIME) else {
         return;
     };
-    let colour = match verdict {
-        Verdict::Perfect => watched.signals.good,
+    // The reason for a miss stands under the call instead.
+    if watched.miss().is_some_and(|(hitter, _)| hitter == seat) {
+        return;
+    }
+    let powerful = power::shot(watched).is_some_and(|(hit, _)| hit.player == seat);
+    let (label, colour) = match verdict {
+        Verdict::Perfect if powerful => ("Power shot", power::GOLD),
+        Verdict::Perfect => (verdict.label(), watched.signals.good),
         Verdict::Early | Verdict::Late | Verdict::TooHigh | Verdict::TooLow | Verdict::Tired => {
-            watched.signals.fair
+            (verdict.label(), watched.signals.fair)
         }
-        _ => watched.signals.bad,
+        _ => (verdict.label(), watched.signals.bad),
     };
     let shown = ramp(VERDICT_TIME, VERDICT_TIME - 0.3, age);
     let style = Type::bold(18.0, faded(colour, shown));
@@ -192,12 +195,12 @@ fn verdict(canvas: &mut Canvas, watched: &Watched, seat: usize, shoulder: Vec2, 
         1.0
     };
     let offset = Vec2::new(
-        side * (elbow_room + 12.0 + canvas.text_width(verdict.label(), style) / 2.0),
+        side * (elbow_room + 12.0 + canvas.text_width(label, style) / 2.0),
         -14.0 * age,
     );
     canvas.pill(
         shoulder + offset,
-        verdict.label(),
+        label,
         style,
         faded(theme::PANEL, 0.85 * shown),
     );

@@ -1,13 +1,16 @@
 //! What is drawn over a match: the score, calls, the ball's trail, and each person's gauges and hints.
 
+mod aim;
 mod calls;
 mod gauges;
 mod hints;
+mod power;
 mod scoreboard;
 
 pub use scoreboard::team_name;
 
 use glam::{Vec2, Vec3};
+use sweetspot_sim::review::why_missed;
 
 use super::{CourtState, Frame, Play, View};
 use crate::ui::theme::{self, Signals};
@@ -71,6 +74,14 @@ impl Watched<'_> {
         (self.play.game.seconds() - time) as f32
     }
 
+    /// Why the last call went against one of this view's people, if it was for their own miss.
+    fn miss(&self) -> Option<(usize, String)> {
+        let notices = &self.play.journal.notices;
+        let ((hit, _), (call, _)) = notices.shot.as_ref().zip(notices.call)?;
+        self.people().find(|(_, seat)| *seat == hit.player)?;
+        Some((hit.player, why_missed(hit, call, self.frame.tuning)?))
+    }
+
     /// Each of this view's people with their seat.
     fn people(&self) -> impl Iterator<Item = (usize, usize)> {
         self.view
@@ -105,6 +116,10 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, shown: Shown) {
                 signals,
                 size: canvas.area().size,
             };
+            if shown.gauges {
+                aim::draw(canvas, &watched);
+            }
+            power::burst(canvas, &watched);
             gauges::ball(canvas, &watched);
             if shown.gauges {
                 gauges::players(canvas, &watched);

@@ -149,7 +149,7 @@ impl Screen for Bridge<'_> {
             return autoplay.intents(court, replica, age);
         }
         let mut intents = [Intent::default(); 4];
-        let runtime = &*self.runtime;
+        let runtime = &mut *self.runtime;
         let Some((state, play)) = runtime
             .courts
             .get(self.first_court + court)
@@ -157,9 +157,12 @@ impl Screen for Bridge<'_> {
         else {
             return intents;
         };
-        for (intent, entrant) in intents.iter_mut().zip(&play.entrants) {
+        for (seat, (intent, entrant)) in intents.iter_mut().zip(&play.entrants).enumerate() {
             if let Some(person) = entrant.person {
-                *intent = self.backlogs[person].take(runtime.clock.real_seconds - f64::from(age));
+                let pressed =
+                    self.backlogs[person].take(runtime.clock.real_seconds - f64::from(age));
+                *intent =
+                    (runtime.input).aimed(person, pressed, replica.game(), seat, &runtime.tuning);
                 intent.stick =
                     runtime
                         .views

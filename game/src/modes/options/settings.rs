@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::base::QualityChoice;
 use crate::runtime::Runtime;
+use crate::settings::AimMarker;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +19,7 @@ enum Item {
     Umpire,
     Ambience,
     Captions,
+    AimMarker,
     DeadZone,
     Rumble,
     Scale,
@@ -71,6 +73,11 @@ fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
         percent(Item::Umpire, "Umpire", settings.volumes.umpire),
         percent(Item::Ambience, "Ambience", settings.volumes.ambience),
         Row::switch(Item::Captions, "Captions", settings.captions),
+        Row::choice(
+            Item::AimMarker,
+            "Aim marker",
+            format!("{:?}", settings.aim_marker),
+        ),
         percent(Item::DeadZone, "Stick dead zone", settings.dead_zone),
         Row::switch(Item::Rumble, "Rumble", settings.rumble),
         percent(Item::Scale, "Size of text and menus", settings.ui_scale),
@@ -126,6 +133,10 @@ impl SettingsScreen {
             Item::Umpire => nudge(&mut settings.volumes.umpire, 10, 0, 100),
             Item::Ambience => nudge(&mut settings.volumes.ambience, 10, 0, 100),
             Item::Captions => settings.captions ^= true,
+            Item::AimMarker => {
+                use AimMarker::{Always, Never, Serves};
+                settings.aim_marker = stepped(&[Never, Serves, Always], &settings.aim_marker, step);
+            }
             Item::DeadZone => nudge(&mut settings.dead_zone, 5, 5, 60),
             Item::Rumble => settings.rumble ^= true,
             Item::Scale => nudge(&mut settings.ui_scale, 10, 70, 130),
@@ -139,7 +150,7 @@ impl SettingsScreen {
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         let rows = rows(runtime);
-        let mut room = canvas.dialog("Settings", Vec2::new(560.0, 550.0));
+        let mut room = canvas.dialog("Settings", Vec2::new(560.0, 576.0));
         let note = room.cut_bottom(26.0);
         let text = match rows.get(self.menu.focus).map(|row| row.id) {
             Some(Item::Quality) => "Auto lowers the quality until the game runs smoothly.",
@@ -151,6 +162,10 @@ impl SettingsScreen {
                 "Indoors it changes nothing."
             }
             Some(Item::Time) if runtime.times_to_choose().len() == 1 => "This venue has no other.",
+            Some(Item::AimMarker) if runtime.settings.aim_marker == AimMarker::Serves => {
+                "Shows your serve's aim, unless your opponent is at this screen."
+            }
+            Some(Item::AimMarker) => "Shows where you aim, and how far the shot may stray.",
             Some(Item::Ambience) => "Birds, crickets, and whatever else sounds in a venue.",
             _ => "",
         };
