@@ -21,6 +21,7 @@ mod pose;
 mod practice;
 mod report;
 mod sim;
+mod tour;
 mod trouble;
 
 use std::path::PathBuf;
@@ -67,6 +68,8 @@ enum Command {
     Serve(online::Serve),
     /// Play CPU matches without a window, and sum them up
     Sim(sim::Sim),
+    /// Play seasons of the career's world with no person and no window, and sum them up
+    Tour(tour::Tour),
     /// Play the same points with changed and unchanged tables, and draw the difference
     Report(report::Balance),
     /// Name what there is to choose from
@@ -112,6 +115,7 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
         Some(Command::Serve(command)) => command.run(shared),
         Some(Command::Center(command)) => command.run(shared),
         Some(Command::Sim(command)) => command.run(shared),
+        Some(Command::Tour(command)) => command.run(shared),
         Some(Command::Report(command)) => command.run(shared),
         Some(Command::List(command)) => command.run(shared),
         Some(Command::Check(command)) => command.run(shared),

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use glam::Vec3;
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::table::{Problem, Problems};
 use sweetspot_sim::text::{clean_name, excerpt};
 use sweetspot_sim::{Files, Setup, Tuning};
+use sweetspot_tour::{Rules, Site, TourTable};
 
 pub use crate::base::CLUB;
 use crate::base::{Failure, TimeOfDay, Venue};
@@ -155,6 +158,21 @@ pub fn list(files: &Files) -> (Vec<Listed>, Problems) {
         .collect();
     venues.sort_by_key(|venue| (venue.name != CLUB, venue.from_mod.is_some()));
     (venues, problems)
+}
+
+/// The tour's table, with every venue for its events.
+pub fn tour_rules(files: &Files, tuning: Arc<Tuning>) -> Result<Rules, Problems> {
+    let site = |venue: &Listed| {
+        let script = &venue.script;
+        let wind = match *script.indoors {
+            // The simulation adds the table's wind to every match's.
+            true => Vec3::ZERO - Vec3::new(tuning.ball.air.wind[0], 0.0, tuning.ball.air.wind[1]),
+            false => script.wind_velocity(),
+        };
+        Site::new(&venue.name, &venue.title, wind, script.height())
+    };
+    let sites = list(files).0.iter().map(site).collect();
+    Ok(Rules::new(tuning, TourTable::load(files)?, sites))
 }
 
 pub fn find(files: &Files, name: &str) -> Result<Listed, NotFound> {

@@ -112,6 +112,7 @@ impl Runtime {
             return;
         }
         let loaded = Tuning::load(&self.files).and_then(|tuning| {
+            sweetspot_tour::TourTable::load(&self.files)?;
             self.look.reload(&self.files)?;
             self.audio.reload(&self.files)?;
             self.wardrobe.reload()?;

@@ -13,7 +13,7 @@ mod practice;
 mod rackets;
 mod roster;
 mod survey;
-
+mod tour;
 mod tree;
 mod whole_game;
 
@@ -163,6 +163,11 @@ tables! {
             |files| Moves::load(files, None).ok().map(Arc::new),
             |moves, trace| athletes::bones(&figure, moves, &tuning, trace),
         )
+    },
+    tour: |survey| {
+        let tuning = Arc::new(Tuning::shipped().unwrap());
+        let win = tour::a_win(&tuning);
+        survey.dead_fields(|files| tour::load(files, &tuning), |rules, trace| tour::career(rules, &win, trace))
     },
     look: |survey| survey.dead_fields(look::probe::load, look::probe::uniforms),
     sound: |survey| survey.dead_fields(audio::probe::load, audio::probe::samples),

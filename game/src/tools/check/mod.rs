@@ -159,6 +159,7 @@ impl Findings {
                 }
             }));
         }
+        self.keep(sweetspot_tour::TourTable::load(files));
         self.keep(softbody::check(files).map_err(Into::into));
         tuning
             .iter()
