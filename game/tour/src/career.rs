@@ -1,6 +1,8 @@
 //! A person's way through a tour.
 
 use serde::{Deserialize, Serialize};
+use sweetspot_sim::racket::Racket;
+use sweetspot_sim::tuning::{Format, NamedRacket};
 use sweetspot_sim::{Match, Seat, SetupError, Traits};
 
 use crate::growth::{brought_down, gains, grown};
@@ -53,6 +55,9 @@ pub struct Career {
     pub key_points: bool,
     /// One of [`Career::outfits`] by its title, or nothing for the person's own clothes.
     pub outfit: String,
+    /// One of [`Career::rackets`] by its name, or nothing for the first.
+    #[serde(default)]
+    pub racket: String,
     tour: Tour,
     /// The person's traits as this week began.
     last_traits: Traits,
@@ -72,6 +77,7 @@ impl Career {
             format: table.format.clone(),
             key_points: false,
             outfit: String::new(),
+            racket: String::new(),
             last_traits: player.talent.traits,
             has_trained: false,
             best_rank: rules.table.world.players,
@@ -129,6 +135,49 @@ impl Career {
         &all[..all.len().min(self.titles() as usize)]
     }
 
+    /// Those of `rackets.ron` whose frames are open: the first frame, and the next for each title.
+    pub fn rackets<'a>(&self, rules: &'a Rules) -> Vec<(&'a str, &'a NamedRacket)> {
+        let (table, open) = (&rules.tuning.rackets, 1 + self.titles() as usize);
+        let is_open = |(_, racket): &(_, &NamedRacket)| {
+            table
+                .frames
+                .names()
+                .take(open)
+                .any(|frame| frame == racket.frame)
+        };
+        table.rackets.iter().filter(is_open).collect()
+    }
+
+    /// The one that is chosen, if it is open. `None` is the standard racket.
+    pub fn racket(&self, rules: &Rules) -> Option<Racket> {
+        let (name, _) = self
+            .rackets(rules)
+            .into_iter()
+            .find(|(name, _)| *name == self.racket)?;
+        Racket::named(name, &rules.tuning).ok()?
+    }
+
+    /// What the latest title has opened, in words.
+    pub fn last_prizes(&self, rules: &Rules) -> Vec<String> {
+        let Some(earlier) = (self.titles() as usize).checked_sub(1) else {
+            return Vec::new();
+        };
+        let frame = rules.tuning.rackets.frames.iter().nth(earlier + 1);
+        let frame = frame.map(|(_, frame)| format!("the {} frame", frame.title));
+        let outfit = rules
+            .table
+            .outfits
+            .get(earlier)
+            .map(|it| format!("the {} outfit", it.title));
+        frame.into_iter().chain(outfit).collect()
+    }
+
+    /// Of the draws that are still to be made.
+    pub fn next_format<'a>(&self, rules: &'a Rules) -> &'a Format {
+        let formats = &rules.tuning.formats.formats;
+        (formats.get(&self.format)).unwrap_or(formats.get_or_first(&rules.table.career.format))
+    }
+
     /// The highest first.
     pub fn offers(&self, rules: &Rules) -> Vec<Offer> {
         let (rank, finals) = (self.rank(), &rules.table.finals);
@@ -166,10 +215,7 @@ impl Career {
                 .any(|it| it.tier == *tier && it.is_open)
         };
         let tier = tier.filter(is_open);
-        let formats = &rules.tuning.formats.formats;
-        let usual = formats.get_or_first(&rules.table.career.format);
-        let format = formats.get(&self.format).unwrap_or(usual);
-        self.tour.begin_week(tier, format, rules);
+        self.tour.begin_week(tier, self.next_format(rules), rules);
     }
 
     /// Into [`Tour::events`]: the person's, or else the highest.

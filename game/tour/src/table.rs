@@ -1,7 +1,7 @@
 //! `tour.ron`: the world, the season, and what a career gives.
 
 use sweetspot_sim::table::{Checked, Problems, Span, require};
-use sweetspot_sim::{Files, Traits, table};
+use sweetspot_sim::{Colour, Files, Traits, table};
 
 table! {
     pub struct TourTable {
@@ -87,8 +87,8 @@ table! {
 
     pub struct Outfit {
         pub title: String,
-        pub top: [u32; 3] = 0..=255,
-        pub shorts: [u32; 3] = 0..=255,
+        pub top: Colour,
+        pub shorts: Colour,
     }
 
     pub struct NameTable {

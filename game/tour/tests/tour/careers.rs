@@ -13,6 +13,11 @@ fn a_person_starts_last_and_earns_each_tier_and_its_prizes() {
     let rules = rules();
     let mut career = new_career(1, &rules);
     assert_eq!((career.rank(), career.outfits(&rules).len()), (100, 0));
+    career.racket = "scalpel".into();
+    assert_eq!(
+        (career.rackets(&rules).len(), career.racket(&rules)),
+        (1, None)
+    );
     let mut refused = career.clone();
     refused.enter(Some(2), &rules);
     assert!(
@@ -36,6 +41,11 @@ fn a_person_starts_last_and_earns_each_tier_and_its_prizes() {
         finish_week(&mut career, 1.0, &rules);
         assert_eq!(career.titles(), week);
         assert_eq!(career.outfits(&rules).len(), (week as usize).min(8));
+        assert_eq!(career.racket(&rules).unwrap().stringing().frame, "needle");
+        assert_eq!(
+            career.last_prizes(&rules).len(),
+            usize::from(week < 7) + usize::from(week < 9)
+        );
     }
     tiers.dedup();
     assert_eq!(
