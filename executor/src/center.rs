@@ -17,6 +17,9 @@ pub struct CenterCommand {
     /// People who stroll and watch, up to 2000 [default: 40]
     #[arg(long, value_name = "N", value_parser = crowd_size())]
     crowd: Option<usize>,
+    /// Players of the roster who stroll among the crowd and can be challenged
+    #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u8).range(0..=24))]
+    pros: u8,
     /// No CPU players take the courts, and no crowd comes unless --crowd asks for one
     #[arg(long)]
     empty: bool,
@@ -64,6 +67,7 @@ impl CenterCommand {
             .unwrap_or(if self.empty { 0 } else { visit.crowd });
         (visit.cpus_take_courts, visit.doubles) = (!self.empty, self.doubles);
         (visit.level, visit.style, visit.format) = (self.level, self.style, self.format);
+        visit.pros = self.pros.into();
         visit.timing = self.timing.map(Into::into);
         let mut launch = self.window.launch(shared, visit.people > 0)?;
         launch.record = self.record.record;

@@ -5,6 +5,7 @@
 
 mod bench;
 mod built_in;
+mod career;
 mod center;
 mod check;
 mod closeup;
@@ -50,6 +51,10 @@ struct Cli {
 enum Command {
     /// Go straight into a match
     Play(play::Play),
+    /// Play a knockout or a round robin, with up to four people
+    Tournament(career::Tournament),
+    /// Begin a career, or go on with one
+    Career(career::Career),
     /// Walk round the sport center, and meet people or CPUs at its gates
     Center(center::CenterCommand),
     /// Take the lesson, or hit with the ball machine
@@ -106,6 +111,8 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
     match cli.command {
         None => play::lobby(&cli.window, shared),
         Some(Command::Play(command)) => command.run(shared),
+        Some(Command::Tournament(command)) => command.run(shared),
+        Some(Command::Career(command)) => command.run(shared),
         Some(Command::Practice(command)) => command.run(shared),
         Some(Command::Replay(command)) => command.run(shared),
         Some(Command::Pose(command)) => command.run(shared),

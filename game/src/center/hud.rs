@@ -8,7 +8,7 @@ use super::{Grounds, Stranger};
 use crate::court::View;
 use crate::input::Action;
 use crate::runtime::Runtime;
-use crate::ui::{Area, Canvas, Type, theme};
+use crate::ui::{Area, Canvas, PlayerCard, Type, theme};
 
 /// Metres after which someone knows how to walk.
 const PRACTISED: f32 = 25.0;
@@ -38,7 +38,7 @@ impl Grounds {
                     let name = runtime.settings.players[other.person].shown_name(other.person);
                     name_tag(canvas, view, &name, other.position);
                 }
-                for other in strangers {
+                for other in self.with_pros(strangers) {
                     name_tag(canvas, view, &other.name, other.position);
                 }
                 board(canvas, &status.board);
@@ -53,6 +53,20 @@ impl Grounds {
         let reach = runtime.tuning.center.gates.reach;
         let near = self.survey.layout.court_at(walker.position, reach);
         let queued = status.queue_of(walker.id);
+        if let Some(pro) = self
+            .pro_near(walker.position, runtime)
+            .filter(|_| queued.is_none())
+        {
+            let top = canvas.hints(size.y - 10.0, &[key(Action::Topspin, "Challenge")]);
+            let text = format!(
+                "{}: {}",
+                pro.name,
+                PlayerCard::of(pro, &runtime.tuning).about
+            );
+            let centre = Vec2::new(size.x / 2.0, top - 22.0);
+            canvas.pill(centre, &text, Type::bold(19.0, theme::WHITE), theme::PANEL);
+            return;
+        }
         let Some((number, court)) =
             (near.or(queued)).and_then(|number| Some((number, status.courts.get(number)?)))
         else {
@@ -72,10 +86,12 @@ impl Grounds {
             2 => "Team up against CPUs",
             _ => "Start now",
         };
-        let hints = if waits {
-            [key(Action::Lob, cpu), key(Action::Slice, "Leave the queue")]
-        } else {
-            [key(Action::Topspin, "Join"), key(Action::Lob, cpu)]
+        let leave = key(Action::Slice, "Leave the queue");
+        let hints = match (waits, court.queue.len()) {
+            (true, 1) => vec![key(Action::Topspin, cpu), leave],
+            (true, _) => vec![key(Action::Lob, cpu), leave],
+            _ if self.is_alone() => vec![key(Action::Topspin, "Play")],
+            _ => vec![key(Action::Topspin, "Join"), key(Action::Lob, cpu)],
         };
         let top = canvas.hints(size.y - 10.0, &hints);
         let text = format!(

@@ -9,6 +9,7 @@ mod hud;
 mod leavers;
 mod people;
 mod physics;
+mod pros;
 mod scoreboards;
 mod survey;
 mod tour;
@@ -22,7 +23,7 @@ pub(crate) use survey::{Survey, overlaps, run_off, usual_level};
 use fyrox::scene::graph::Graph;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use sweetspot_sim::center::{Command, Crowd, PersonId, Status};
-use sweetspot_sim::{Event, Phase};
+use sweetspot_sim::{Event, Phase, Seat};
 
 use crate::base::Failure;
 use crate::court::Subject;
@@ -32,6 +33,7 @@ use doors::Doors;
 use leavers::Leavers;
 use people::People;
 use physics::Physics;
+use pros::Pros;
 use scoreboards::Scoreboards;
 use walker::OnFoot;
 
@@ -44,6 +46,9 @@ pub(crate) struct Grounds {
     crowd: Crowd,
     /// This screen's people, in order.
     walkers: Vec<OnFoot>,
+    /// Whether people of other screens are here.
+    has_guests: bool,
+    pros: Option<Pros>,
     leavers: Leavers,
     people: People,
     doors: Doors,
@@ -76,9 +81,40 @@ impl Grounds {
             leavers: Leavers::new(runtime),
             doors: Doors::find(graph),
             seconds: 0.0,
+            has_guests: false,
+            pros: None,
             survey,
             crowd,
         })
+    }
+
+    /// Has `count` players of the roster stroll about.
+    pub fn invite_pros(&mut self, count: usize, runtime: &Runtime) -> Result<(), Failure> {
+        self.pros = (count > 0)
+            .then(|| Pros::new(count, &self.survey, runtime))
+            .transpose()?;
+        Ok(())
+    }
+
+    /// Their names in the roster.
+    pub fn pros(&self) -> Vec<String> {
+        self.pros
+            .iter()
+            .flat_map(Pros::names)
+            .map(Into::into)
+            .collect()
+    }
+
+    /// Whom someone on foot at `position` would challenge. A gate in reach comes first.
+    pub fn pro_near(&self, position: Vec3, runtime: &Runtime) -> Option<&Seat> {
+        let reach = runtime.tuning.center.gates.reach;
+        let pro = self.pros.as_ref()?.near(position, reach);
+        pro.filter(|_| self.survey.layout.court_at(position, reach).is_none())
+    }
+
+    /// Whether this screen has the only person in the center.
+    fn is_alone(&self) -> bool {
+        self.walkers.len() == 1 && !self.has_guests
     }
 
     /// For a scene that has been loaded again.
@@ -130,7 +166,10 @@ impl Grounds {
 
     /// What this screen's people on foot ask for in this frame. Leave it out while a menu is open.
     pub fn commands(&mut self, runtime: &Runtime, status: &Status) -> Vec<(PersonId, Command)> {
-        let alone = self.walkers.len() == 1;
+        let alone = match runtime.launch.autoplay {
+            true => self.walkers.len() == 1,
+            false => self.is_alone(),
+        };
         let asks = self.walkers.iter_mut().filter_map(|walker| {
             let command = walker.command(runtime, status, &self.survey, alone)?;
             Some((walker.id, command))
@@ -149,16 +188,25 @@ impl Grounds {
         listens: bool,
     ) {
         self.seconds += f64::from(runtime.clock.dt);
+        self.has_guests = !strangers.is_empty();
+        let people: Vec<_> = self.on_foot(strangers, None).collect();
+        let (crowd, ground) = (Vec::from_iter(self.crowd_positions()), self.survey.ground);
+        (self.pros.iter_mut()).for_each(|pros| pros.update(runtime, &people, &crowd, ground));
+        let strangers = &self.with_pros(strangers);
         self.walk(runtime, strangers, listens);
         self.move_crowd(runtime, strangers);
         self.choose_views(runtime);
         self.see_leavers_out(graph, runtime, strangers);
-        let ground = self.survey.ground;
         self.people.show_crowd(graph, runtime, &self.crowd, ground);
         self.people
             .show_walkers(graph, runtime, &self.walkers, strangers);
         self.scoreboards.refresh(runtime, status);
         enlarge_balls(runtime);
+    }
+
+    fn with_pros(&self, strangers: &[Stranger]) -> Vec<Stranger> {
+        let pros = self.pros.iter().flat_map(Pros::shown);
+        strangers.iter().chain(pros).cloned().collect()
     }
 
     fn crowd_positions(&self) -> impl Iterator<Item = Vec2> {

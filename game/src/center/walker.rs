@@ -106,7 +106,13 @@ impl OnFoot {
         if let Some((_, command)) = GATE_BUTTONS.into_iter().find(pressed) {
             self.asking = Some(command);
         }
-        asked
+        // The first button gets a game: at once for someone alone, and otherwise at its second press.
+        let waits_alone = |court: usize| status.courts[court].queue.len() == 1;
+        let has_nobody = alone || status.queue_of(self.id).is_some_and(waits_alone);
+        asked.map(|asked| match asked {
+            Command::Join if has_nobody => Command::PlayCpu,
+            _ => asked,
+        })
     }
 
     /// `bodies` are the other people near them.

@@ -101,6 +101,7 @@ impl MatchOptions {
             level: self.level.as_deref(),
             style: self.style.as_deref(),
             names: &self.opponents,
+            absent: &[],
         };
         let lineup = match &self.seats {
             Some(seats) => Lineup::of(seats.clone()),

@@ -13,6 +13,7 @@ mod players;
 mod podium;
 mod practice;
 mod saved_matches;
+mod tour;
 mod viewer;
 
 pub use crate::scene::{CENTER_SCENE, MATCH_SCENE};
@@ -24,6 +25,7 @@ pub use match_options::MatchOptions;
 pub(crate) use pause::{Pause, Paused};
 pub use practice::{Exercise, Practice};
 pub use saved_matches::SavedMatches;
+pub use tour::{Records, Tour};
 pub use viewer::Viewer;
 
 use fyrox::scene::Scene;

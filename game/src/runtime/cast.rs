@@ -16,6 +16,8 @@ pub(crate) struct Opponents<'a> {
     pub style: Option<&'a str>,
     /// From the roster, for the CPU seats in order. An empty one is anyone.
     pub names: &'a [String],
+    /// Those of the roster who are elsewhere, and so are not drawn by lot.
+    pub absent: &'a [String],
 }
 
 impl Runtime {
@@ -93,6 +95,7 @@ impl Runtime {
             .chain(named)
             .map(|(name, _)| name.to_owned())
             .collect();
+        taken.extend_from_slice(opponents.absent);
         let (mut names, mut dice) = (opponents.names.iter(), Dice::new(seed, 203));
         let mut seats: Vec<Seat> = Vec::new();
         for (index, person) in people.iter().enumerate() {

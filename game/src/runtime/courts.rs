@@ -113,6 +113,7 @@ impl Runtime {
 
     /// Takes a court's match away. Its results, and the recording for `--record`, outlast it.
     pub(crate) fn clear_court(&mut self, court: usize) -> Option<Play> {
+        self.record_court(court, true);
         let state = &mut self.courts[court];
         (state.stand_in, state.idle_surface) = (None, None);
         let mut play = state.play.take()?;

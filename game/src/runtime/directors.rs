@@ -29,6 +29,7 @@ impl Runtime {
     pub(crate) fn reset(&mut self, speed: f64) {
         self.directors.clear();
         self.clear_courts();
+        self.records = Default::default();
         (self.roaming, self.pause_menu, self.shows_pointer) =
             (Roaming::default(), PauseMenu::Closed, false);
         (self.clock.paused, self.clock.speed, self.was_slowed) = (false, speed, false);
@@ -208,6 +209,7 @@ impl Runtime {
     /// Once a frame, after the scripts: sets the next frame's pace, and moves the cameras and the
     /// ears, in a window of `size` pixels.
     pub(crate) fn direct(&mut self, graph: &mut Graph, size: Vec2) {
+        (0..self.courts.len()).for_each(|court| self.record_court(court, false));
         self.with_directors(Director::follow);
         self.set_pace();
         self.show_views();

@@ -6,6 +6,7 @@ mod directors;
 mod mods;
 mod picture;
 mod rackets;
+mod records;
 mod stage;
 mod tables;
 #[cfg(test)]
@@ -78,6 +79,7 @@ pub struct Runtime {
     rackets: [rackets::OwnRacket; 4],
     pub(crate) roaming: Roaming,
     pub(crate) pause_menu: PauseMenu,
+    pub(crate) records: records::Recorder,
     /// Whether a director had the clock at another speed in the last frame.
     was_slowed: bool,
     pub times: FrameTimes,
@@ -123,6 +125,7 @@ impl Runtime {
             rackets: Default::default(),
             roaming: Roaming::default(),
             pause_menu: PauseMenu::Closed,
+            records: Default::default(),
             was_slowed: false,
             to_record: None,
             felt: kit.felt,

@@ -118,7 +118,7 @@ impl Outcome {
     /// The score, with a word if it was not played out.
     pub fn in_words(&self) -> String {
         match (self.retired, self.points) {
-            (true, [0, 0]) => "walkover".into(),
+            (true, [0, 0]) => "by walkover".into(),
             (true, _) => format!("{} retired", self.score),
             (false, _) => self.score.clone(),
         }

@@ -5,11 +5,6 @@ use sweetspot_sim::{PointRecord, Stroke, Traits, Wing};
 use crate::player::changed;
 use crate::table::CareerTable;
 
-/// In the order of [`Traits::to_array`].
-pub const TRAIT_NAMES: [&str; 7] = [
-    "Serve", "Return", "Forehand", "Backhand", "Net", "Speed", "Stamina",
-];
-
 /// What a match adds to each trait. Every match gives the same in all, so a long one is no better.
 pub(crate) fn gains(history: &[PointRecord], seat: usize, table: &CareerTable) -> [f32; 7] {
     let mut uses = [0.0; 7];
@@ -41,14 +36,10 @@ pub(crate) fn gains(history: &[PointRecord], seat: usize, table: &CareerTable) -
     weighed.map(|part| table.a_match * part / all)
 }
 
-pub(crate) fn sum(traits: Traits) -> f32 {
-    traits.to_array().iter().sum()
-}
-
 /// Past the budget, all pay alike for what is gained, so what is used least falls. Traits that a
 /// changed table has left over it are kept.
 pub(crate) fn grown(traits: Traits, gains: [f32; 7], table: &CareerTable) -> Traits {
-    brought_down(changed(traits, gains), table.budget.max(sum(traits)))
+    brought_down(changed(traits, gains), table.budget.max(traits.total()))
 }
 
 /// With as much taken from each trait as it takes for them to add up to no more than `most`.
@@ -56,7 +47,7 @@ pub(crate) fn brought_down(mut traits: Traits, most: f32) -> Traits {
     // A trait that reaches 0 leaves the rest of its share to the others.
     for _ in 0..7 {
         let payers = traits.to_array().iter().filter(|it| **it > 0.0).count();
-        let excess = (sum(traits) - most).max(0.0);
+        let excess = (traits.total() - most).max(0.0);
         traits = changed(traits, [-excess / payers.max(1) as f32; 7]);
     }
     traits

@@ -25,7 +25,6 @@ mod world;
 pub use career::{Career, Meeting, Offer};
 pub use draw::Draw;
 pub use event::{Entry, Event, Site};
-pub use growth::TRAIT_NAMES;
 pub use jobs::{Batch, Job, Played};
 pub use player::Player;
 pub use season::{Honour, Tour};

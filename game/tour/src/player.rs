@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::cpu::Memory;
 use sweetspot_sim::dice::Dice;
+use sweetspot_sim::looks::{Figure, Looks};
 use sweetspot_sim::racket::Racket;
 use sweetspot_sim::table::Named;
 use sweetspot_sim::tuning::Pro;
@@ -76,7 +77,7 @@ impl Player {
             style: pro.style.clone(),
             racket: pro.racket.clone(),
             ritual: pro.ritual.clone(),
-            is_woman: pro.height < 1.8,
+            is_woman: pro.looks.features.figure == Figure::Woman,
             seed: id.into(),
             seen: Vec::new(),
             memory: Memory::default(),
@@ -138,6 +139,9 @@ impl Player {
             .unwrap_or_else(|_| {
                 let mut seat = plain.clone();
                 seat.racket = Racket::named(&self.racket, tuning).unwrap_or_default();
+                let figure = [Figure::Man, Figure::Woman][usize::from(self.is_woman)];
+                seat.looks = Some(Looks::from_seed(self.seed, figure));
+                seat.ritual.clone_from(&self.ritual);
                 seat
             });
         (seat.name, seat.control) = (self.name.clone(), plain.control);

@@ -167,7 +167,7 @@ impl Tour {
     }
 
     /// Each tier's players by their places in the ranking. The top tier takes the best who do not rest,
-    /// and each other those within its entry who have waited longest.
+    /// and each other those who have waited longest, of the ranks that cannot enter a higher one.
     fn fields(
         &self,
         persons_tier: Option<usize>,
@@ -184,7 +184,14 @@ impl Tour {
             let is_top = index + 1 == tiers.len();
             if !is_top {
                 shuffle(&mut free, dice);
-                free.sort_by_key(|it| (*it >= tier.entry as usize, self.members[*it].last_played));
+                let above = tiers[index + 1].entry as usize;
+                free.sort_by_key(|it| {
+                    (
+                        *it >= tier.entry as usize,
+                        *it < above,
+                        self.members[*it].last_played,
+                    )
+                });
             }
             // A small world keeps enough for the tiers below.
             while field.len() < tier.draw as usize && free.len() > least * index {

@@ -6,7 +6,6 @@ use sweetspot_sim::{Match, Seat, SetupError};
 
 use crate::chance::shuffle;
 use crate::draw::Shape;
-use crate::growth::sum;
 use crate::save::Saved;
 use crate::{Entry, Event, Job, Played, Player, Rules};
 
@@ -95,7 +94,7 @@ impl Tournament {
                 None => Player::made_up(id, taken, &mut dice, rules),
             });
         }
-        cpus.sort_by(|a, b| sum(b.talent.traits).total_cmp(&sum(a.talent.traits)));
+        cpus.sort_by(|a, b| b.talent.traits.total().total_cmp(&a.talent.traits.total()));
         let own = |(person, seat)| Player::of_person(person as u32, person, seat);
         let own: Vec<_> = people.iter().enumerate().map(own).collect();
         let (mut teams, mut cpus) = (own.chunks(plan.people_in_an_entry()), cpus.into_iter());

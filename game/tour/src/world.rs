@@ -52,7 +52,7 @@ impl Member {
 
     fn of_cpu(mut player: Player, dice: &mut Dice, table: &WorldTable) -> Self {
         let traits = player.talent.traits;
-        let mean = traits.to_array().iter().sum::<f32>() / 7.0;
+        let mean = traits.total() / 7.0;
         player.talent.traits = changed(traits, [Traits::MIDDLE - mean; 7]);
         Self {
             last_age: table.last_age.at(dice.unit()).round() as u32,

@@ -267,3 +267,37 @@ fn the_benchmark_has_its_hundred_people_and_a_crowd_has_a_limit() {
         refused.failed(2, &["2000"]);
     }
 }
+
+#[test]
+fn alone_at_a_gate_the_first_button_gets_a_game() {
+    for (people, presses) in [(1, 1), (2, 2)] {
+        let sandbox = Sandbox::default();
+        let mut couch = Couch::start(&sandbox, visit(people, false));
+        hold(&mut couch, KeyCode::KeyW, 3.0);
+        for _ in 0..presses {
+            assert_eq!(people_on(&mut couch, AHEAD), []);
+            couch.key(KeyCode::Space);
+            couch.wait(0.3);
+        }
+        assert_eq!(people_on(&mut couch, AHEAD), [Some(0), None]);
+    }
+}
+
+#[test]
+fn a_player_of_the_roster_strolls_by_and_is_challenged() {
+    let (sandbox, mut visit) = (Sandbox::default(), CenterOptions::for_people(1));
+    (visit.crowd, visit.pros, visit.cpus_take_courts) = (1, 12, false);
+    let mut couch = Couch::start(&sandbox, Center::new(visit));
+    couch.wait_until(120.0, |couch| couch.shows("Challenge"));
+    couch.wait(3.0);
+    let offer = couch
+        .texts()
+        .into_iter()
+        .find_map(|text| text.split_once(": "));
+    let name = offer.expect("they wait for an answer").0.to_owned();
+    couch.key(KeyCode::Space);
+    couch.wait(0.3);
+    let mut plays = couch.runtime().courts.iter().flat_map(|court| &court.play);
+    let seats = &plays.next().unwrap().game.setup().seats;
+    assert!(seats[0].is_person() && seats[1].name == name, "{name}");
+}

@@ -42,6 +42,7 @@ mod settings;
 mod sound;
 mod stacked_mods;
 mod tables;
+mod tour;
 mod venues;
 #[cfg(target_os = "linux")]
 mod wayland;

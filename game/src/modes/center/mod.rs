@@ -1,6 +1,7 @@
 //! The sport center, with its rules run on this machine.
 
 mod audit;
+mod challenges;
 
 use serde_json::json;
 use sweetspot_sim::Timing;
@@ -13,6 +14,7 @@ use crate::court::{Exits, MatchRequest, Programme, Source, hud};
 use crate::runtime::{Opponents, Runtime};
 use crate::ui::Canvas;
 use audit::Audit;
+use challenges::Challenges;
 
 /// What people get of their matches in a sport center, here or on a host.
 pub(super) const PROGRAMME: Programme = Programme {
@@ -39,6 +41,8 @@ pub struct CenterOptions {
     pub timing: Option<Timing>,
     /// Whether five or six of the crowd sit at each court and never leave.
     pub regulars: bool,
+    /// Players of the roster who stroll about and can be challenged, if there are people and a crowd.
+    pub pros: usize,
 }
 
 impl CenterOptions {
@@ -53,7 +57,12 @@ impl CenterOptions {
             format: None,
             timing: None,
             regulars: false,
+            pros: 6,
         }
+    }
+
+    fn pros(&self) -> usize {
+        self.pros * usize::from(self.people > 0 && self.crowd > 0)
     }
 
     fn layout(&self, grounds: &Grounds) -> rules::Layout {
@@ -69,15 +78,16 @@ impl CenterOptions {
         Opponents {
             level: self.level.as_deref(),
             style: self.style.as_deref(),
-            names: &[],
+            ..Opponents::default()
         }
     }
 
-    /// `people` go by seat.
+    /// `people` go by seat. The CPUs are the roster's `names`, and then anyone who is not `absent`.
     pub(super) fn request(
         &self,
         court: usize,
         people: &[Option<PersonId>],
+        [names, absent]: [&[String]; 2],
         runtime: &mut Runtime,
     ) -> Result<MatchRequest, String> {
         let seed = runtime.next_seed();
@@ -85,6 +95,11 @@ impl CenterOptions {
         let opponents = match people.iter().any(Option::is_some) {
             true => self.opponents(),
             false => Opponents::default(),
+        };
+        let opponents = Opponents {
+            names,
+            absent,
+            ..opponents
         };
         Ok(MatchRequest {
             lineup: runtime.lineup(court, &people, self.timing, opponents, seed)?,
@@ -105,6 +120,7 @@ struct Open {
     rules: rules::Center,
     grounds: Grounds,
     audit: Audit,
+    challenges: Challenges,
 }
 
 impl Center {
@@ -118,6 +134,27 @@ impl Center {
 }
 
 impl Open {
+    /// Beside one of the roster, a button that asks for a game challenges them.
+    fn command(&mut self, id: PersonId, command: Command, runtime: &mut Runtime) {
+        let table = &runtime.tuning.center.gates;
+        let is_free = command != Command::Leave && self.rules.status().queue_of(id).is_none();
+        let place = self
+            .grounds
+            .walkers()
+            .find(|walker| is_free && walker.0 == id);
+        match place.and_then(|(_, at, _)| Some((at, self.grounds.pro_near(at, runtime)?))) {
+            None => self.rules.command(id, command, table),
+            Some((at, pro)) => {
+                if !self
+                    .challenges
+                    .make(id, at, &pro.player, &mut self.rules, table)
+                {
+                    runtime.tell(format!("{} cannot play just now.", pro.name));
+                }
+            }
+        }
+    }
+
     /// Lets the rules have this frame, and does as they say.
     fn obey(&mut self, options: &CenterOptions, runtime: &mut Runtime) {
         for order in self
@@ -126,7 +163,9 @@ impl Open {
         {
             match order {
                 Order::Start { court, seats } => {
-                    let request = options.request(court, &seats, runtime);
+                    let (challenged, strolling) = (self.challenges.of(&seats), self.grounds.pros());
+                    let request =
+                        options.request(court, &seats, [&challenged, &strolling], runtime);
                     let start = |request| {
                         runtime
                             .start_match(court, &request, Source::Local)
@@ -141,6 +180,7 @@ impl Open {
                 Order::Stop { court, .. } => drop(runtime.clear_court(court)),
             }
         }
+        self.challenges.tidy(&self.rules);
         runtime.watch_people(PROGRAMME);
     }
 }
@@ -153,14 +193,17 @@ impl Mode for Center {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let ids: Vec<PersonId> = (0..self.options.people.min(4) as PersonId).collect();
         let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
-        let grounds = Grounds::new(runtime, graph, &ids, self.options.crowd)?;
+        let mut grounds = Grounds::new(runtime, graph, &ids, self.options.crowd)?;
         runtime.input.expect_people(ids.len());
+        grounds.invite_pros(self.options.pros(), runtime)?;
+        runtime.records.occasion = "Sport center";
         let layout = self.options.layout(&grounds);
         let mut rules = rules::Center::new(layout, self.options.cpus_take_courts);
         for (person, id) in ids.into_iter().enumerate() {
             rules.add_person(id, &runtime.settings.players[person].shown_name(person));
         }
         let open = self.open.insert(Open {
+            challenges: Challenges::default(),
             audit: Audit::new(runtime.courts.len()),
             rules,
             grounds,
@@ -190,7 +233,8 @@ impl Mode for Center {
         let Some(open) = self.open.as_mut().filter(|_| is_same) else {
             return Ok(false);
         };
-        let grounds = Grounds::new(runtime, graph, &[], self.options.crowd)?;
+        let mut grounds = Grounds::new(runtime, graph, &[], self.options.crowd)?;
+        grounds.invite_pros(self.options.pros(), runtime)?;
         let old = std::mem::replace(&mut open.grounds, grounds);
         open.grounds.take_walkers_of(old);
         open.grounds.fill_seats(runtime);
@@ -209,7 +253,8 @@ impl Mode for Center {
             }
         }
         for (id, position, _) in open.grounds.walkers() {
-            open.rules.place(id, position);
+            open.rules
+                .place(id, open.challenges.gate_of(id).unwrap_or(position));
         }
         runtime.update_directors();
         let from_menu = self.pause.is_whole_menu();
@@ -226,7 +271,7 @@ impl Mode for Center {
             _ => Vec::new(),
         };
         for (id, command) in commands {
-            open.rules.command(id, command, table);
+            open.command(id, command, runtime);
         }
         open.obey(&self.options, runtime);
         let listens = !self.pause.is_open();
@@ -280,6 +325,7 @@ impl Mode for Center {
             "board": status.board.standings,
             "latest": latest.collect::<Vec<_>>(),
             "on_foot": walkers.collect::<Vec<_>>(),
+            "pros": open.grounds.pros(),
             "crowd": open.grounds.crowd().visitors().len(),
             "audit": open.audit.findings,
         }))

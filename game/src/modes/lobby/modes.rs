@@ -5,7 +5,9 @@ use sweetspot_sim::Sides;
 use crate::court::CourtState;
 use crate::modes::options::{step_time, time_row};
 use crate::modes::players::short_name;
-use crate::modes::{Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, SavedMatches};
+use crate::modes::{
+    Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, Records, SavedMatches, Tour,
+};
 use crate::runtime::Runtime;
 use crate::settings::Teams;
 use crate::ui::stepped;
@@ -63,6 +65,18 @@ const MODES: &[Entry] = &[
         start: |runtime| Box::new(LocalMatch::new(options(runtime))),
     },
     Entry {
+        name: "career",
+        label: "Career",
+        choices: &[Item::Replays],
+        start: |_| Box::new(Tour::career(None)),
+    },
+    Entry {
+        name: "tournament",
+        label: "Tournament",
+        choices: &[Item::Replays, Item::View],
+        start: |runtime| Box::new(Tour::tournament(runtime.input.people(), plan(runtime))),
+    },
+    Entry {
         name: "center",
         label: "Sport center",
         choices: &[
@@ -109,6 +123,12 @@ const MODES: &[Entry] = &[
         label: "Saved matches",
         choices: &[],
         start: |_| Box::new(SavedMatches::default()),
+    },
+    Entry {
+        name: "records",
+        label: "Records",
+        choices: &[],
+        start: |_| Box::new(Records::default()),
     },
 ];
 
@@ -206,6 +226,14 @@ fn chosen_surface(runtime: &Runtime) -> Option<String> {
 /// The one that will be played on.
 pub(super) fn surface(runtime: &Runtime) -> String {
     chosen_surface(runtime).unwrap_or_else(|| surfaces(runtime).swap_remove(0))
+}
+
+/// A tournament begins as the last match was set up.
+fn plan(runtime: &Runtime) -> sweetspot_tour::Plan {
+    let mut plan = sweetspot_tour::Plan::default();
+    [plan.level, plan.format, plan.surface] =
+        [Item::Level, Item::Format, Item::Surface].map(|item| named(item, runtime).0);
+    plan
 }
 
 fn center_options(runtime: &Runtime) -> CenterOptions {

@@ -106,7 +106,7 @@ impl HostOptions {
             (plan.level.clone(), plan.style.clone(), plan.format.clone());
         let mut courts = Vec::new();
         for court in 0..runtime.courts.len() {
-            let cpus = options.request(court, &[None; 4], runtime)?;
+            let cpus = options.request(court, &[None; 4], [&[], &[]], runtime)?;
             let setup = runtime.courts[court]
                 .make_match(&cpus, &runtime.tuning)?
                 .setup()

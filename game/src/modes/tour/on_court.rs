@@ -1,0 +1,201 @@
+//! People's match in an event. It is saved after every point, and has no second tries.
+
+use glam::Vec2;
+use sweetspot_sim::score::team_of;
+use sweetspot_sim::{Lineup, Match, Phase};
+use sweetspot_tour::{Rules, key_points};
+
+use super::contest::Running;
+use super::sheet::Sheet;
+use super::trophy::Trophy;
+use super::{Step, page};
+use crate::court::{Camera, Director, Exits, MatchRequest, Play, Programme, Source, hud};
+use crate::modes::{Pause, Paused};
+use crate::runtime::Runtime;
+use crate::ui::{Canvas, Type, theme};
+
+/// Real seconds for which a notice stays.
+const NOTICE_TIME: f64 = 3.0;
+const PROGRAMME: Programme = Programme {
+    replays: true,
+    results: Some(Exits {
+        again: None,
+        leave: "Continue",
+    }),
+};
+
+pub(super) struct OnCourt {
+    fixture: usize,
+    /// Known once it has started.
+    pub court: usize,
+    pause: Pause,
+    /// What has been saved: its points, and whether it was over.
+    kept: (usize, bool),
+    /// With the real time at which it goes.
+    notice: (String, f64),
+}
+
+impl OnCourt {
+    pub fn new(fixture: usize) -> Self {
+        Self {
+            fixture,
+            court: usize::MAX,
+            pause: Pause::default(),
+            kept: (0, false),
+            notice: Default::default(),
+        }
+    }
+
+    fn play<'a>(&self, runtime: &'a Runtime) -> Option<&'a Play> {
+        runtime.courts.get(self.court)?.play.as_ref()
+    }
+
+    pub fn start(
+        &mut self,
+        running: &Running,
+        rules: &Rules,
+        runtime: &mut Runtime,
+    ) -> Result<(), String> {
+        let event = (running.event())
+            .filter(|event| event.awaited().contains(&self.fixture))
+            .ok_or("That match is over.")?;
+        let tuning = &rules.tuning;
+        let planned = event.setup(self.fixture, running.choices().0, tuning);
+        let planned = planned.map_err(|error| error.0)?;
+        let seats = (event.players(self.fixture).into_iter())
+            .map(|player| (running.seat(player, rules, runtime), player.person));
+        let request = MatchRequest {
+            lineup: Lineup::of(seats.collect()),
+            format: tuning.formats.formats.names().next().map(Into::into),
+            surface: Some(planned.surface),
+            seed: planned.seed,
+        };
+        self.court = runtime.main_court()?;
+        let play = runtime.start_match(self.court, &request, Source::Local)?;
+        let mut setup = play.game.setup().clone();
+        setup.format = planned.format;
+        let game =
+            Match::resume(setup, &event.bookmark(self.fixture), tuning).map_err(|it| it.0)?;
+        play.jump_to(&game);
+        play.journal.record(&game);
+        // They are on court from the start, or one who has missed the first points would walk on unseen.
+        play.rest_at([None; 4]);
+        self.kept = (game.history().len(), false);
+        let round = event
+            .draw()
+            .round_name(event.draw().fixtures()[self.fixture].round);
+        self.announce(format!("{}  ·  {round}", event.title), runtime);
+        runtime.records.occasion = running.occasion();
+        let shared = runtime.settings.lobby.shared_view;
+        runtime.watch(self.court, Camera::People { shared }, PROGRAMME);
+        runtime.shows_pointer = false;
+        Ok(())
+    }
+
+    fn announce(&mut self, text: String, runtime: &Runtime) {
+        self.notice = (text, runtime.clock.real_seconds + NOTICE_TIME);
+    }
+
+    pub fn keep(&mut self, running: &mut Running, rules: &Rules, runtime: &mut Runtime) {
+        let now = |play: &Play| (play.game.history().len(), play.is_over());
+        if let Some(play) = self.play(runtime).filter(|play| now(play) != self.kept) {
+            self.kept = now(play);
+            running.keep(self.fixture, &play.game.clone(), rules, runtime);
+        }
+    }
+
+    fn skip_to_key_point(&mut self, level: &str, rules: &Rules, runtime: &mut Runtime) {
+        let Some(play) = &mut runtime.courts[self.court].play else {
+            return;
+        };
+        let game = &play.game;
+        let is_new_point = game.phase() == Phase::WaitingToServe
+            && game.hits().is_empty()
+            && !game.umpire().is_second_serve();
+        if !is_new_point || key_points::is_key(game.score(), &rules.table.key_points) {
+            return;
+        }
+        match key_points::skip(game, level, rules) {
+            Ok(ahead) => {
+                let skipped = ahead.history().len() - game.history().len();
+                play.jump_to(&ahead);
+                let points = page::counted(skipped, "point");
+                self.announce(format!("Key point, {points} later"), runtime);
+            }
+            Err(fault) => runtime.tell(fault),
+        }
+    }
+
+    fn leave(&self, running: &Running) -> Step {
+        match running.event().is_some_and(|event| event.is_over()) {
+            true => Step::to(Trophy::default()),
+            false => Step::to(Sheet::default()),
+        }
+    }
+
+    pub fn update(&mut self, running: &mut Running, rules: &Rules, runtime: &mut Runtime) -> Step {
+        let Some(play) = self.play(runtime) else {
+            return Step::Stay;
+        };
+        let is_done = play.is_over() && play.game.seconds_in_phase() > Director::CEREMONY;
+        match play.is_over() {
+            true => running.play_others(rules, runtime),
+            false => running.watch_saves(runtime),
+        }
+        if runtime.update_directors().is_some() || is_done && runtime.launch.is_unattended() {
+            return self.leave(running);
+        }
+        let (level, key_points) = running.choices();
+        let level = level.to_owned();
+        if !runtime.director_has_menu() {
+            let switch = if key_points {
+                "Play every point"
+            } else {
+                "Play key points only"
+            };
+            self.pause.own_rows = vec![switch.into()];
+            let from_menu = self.pause.is_whole_menu();
+            match self.pause.update(runtime) {
+                Paused::Own(_) => running.choose(level.clone(), !key_points),
+                // The menu's Leave keeps the match for later. The key has asked whether to give up.
+                Paused::Leave(person) => {
+                    let seat = self.play(runtime).and_then(|play| play.seat_of(person));
+                    if let Some(seat) = seat.filter(|_| !from_menu) {
+                        runtime.forfeit(self.court, team_of(seat));
+                        self.keep(running, rules, runtime);
+                    }
+                    if from_menu || seat.is_some() {
+                        return self.leave(running);
+                    }
+                }
+                Paused::Yes | Paused::No => {}
+            }
+        }
+        if key_points && !self.pause.is_open() && runtime.courts[self.court].stand_in.is_none() {
+            self.skip_to_key_point(&level, rules, runtime);
+        }
+        Step::Stay
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        hud::draw(canvas, runtime.frame(), self.pause.hud());
+        if runtime.director_has_menu() {
+            return;
+        }
+        self.pause.draw(canvas, runtime);
+        let size = canvas.area().size;
+        if self.pause.is_whole_menu() {
+            let note = "The match is saved. If you leave, it goes on from this score.";
+            let style = Type::plain(17.0, theme::WHITE);
+            canvas.pill(Vec2::new(size.x / 2.0, 30.0), note, style, theme::PANEL);
+        } else if runtime.clock.real_seconds < self.notice.1 && !self.pause.is_open() {
+            let style = Type::bold(20.0, theme::INK);
+            canvas.pill(
+                Vec2::new(size.x / 2.0, 130.0),
+                &self.notice.0,
+                style,
+                theme::ACCENT,
+            );
+        }
+    }
+}

@@ -1,0 +1,469 @@
+//! Tournaments, careers and records.
+
+use std::time::{Duration, Instant};
+
+use fyrox::keyboard::KeyCode;
+use serde_json::json;
+use sweetspot_game::input::{Control, Nav, PadPart};
+use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions, Records, Tour};
+use sweetspot_sim::Phase;
+use sweetspot_sim::score::Score;
+use sweetspot_tests::{Couch, Desktop, Hands, Ran, Sandbox, Window, wait_for};
+use sweetspot_tour::draw::Shape;
+use sweetspot_tour::{Career, Plan, Tournament, records, save};
+
+const KEYS: Hands = Hands::Keyboard;
+
+/// A match is one tiebreak to three, a career's draws have four players, and its season has one week.
+fn short_tour() -> Sandbox {
+    let sandbox = Sandbox::default();
+    let format = "(games: 1, tiebreak_at: 0, tiebreak_points: 3, tiebreak_margin: 1)";
+    let pauses = "(after_point: 0.2, after_fault: 0.2, longest_walk: 0.2, longest_changeover: 0.2, serve_clock: 8)";
+    sandbox.write(
+        "mod/tuning/formats.ron",
+        format!("(pauses: {pauses}, formats: {{\"short\": {format}}})"),
+    );
+    let tier = |title, entry| {
+        format!("(title: \"{title}\", draw: 4, entry: {entry}, points: [50, 30, 10])")
+    };
+    let tiers = [tier("Local", 99), tier("National", 10), tier("World", 5)].join(",");
+    let week = r#"(surface: "hard", worth: 1, titles: ("Village Cup", "Town Open", "City Classic"), venues: ("club", "club", "club"))"#;
+    sandbox.write(
+        "mod/tuning/tour.ron",
+        format!("(world: (players: 16), tiers: ({tiers}), weeks: [{week}])"),
+    );
+    sandbox.write(
+        "config/settings.ron",
+        "(lobby: (replays: false), players: ((timing: automatic), (), (), ()))",
+    );
+    sandbox
+}
+
+/// CPUs who double-fault or miss on nearly every point.
+fn make_cpus_hopeless(sandbox: &Sandbox) {
+    let level = "(run_speed: 1, reaction: 1, return_reaction: 1, timing_error: 0.15, scatter: 4, strength: 0.3)";
+    sandbox.write(
+        "mod/tuning/cpu.ron",
+        format!("(nerves: (serve: 4), levels: {{\"normal\": {level}}})"),
+    );
+}
+
+fn saved_career(sandbox: &Sandbox) -> Option<Career> {
+    Some(
+        save::load(&sandbox.path("config/careers/1.career"))
+            .unwrap()?
+            .0,
+    )
+}
+
+fn points_saved(career: &Career) -> usize {
+    let event = career.event().filter(|event| !event.awaited().is_empty());
+    event.map_or(0, |event| event.bookmark(event.awaited()[0]).winners.len())
+}
+
+/// Other matches take real time.
+#[track_caller]
+fn await_text(couch: &mut Couch, text: &str) {
+    let start = Instant::now();
+    while !couch.shows(text) {
+        assert!(
+            start.elapsed() < Duration::from_secs(120),
+            "no {text:?} in {:?}",
+            couch.texts()
+        );
+        std::thread::sleep(Duration::from_millis(5));
+        couch.frames(1);
+    }
+}
+
+/// People serve with their first button and return nothing. `seats` has their hands, and the first leaves the results.
+fn play_out(couch: &mut Couch, seats: &[Hands]) {
+    couch.frames(2);
+    couch.wait_until(200.0, |couch| {
+        let game = couch.game();
+        let is_ready = game.phase() == Phase::WaitingToServe && game.seconds_in_phase() > 0.3;
+        match seats.get(game.score().server()).filter(|_| is_ready) {
+            Some(Hands::Keyboard) => couch.key(KeyCode::Space),
+            Some(pad) => couch.tap(*pad, Control::Pad(PadPart::South)),
+            None => {}
+        }
+        couch.game().score().winner().is_some()
+    });
+    couch.wait_until(10.0, |couch| couch.shows("Save the match"));
+    couch.wait(0.6);
+    couch.choose(seats[0], "Continue");
+    couch.frames(2);
+}
+
+/// From the draw.
+fn walk_on(couch: &mut Couch, hands: Hands) {
+    await_text(couch, "Play");
+    couch.assert_fits();
+    couch.navigate(hands, Nav::Accept);
+    couch.assert_shows("Scouting report");
+    couch.assert_fits();
+    couch.navigate(hands, Nav::Accept);
+}
+
+#[test]
+fn real_keys_begin_a_career_play_a_match_quit_in_the_next_and_finish_the_event() {
+    let (sandbox, desktop) = (short_tour(), Desktop::start());
+    let arguments = "career --data mod --config config --seed 1 --quality low --size 480x270 --fps 10 --rigid-ball --speed 3";
+    let (saved_matches, mut results_left) = (sandbox.path("config/matches"), 0);
+    // Space serves, and takes the row in focus. On the results that saves the match, and the next leads on.
+    let mut press_until = |window: &Window, is_there: &dyn Fn(Career) -> bool| {
+        for _ in 0..400 {
+            if saved_career(&sandbox).is_some_and(is_there) {
+                return;
+            }
+            let files = saved_matches.read_dir().into_iter().flatten().flatten();
+            if files
+                .filter(|it| it.path().extension().unwrap() == "match")
+                .count()
+                > results_left
+            {
+                results_left += 1;
+                window.send("key Down sleep 0.3");
+            }
+            window.send("keydown space sleep 0.15 keyup space sleep 0.35");
+        }
+        panic!("it never got there");
+    };
+    let mut window = desktop.open(&sandbox, &format!("{arguments} --log first.jsonl"));
+    press_until(&window, &|it| {
+        !it.meetings().is_empty() && points_saved(&it) > 0
+    });
+    window.send("key Escape sleep 0.5 key Up sleep 0.3 key Return");
+    wait_for("the game quits", || (!window.is_running()).then_some(()));
+    let left = saved_career(&sandbox).unwrap();
+    let event = left.event().unwrap();
+    let last = sandbox.events("first.jsonl", "point").pop().unwrap();
+    assert_eq!(json!(event.score_so_far(event.awaited()[0])), last["score"]);
+
+    let window = desktop.open(&sandbox, &format!("{arguments} --log second.jsonl"));
+    press_until(&window, &|it| {
+        it.tour().is_week_over() || it.tour().weeks_gone() > left.tour().weeks_gone()
+    });
+    let so_far = event.bookmark(event.awaited()[0]).winners;
+    let mut score = Score::new(event.format.clone(), false, 0);
+    let next = &sandbox.events("second.jsonl", "point")[0];
+    for winner in so_far
+        .into_iter()
+        .map(u64::from)
+        .chain(next["winner"].as_u64())
+    {
+        score.award(winner as usize);
+    }
+    assert_eq!(next["score"], score.full_summary(0));
+    let career = saved_career(&sandbox).unwrap();
+    assert!(career.meetings().len() > left.meetings().len() && career.own().points > 0);
+}
+
+#[test]
+fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
+    let sandbox = short_tour();
+    make_cpus_hopeless(&sandbox);
+    sandbox.write(
+        "config/settings.ron",
+        "(lobby: (mode: \"career\", replays: false), players: ((timing: automatic), (), (), ()))",
+    );
+    let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
+    couch.navigate(KEYS, Nav::Accept);
+    for (row, then) in [
+        ("Play", "A new career"),
+        ("Begin", "Season 1, week 1"),
+        ("Ranking", "YOUR LAST MATCHES"),
+    ] {
+        couch.choose(KEYS, row);
+        couch.frames(2);
+        couch.assert_shows(then);
+        couch.assert_fits();
+    }
+    couch.navigate(KEYS, Nav::Back);
+    couch.choose(Hands::Mouse, "Train");
+    couch.assert_fits();
+    couch.choose(Hands::Mouse, "Sprints");
+    couch.choose(KEYS, "Enter the event");
+    walk_on(&mut couch, KEYS);
+    couch.frames(2);
+    couch.wait_until(60.0, |couch| couch.game().history().len() == 1);
+    let left_at = couch.game().score().clone();
+    couch.pause(KEYS);
+    couch.assert_fits();
+    couch.choose(KEYS, "Leave");
+    couch.frames(2);
+    couch.assert_shows("left at 0-0 0-1");
+    drop(couch);
+
+    let mut couch = Couch::modded(&sandbox, Tour::career(None), |_| {});
+    couch.assert_fits();
+    couch.choose(KEYS, "Player 1");
+    couch.frames(2);
+    couch.choose(KEYS, "To the draw");
+    couch.navigate(KEYS, Nav::Accept);
+    await_text(&mut couch, "WHERE THE FIRST SERVE LANDS");
+    couch.assert_fits();
+    couch.choose(KEYS, "Go on from 0-0 0-1");
+    couch.frames(2);
+    assert_eq!(couch.game().score(), &left_at);
+    play_out(&mut couch, &[KEYS]);
+    walk_on(&mut couch, KEYS);
+    play_out(&mut couch, &[KEYS]);
+    for text in [
+        "CHAMPION",
+        "Player 1",
+        "You earn 50 points",
+        "Now yours: the Lawn whites",
+    ] {
+        couch.assert_shows(text);
+    }
+    couch.assert_fits();
+    couch.wait(0.7);
+    couch.choose(KEYS, "Continue");
+    await_text(&mut couch, "You go up from No. 16");
+    couch.choose(KEYS, "Outfit");
+    couch.choose(KEYS, "Racket");
+    couch.assert_shows("Lawn whites");
+    couch.assert_fits();
+    couch.choose(KEYS, "Results and champions");
+    for text in ["2 won, 0 lost", "City Classic"] {
+        couch.assert_shows(text);
+        couch.assert_fits();
+        couch.navigate(KEYS, Nav::Accept);
+    }
+    couch.navigate(KEYS, Nav::Back);
+    couch.choose(KEYS, "Next week");
+    for row in ["Train", "No training", "Follow the best from home"] {
+        couch.choose(KEYS, row);
+    }
+    await_text(&mut couch, "The title goes to");
+    couch.assert_shows("GROUP B");
+    couch.assert_fits();
+    drop(couch);
+    assert!(!saved_career(&sandbox).unwrap().racket.is_empty());
+
+    let mut couch = Couch::modded(&sandbox, Records::default(), |_| {});
+    for text in ["2 matches", "Career", "1 TITLE", "Village Cup"] {
+        couch.assert_shows(text);
+    }
+    couch.assert_fits();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn four_people_finish_a_tournament_by_pads() {
+    sweetspot_tests::MockPads::run(4, &[], |pads| {
+        let (sandbox, everyone) = (short_tour(), [0, 1, 2, 3].map(Hands::Pad));
+        let person = "(timing: automatic)";
+        let people = [person; 4].join(",");
+        sandbox.write(
+            "config/settings.ron",
+            format!("(lobby: (mode: \"tournament\", replays: false), players: ({people}))"),
+        );
+        let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
+        couch.pads = Some(pads);
+        everyone
+            .iter()
+            .for_each(|pad| couch.navigate(*pad, Nav::Accept));
+        couch.choose(everyone[0], "Play");
+        couch.assert_shows("A tournament for four");
+        couch.assert_fits();
+        couch.choose(everyone[1], "Players");
+        (0..5).for_each(|_| couch.navigate(everyone[2], Nav::Left));
+        couch.choose(everyone[3], "Make the draw");
+        let mut played = Vec::new();
+        for _ in 0..3 {
+            walk_on(&mut couch, everyone[0]);
+            couch.frames(2);
+            let entrants = &couch.runtime().courts[0].play.as_ref().unwrap().entrants;
+            let people = Vec::from_iter(entrants.iter().map(|it| it.person.unwrap()));
+            let hands = Vec::from_iter(people.iter().map(|person| everyone[*person]));
+            play_out(&mut couch, &hands);
+            played.extend(people);
+        }
+        couch.assert_shows("CHAMPION");
+        drop(couch);
+        played.truncate(4);
+        played.sort_unstable();
+        assert_eq!(played, [0, 1, 2, 3]);
+        let (cup, _) = save::load::<Tournament>(&sandbox.path("config/last.tournament"))
+            .unwrap()
+            .unwrap();
+        let (mut records, _) =
+            save::load::<records::Records>(&sandbox.path("config/people.records"))
+                .unwrap()
+                .unwrap();
+        assert_eq!(records.people.len(), 4);
+        let champion = records.of(&cup.event().champion().unwrap().name());
+        assert_eq!(
+            (
+                champion.won_and_lost(|it| it.mode == "Tournament"),
+                champion.titles.len()
+            ),
+            ([2, 0], 1)
+        );
+    });
+}
+
+#[test]
+fn every_kind_of_draw_fits_and_a_watched_match_ends_on_its_score() {
+    for (shape, entries, doubles) in [
+        (Shape::Knockout, 27, false),
+        (Shape::Knockout, 32, true),
+        (Shape::RoundRobin, 8, false),
+    ] {
+        let (sandbox, mut plan) = (short_tour(), Plan::default());
+        (plan.shape, plan.entries, plan.doubles) = (shape, entries, doubles);
+        let mut couch = Couch::modded(&sandbox, Tour::tournament(0, plan), |launch| {
+            launch.speed = 20.0
+        });
+        couch.choose(KEYS, "Make the draw");
+        await_text(&mut couch, "The title goes to");
+        couch.assert_fits();
+        for _ in 0..3 {
+            couch.navigate(KEYS, Nav::Left);
+        }
+        couch.navigate(KEYS, Nav::Down);
+        let told = couch
+            .texts()
+            .into_iter()
+            .find(|text| text.contains(" beat "))
+            .unwrap()
+            .to_owned();
+        couch.navigate(KEYS, Nav::Accept);
+        couch.wait_until(60.0, |couch| couch.game().score().winner().is_some());
+        let game = couch.game();
+        let winner = game.score().winner().unwrap();
+        let (name, score) = (
+            &game.setup().seats[winner].name,
+            game.score().summary(winner),
+        );
+        assert!(
+            told.contains(&format!(": {name}")) && told.ends_with(&score),
+            "{told}: {name} {score}"
+        );
+    }
+}
+
+#[test]
+fn with_key_points_the_match_goes_straight_to_one() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Tour::tournament(1, Plan::default()));
+    couch.choose(KEYS, "Make the draw");
+    couch.frames(2);
+    couch.navigate(KEYS, Nav::Accept);
+    couch.choose(KEYS, "You play");
+    couch.choose(KEYS, "Play");
+    couch.frames(3);
+    couch.assert_shows("Key point");
+    let score = couch.game().score().clone();
+    assert!(score.stake().is_some() || score.points().iter().all(|points| *points >= 2));
+
+    couch.key(KeyCode::KeyM);
+    couch.wait(0.5);
+    couch.choose(KEYS, "Leave");
+    await_text(&mut couch, "The title goes to");
+    drop(couch);
+    let couch = Couch::start(&sandbox, Records::default());
+    couch.assert_shows("retired");
+}
+
+#[test]
+fn a_plain_match_is_in_the_record_once() {
+    let sandbox = short_tour();
+    let mut options = MatchOptions::for_people(1);
+    options.format = Some("short".into());
+    let mut couch = Couch::modded(&sandbox, LocalMatch::new(options), |launch| {
+        launch.speed = 4.0
+    });
+    couch.wait_until(60.0, |couch| couch.shows("Rematch"));
+    couch.wait(0.6);
+    couch.choose(KEYS, "Back to the lobby");
+    let (mut records, _) = save::load::<records::Records>(&sandbox.path("config/people.records"))
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        records
+            .of("Player 1")
+            .won_and_lost(|line| line.mode == "Match"),
+        [0, 1]
+    );
+}
+
+#[test]
+fn a_career_opens_at_the_club_when_its_venue_has_gone_and_from_its_backup_when_it_is_damaged() {
+    let sandbox = short_tour();
+    let tour = std::fs::read_to_string(sandbox.path("mod/tuning/tour.ron")).unwrap();
+    sandbox.write("mod/tuning/tour.ron", tour.replace("\"club\"", "\"barn\""));
+    let club = sweetspot_sim::Files::checkout().resolve("scenes/match.rgs");
+    sandbox.write("mod/scenes/barn.rgs", std::fs::read(club).unwrap());
+    let mut couch = Couch::modded(&sandbox, Tour::career(None), |_| {});
+    for row in ["Begin", "Train", "Sprints", "Enter the event"] {
+        couch.choose(KEYS, row);
+        couch.frames(2);
+    }
+    assert_eq!(couch.runtime().venue(), Some("barn"));
+    drop(couch);
+
+    sandbox.write("config/careers/1.career", "torn");
+    let mut couch = Couch::start(&sandbox, Tour::career(None));
+    couch.choose(KEYS, "Player 1");
+    couch.frames(2);
+    assert!(
+        couch
+            .runtime()
+            .messages()
+            .any(|it| it.contains("its backup is in use"))
+    );
+    couch.choose(KEYS, "To the draw");
+    couch.navigate(KEYS, Nav::Accept);
+    couch.choose(KEYS, "Play");
+    couch.frames(2);
+    assert_eq!(couch.game().setup().venue, "club");
+}
+
+#[test]
+fn the_commands_play_by_themselves_and_refuse_what_cannot_be() {
+    let sandbox = short_tour();
+    let tour = sandbox.json("tour --data mod --seasons 2");
+    assert_eq!(
+        (
+            &tour["matches"],
+            tour["champions"].as_array().unwrap().len()
+        ),
+        (&json!(48), 8)
+    );
+    assert!(tour["upsets_close"].is_f64() && tour["wall_seconds"].is_f64());
+    let logged = sandbox.json("tour --data mod --seasons 2 --log log.jsonl");
+    assert_eq!(logged["champions"], tour["champions"]);
+    assert_eq!(
+        json!(sandbox.events("log.jsonl", "point").len()),
+        tour["points"]
+    );
+
+    let alone = "--data mod --config config --headless --autoplay --speed 10";
+    let cup = sandbox.json(&format!(
+        "tournament {alone} --entries 4 --doubles --no-let --venue lawn"
+    ));
+    assert!(
+        cup["champion"].as_str().unwrap().contains(" and ") && cup["event"] == "Larkfield Lawn Cup"
+    );
+    assert!(sandbox.json(&format!("career {alone}"))["matches"].as_u64() > Some(0));
+    assert!(saved_career(&sandbox).is_none());
+
+    let refused = |arguments: &str, status, words: &[&str]| {
+        drop(Ran::of(&mut sandbox.command(arguments)).failed(status, words))
+    };
+    refused("tournament --headless --entries 33", 2, &["4 to 32"]);
+    refused("tour --level hardest", 2, &["no level"]);
+    sandbox.write("mod/tuning/tour.ron", "(\n  weeks: [],\n)");
+    for command in [
+        "tour --data mod",
+        "career --data mod --headless",
+        "check mod",
+    ] {
+        let ran = sandbox.run(command);
+        assert!(format!("{ran:?}").contains("tour.ron"), "{ran:?}");
+        ran.failed(1, &[]);
+    }
+}
