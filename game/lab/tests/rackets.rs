@@ -9,8 +9,11 @@ use std::sync::Arc;
 use sweetspot_fem::Approach;
 use sweetspot_lab::live::Stringer;
 use sweetspot_lab::{fit_missing_rackets, racket_test, refit, save_fit, strung};
-use sweetspot_sim::Tuning;
+use sweetspot_sim::batch::{Length, simulate};
+use sweetspot_sim::court::HALF_LENGTH;
 use sweetspot_sim::racket::{Racket, Rating, Stringing};
+use sweetspot_sim::umpire::Call;
+use sweetspot_sim::{Event, Match, Seat, Setup, Tuning, console};
 
 fn racket(frame: &str, string: &str, tension: f32) -> Option<Racket> {
     strung(&Stringing::new(frame, string, tension), shipped()).unwrap()
@@ -107,6 +110,14 @@ fn a_racket_is_the_same_on_another_machine() {
         strung(&Stringing::standard(shipped()), shipped()).unwrap(),
         None
     );
+}
+
+#[test]
+fn a_host_takes_the_liveliest_stringings() {
+    for frame in ["gale", "sail"] {
+        let own = racket(frame, "gut", 120.0).unwrap();
+        assert_eq!(own.check(shipped()), Ok(()));
+    }
 }
 
 #[test]
@@ -235,21 +246,67 @@ fn a_stringer_never_waits_and_gives_the_last_racket_asked_for() {
 
 #[test]
 #[ignore = "long run: scripts/balance"]
-fn every_frame_with_every_string_at_both_ends_of_the_range_is_legal_and_true_to_the_model() {
-    let (tuning, mut worst) = (shipped(), 0.0f32);
-    for frame in tuning.rackets.frames.names() {
-        for string in tuning.rackets.strings.names() {
-            for tension in tuning.rackets.tensions {
-                let own = racket(frame, string, tension).unwrap();
-                assert_eq!(own.check(tuning), Ok(()));
-                let error = racket_test(own.stringing(), 7, tuning).unwrap().worst_error;
-                within(&own.stringing().title(tuning), error, 0.0..=0.03);
-                worst = worst.max(error);
-            }
-        }
-    }
-    sweetspot_sim::console::say(format_args!(
-        "the worst error of any law is {:.1}%",
-        worst * 100.0
+fn every_frame_with_every_string_at_both_ends_of_the_range_is_legal() {
+    let refusal = |own: Stringing| strung(&own, shipped()).unwrap()?.check(shipped()).err();
+    let refused = Vec::from_iter(extremes().filter_map(refusal));
+    assert!(refused.is_empty(), "{refused:#?}");
+}
+
+#[test]
+#[ignore = "long run: scripts/balance"]
+fn every_frame_with_every_string_at_both_ends_of_the_range_is_true_to_the_model() {
+    let error = |own: Stringing| {
+        (
+            racket_test(&own, 7, shipped()).unwrap().worst_error,
+            own.title(shipped()),
+        )
+    };
+    let mut errors = Vec::from_iter(extremes().map(error));
+    errors.sort_by(|a, b| b.0.total_cmp(&a.0));
+    console::say(format_args!("the worst laws: {:.4?}", &errors[..3]));
+    assert!(errors[0].0 <= 0.03);
+}
+
+fn extremes() -> impl Iterator<Item = Stringing> {
+    let table = &shipped().rackets;
+    table.frames.names().flat_map(move |frame| {
+        let both = move |string| {
+            table
+                .tensions
+                .map(|tension| Stringing::new(frame, string, tension))
+        };
+        table.strings.names().flat_map(both)
+    })
+}
+
+/// Of the shots that fail, how many land past the baseline for each that is in the net.
+#[test]
+fn loose_strings_miss_long_and_tight_ones_in_the_net() {
+    let long_for_each_net = |tension| {
+        let mut seats = vec![Seat::cpu("hard", "baseliner"); 2];
+        let own = racket("standard", "standard", tension);
+        (seats[0].racket, seats[1].racket) = (own.clone(), own);
+        let setup = Setup::new(seats, "best5", "hard", 3, shipped()).unwrap();
+        let (mut long, mut netted) = (0.0, 0.0);
+        let count = |game: &Match, events: &[Event]| {
+            let has_ended = events
+                .iter()
+                .any(|event| matches!(event, Event::Point { .. }));
+            let Some(point) = game.history().last().filter(|_| has_ended) else {
+                return;
+            };
+            let landing = point.hits.last().and_then(|hit| hit.landing);
+            long += f32::from(
+                point.call == Call::Out && landing.is_some_and(|at| at.z.abs() > HALF_LENGTH),
+            );
+            netted += f32::from(point.call == Call::Net);
+        };
+        simulate(&setup, Length::Points(800), shipped(), count).unwrap();
+        long / netted
+    };
+    let [loose, tight] = [120.0, 280.0].map(long_for_each_net);
+    console::say(format_args!(
+        "{loose:.2} long for each in the net when loose, {tight:.2} when tight"
     ));
+    assert!(loose > 1.5 * tight);
 }

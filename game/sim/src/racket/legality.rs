@@ -87,7 +87,7 @@ fn readings(law: &RacketLaw, frame: &FrameTable, tuning: &Tuning) -> Vec<Reading
             read(
                 "pace",
                 (1.0 + rebound) * (1.0 + tuning.ball.mass * give),
-                [0.15, 0.04],
+                [0.15, 0.06],
             );
             read(
                 "direction",

@@ -11,6 +11,7 @@ mod levels;
 mod people;
 mod person;
 mod play;
+mod rackets;
 mod real_tennis;
 mod roster;
 mod stamina;
