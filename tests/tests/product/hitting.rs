@@ -129,7 +129,7 @@ fn every_miss_has_a_reason_on_screen_and_a_power_shot_its_own_word_and_knock() {
             && game.seconds_in_phase() > 0.2
             && let Some(hit) = last_hit.take()
         {
-            let reasoned = ["Net: ", "Long: ", "Wide: "]
+            let reasoned = ["Short: ", "Net: ", "Long: ", "Wide: "]
                 .iter()
                 .any(|way| couch.shows(way));
             assert_eq!(reasoned, hit.player == 0, "{:?}", couch.texts());

@@ -15,6 +15,8 @@ use crate::{Ball, Player, Stroke, contact};
 
 /// A ball is followed for at most this many rough steps on each side of its bounce.
 const MOST_STEPS: usize = 40;
+/// A longer run than this, in metres, is one to the net, and leaves the runner no worse placed.
+const DRAWN_OUT: f32 = 5.5;
 
 /// An opponent, as they are expected to stand at the hit.
 pub(super) struct Rival {
@@ -174,7 +176,7 @@ impl Scene<'_> {
             + table.ground * inside * above_net
             + table.wing * (lerp(backhand, forehand, on_forehand) - 1.0)
             - table.pace * heat
-            - table.running * distance
+            - table.running * distance.min(DRAWN_OUT)
             - table.awkward * discomfort(ball.y, &heights);
         if chance <= to_beat {
             return None;

@@ -79,12 +79,14 @@ pub struct Hit {
 }
 
 impl Hit {
-    /// A full swing in a rally, with nothing wrong with it.
+    /// A full swing in a rally, with nothing wrong with it, that sends the ball away fast.
     pub fn is_power_shot(&self) -> bool {
         const FULL_SWING: f32 = 0.9;
+        const FAST: f32 = 32.0;
         matches!(self.stroke, Stroke::Drive | Stroke::Flat | Stroke::Smash)
             && self.verdict == Verdict::Perfect
             && self.power >= FULL_SWING
+            && self.launch.velocity.length() >= FAST
     }
 }
 

@@ -13,28 +13,27 @@ const NEAR_BASELINE: f32 = 2.0;
 const NEAR_SERVICE_LINE: f32 = 0.6;
 /// A strain is named if it adds this share to the spread.
 const STRAIN: f32 = 0.3;
+const HARD_SWING: f32 = 0.5;
 
-/// What to tell the player whose `hit` ended in `call`. `None` if the call is no miss.
-pub fn why_missed(hit: &Hit, call: Call, tuning: &Tuning) -> Option<String> {
-    if !matches!(
-        call,
-        Call::Fault | Call::DoubleFault | Call::Out | Call::Net
-    ) {
-        return None;
-    }
-    let (end, serve) = (hit.feet.z.signum(), hit.stroke.is_serve());
+/// What to tell the player whose `hit` ended in `call`. `None` if the call is not for their miss.
+pub fn why_missed(hit: &Hit, call: Call, doubles: bool, tuning: &Tuning) -> Option<String> {
+    let serve = hit.stroke.is_serve();
     let length = if serve { SERVICE_LINE } else { HALF_LENGTH };
-    let way = match hit.landing.map(|at| -at.z * end) {
-        _ if call == Call::Net => Way::Net,
-        Some(depth) if depth < 0.0 => Way::Net,
-        Some(depth) if depth <= length => Way::Wide,
-        Some(_) => Way::Long,
-        // The call came before any bounce: at the net, or at a fence.
-        None if serve => Way::Net,
-        None => Way::Long,
+    let depth = hit.landing.map(|at| -at.z * hit.feet.z.signum());
+    let way = match (call, depth) {
+        (Call::NotUp, Some(..0.0)) => Way::Short,
+        (Call::Net, _) => Way::Net,
+        (Call::Fault | Call::DoubleFault | Call::Out, _) => match depth {
+            Some(..0.0) => Way::Net,
+            Some(depth) if depth <= length => Way::Wide,
+            // The call came before any bounce: at the net, or at a fence.
+            None if serve => Way::Net,
+            _ => Way::Long,
+        },
+        _ => return None,
     };
     let cause = match hit.verdict {
-        Verdict::Perfect => risk(hit, way, tuning).to_owned(),
+        Verdict::Perfect => risk(hit, way, doubles, tuning).to_owned(),
         verdict => verdict.label().to_lowercase(),
     };
     Some(format!("{}: {cause}", way.name()))
@@ -42,6 +41,8 @@ pub fn why_missed(hit: &Hit, call: Call, tuning: &Tuning) -> Option<String> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
+    /// It bounced before the net.
+    Short,
     Net,
     Long,
     Wide,
@@ -50,6 +51,7 @@ enum Way {
 impl Way {
     fn name(self) -> &'static str {
         match self {
+            Way::Short => "Short",
             Way::Net => "Net",
             Way::Long => "Long",
             Way::Wide => "Wide",
@@ -58,28 +60,27 @@ impl Way {
 }
 
 /// The greatest risk in a hit that was well struck.
-fn risk(hit: &Hit, way: Way, tuning: &Tuning) -> &'static str {
+fn risk(hit: &Hit, way: Way, doubles: bool, tuning: &Tuning) -> &'static str {
     let (errors, serve) = (&tuning.players.errors, hit.stroke.is_serve());
     let heading = flat(hit.target - hit.launch.position).normalize_or_zero();
     let redirected = errors.redirect_spread * hit.incoming.velocity.cross(heading).y.abs();
     let heat = errors.incoming_spread * (flat(hit.incoming.velocity).length() - errors.easy_pace);
     match hit.stroke {
-        _ if is_near_line(hit.target, way, serve) => "aimed near the line",
+        _ if is_near_line(hit.target, way, serve, doubles) => "aimed near the line",
         Stroke::Flat | Stroke::ServeFlat => "a flat shot has little margin",
         Stroke::ServeSlice | Stroke::ServeKick => "a full serve strays a little",
         Stroke::Drop => "a drop shot has little margin",
         _ if redirected > STRAIN.max(heat) => "changed the ball's direction",
         _ if heat > STRAIN => "the ball came fast",
-        _ if hit.is_power_shot() => "full power strays more",
-        _ if way == Way::Net => "aimed low over the net",
-        _ => "the shot strayed",
+        _ if hit.power > HARD_SWING => "a hard swing strays more",
+        _ => "even a clean hit strays a little",
     }
 }
 
-fn is_near_line(target: Vec3, way: Way, serve: bool) -> bool {
-    let room = Area::rally(target.z.signum(), false).room_around(target);
+fn is_near_line(target: Vec3, way: Way, serve: bool, doubles: bool) -> bool {
+    let room = Area::rally(target.z.signum(), doubles && !serve).room_around(target);
     match way {
-        Way::Net => false,
+        Way::Short | Way::Net => false,
         Way::Wide => room.x < NEAR_SIDELINE || (serve && target.x.abs() < NEAR_SIDELINE),
         Way::Long if serve => SERVICE_LINE - target.z.abs() < NEAR_SERVICE_LINE,
         Way::Long => room.y < NEAR_BASELINE,

@@ -63,7 +63,7 @@ crate::table! {
         pub bounce: f32 = 0.0..=20.0,
         pub steps: Span = -5.0..=5.0,
         pub haste: [f32; 2] = -5.0..=30.0,
-    }
+    } check check_receiving;
 
     pub struct PatternTable {
         pub memory: f32 = 2.0..=200.0,
@@ -128,6 +128,10 @@ crate::table! {
         pub serve_across: Span = -1.0..=1.0,
         pub both_back: bool,
     } check check_style;
+}
+
+fn check_receiving(receiving: &ReceivingTable) -> Checked {
+    super::players::rises(receiving.steps, "steps")
 }
 
 fn check_style(style: &Style) -> Checked {

@@ -75,7 +75,7 @@ crate::table! {
         pub tap_window: f32 = 1.0..=3.0,
         pub stiffens: Span = 0.0..=5.0,
         pub stiff_quality: f32 = 0.1..=1.0,
-    }
+    } check check_power;
 
     pub struct PowerLimit {
         pub free: f32 = -12.0..=60.0,
@@ -129,7 +129,7 @@ crate::table! {
         pub carried_running: f32 = 0.0..=10.0,
         pub automatic_spread: f32 = 1.0..=4.0,
         pub key_sweep: f32 = 0.01..=2.0,
-    }
+    } check check_assists;
 
     pub struct StanceTable {
         pub forehand_bias: f32 = 0.0..=3.0,
@@ -162,6 +162,22 @@ fn check_reach(reach: &ReachTable) -> Checked {
     require(rises(&reach.height), "height", CAUSE)?;
     require(rises(&reach.overhead_side), "overhead_side", CAUSE)?;
     require(rises(&reach.overhead_height), "overhead_height", CAUSE)
+}
+
+pub(super) fn rises(span: Span, field: &'static str) -> Checked {
+    require(
+        span.from <= span.to,
+        field,
+        "must have its smaller value first",
+    )
+}
+
+fn check_power(power: &PowerTable) -> Checked {
+    rises(power.stiffens, "stiffens")
+}
+
+fn check_assists(assists: &AssistTable) -> Checked {
+    rises(assists.carried, "carried")
 }
 
 fn check_places(places: &PlaceTable) -> Checked {

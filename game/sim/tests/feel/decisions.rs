@@ -5,6 +5,8 @@ use sweetspot_sim::court::HALF_LENGTH;
 use sweetspot_sim::flight::Air;
 use sweetspot_sim::math::flat;
 use sweetspot_sim::planner::{Request, plan};
+use sweetspot_sim::review::why_missed;
+use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{
     Ball, Button, Event, Hit, Intent, Match, Phase, Seat, Setup, SwingPhase, TICK, Traits, Tuning,
     Verdict, Wing,
@@ -207,4 +209,54 @@ fn a_tall_player_serves_from_higher_and_faster() {
     let contact = |hits: &Hits| hits.mean(|hit| hit.launch.position.y);
     assert!((0.55..0.75).contains(&(contact(&tall) - contact(&short))));
     assert!(tall.speed() > 1.03 * short.speed());
+}
+
+#[test]
+fn a_miss_is_told_by_its_way_and_its_cause() {
+    let tuning = Tuning::shipped().unwrap();
+    let swing = Swing {
+        aim: Vec2::X,
+        ..DRIVE
+    };
+    let mut hit = hits(short_ball(&tuning), swing, &tuning).0.remove(0);
+    (hit.verdict, hit.incoming.velocity) = (Verdict::Perfect, Vec3::Z * 8.0);
+    let mut why = |call, [x, z]: [f32; 2], doubles| {
+        hit.landing = Some(Vec3::new(x, 0.0, z));
+        why_missed(&hit, call, doubles, &tuning).unwrap_or_default()
+    };
+    assert_eq!(
+        why(Call::Out, [4.5, -9.0], false),
+        "Wide: aimed near the line"
+    );
+    assert_eq!(
+        why(Call::Out, [5.8, -9.0], true),
+        "Wide: a hard swing strays more"
+    );
+    assert_eq!(
+        why(Call::Out, [3.0, -12.5], false),
+        "Long: a hard swing strays more"
+    );
+    assert_eq!(
+        why(Call::Net, [2.0, 0.4], false),
+        "Net: a hard swing strays more"
+    );
+    assert_eq!(
+        why(Call::NotUp, [2.0, 1.0], false),
+        "Short: a hard swing strays more"
+    );
+    assert_eq!(why(Call::NotUp, [2.0, -9.0], false), "");
+    hit.verdict = Verdict::VeryLate;
+    assert_eq!(
+        why_missed(&hit, Call::Net, false, &tuning).unwrap(),
+        "Net: very late"
+    );
+}
+
+#[test]
+fn a_slow_ball_is_no_power_shot() {
+    let tuning = Tuning::shipped().unwrap();
+    let mut hit = hits(short_ball(&tuning), DRIVE, &tuning).0.remove(0);
+    assert!(hit.is_power_shot());
+    hit.launch.velocity = hit.launch.velocity.normalize() * 27.0;
+    assert!(!hit.is_power_shot());
 }

@@ -45,8 +45,8 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
         if (edge[0] - centre).perp_dot(edge[SEGMENTS / 4] - centre) < 0.0 {
             edge.reverse();
         }
-        canvas.polygon(&edge[1..], faded(theme::ACCENT, 0.3));
-        let outline = edge.iter().map(|point| (*point, 1.5, theme::ACCENT));
+        canvas.polygon(&edge[1..], faded(theme::WHITE, 0.3));
+        let outline = edge.iter().map(|point| (*point, 1.5, theme::WHITE));
         canvas.ribbon(&outline.collect::<Vec<_>>());
         let pin = centre - Vec2::Y * 13.0;
         canvas.arrow(pin, Vec2::Y, 8.0, theme::INK);

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
     let since_call = notices.call.map(|(_, time)| watched.age(time));
     if let Some(((_, reason), age)) = watched.miss().zip(since_call) {
         let shown = opacity(age, REASON_TIME);
-        if shown > 0.0 {
+        if shown > 0.0 && watched.play.game.phase() != Phase::Toss {
             let style = Type::bold(19.0, faded(watched.signals.fair, shown));
             canvas.pill(below, &reason, style, faded(theme::PANEL, shown));
         }

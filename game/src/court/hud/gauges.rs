@@ -13,6 +13,8 @@ const FULL_TINT_RPM: f32 = 2200.0;
 /// The timing ring starts to close this many seconds before the best release.
 const CUE_TIME: f32 = 0.42;
 const VERDICT_TIME: f32 = 1.1;
+/// The gauges keep this far from the bottom of the view.
+const CLEAR_OF_HINTS: f32 = 66.0;
 const GAUGE: Vec2 = Vec2::new(58.0, 6.0);
 
 pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
@@ -62,8 +64,8 @@ pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
             canvas.ribbon(&ribbon.collect::<Vec<_>>());
         };
         if power::shot(watched).is_some() {
-            trail(2.2, power::GOLD, 0.45);
-            trail(0.9, theme::WHITE, 1.0);
+            trail(2.2, power::GOLD, 0.8);
+            trail(0.7, theme::WHITE, 1.0);
         } else {
             trail(0.8, tint, 0.5);
         }
@@ -108,7 +110,7 @@ pub(super) fn players(canvas: &mut Canvas, watched: &Watched) {
 
 fn power_and_stamina(canvas: &mut Canvas, watched: &Watched, seat: usize, centre: Vec2) {
     let player = &watched.play.game.players()[seat];
-    let bar = Area::around(centre, GAUGE).kept_inside(canvas.area().inset(6.0, 16.0));
+    let bar = Area::around(centre, GAUGE).kept_inside(canvas.area().inset(6.0, CLEAR_OF_HINTS));
     power::on_racket(canvas, watched, seat);
     power::meter(canvas, watched, seat, bar);
     let tired = player.tiredness(&watched.frame.tuning.players);

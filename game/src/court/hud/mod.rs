@@ -79,7 +79,11 @@ impl Watched<'_> {
         let notices = &self.play.journal.notices;
         let ((hit, _), (call, _)) = notices.shot.as_ref().zip(notices.call)?;
         self.people().find(|(_, seat)| *seat == hit.player)?;
-        Some((hit.player, why_missed(hit, call, self.frame.tuning)?))
+        let doubles = self.play.game.setup().doubles();
+        Some((
+            hit.player,
+            why_missed(hit, call, doubles, self.frame.tuning)?,
+        ))
     }
 
     /// Each of this view's people with their seat.

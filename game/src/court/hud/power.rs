@@ -12,7 +12,7 @@ use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas};
 
 /// The colour of a power shot, which nothing else has.
-pub(super) const GOLD: Color = Color::opaque(255, 236, 160);
+pub(super) const GOLD: Color = Color::opaque(255, 208, 72);
 /// Half the width and length of the ring of light round a racket's head, in metres.
 const HALO: Vec2 = Vec2::new(0.17, 0.215);
 const SEGMENTS: usize = 28;
@@ -41,10 +41,11 @@ impl Charge {
 
     fn colour(&self, watched: &Watched) -> Color {
         let named = watched.frame.tuning.players.power.named;
-        let excess = ramp(0.5 * named, named, self.power - self.free);
-        let strain = excess.max(ramp(0.0, 0.4, self.stiffness));
+        let excess = self.power - self.free;
         let sound = theme::ACCENT.lerp(theme::WHITE, ramp(0.85, 1.0, self.power));
-        sound.lerp(watched.signals.bad, strain)
+        let strain = f32::from(excess > named).max(ramp(0.0, 0.4, self.stiffness));
+        (sound.lerp(watched.signals.fair, ramp(0.0, 0.5 * named, excess)))
+            .lerp(watched.signals.bad, strain)
     }
 }
 

@@ -21,7 +21,7 @@ impl Coach<'_> {
                     .map(|(verdict, _)| *verdict == Verdict::Perfect)
                     .collect(),
                 "swings were perfect",
-                untried(&[NEARER_THE_LINES], &self.hits(|_, _| true)),
+                self.untried(&[NEARER_THE_LINES], &self.hits(|_, _| true)),
             ),
             (
                 self.strokes
@@ -29,7 +29,7 @@ impl Coach<'_> {
                     .map(|(_, fate)| *fate != Fate::Missed)
                     .collect(),
                 "shots stayed in play",
-                untried(&[ATTACK], &self.hits(|hit, _| is_short_ball(hit))),
+                self.untried(&[ATTACK], &self.hits(|hit, _| is_short_ball(hit))),
             ),
             (
                 self.served
@@ -37,7 +37,7 @@ impl Coach<'_> {
                     .map(|point| !point.second_serve)
                     .collect(),
                 "first serves were in",
-                untried(&[BOLDER_SERVE], &first_serves(&self.served, false)),
+                self.untried(&[BOLDER_SERVE], &first_serves(&self.served, false)),
             ),
         ];
         for (ratio, seen, advice) in strengths {
@@ -108,7 +108,8 @@ impl Coach<'_> {
             (variety, advice),
             (
                 returning,
-                untried(&[BLOCK, DEEPER], &answers).unwrap_or(ELSEWHERE),
+                self.untried(&[BLOCK, DEEPER], &answers)
+                    .unwrap_or(ELSEWHERE),
             ),
             (
                 rally,

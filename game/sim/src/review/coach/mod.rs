@@ -16,7 +16,7 @@ use super::landings::{Fate, fates};
 use crate::score::team_of;
 use crate::tuning::CoachTable;
 use crate::{Hit, PointRecord, Tuning, Verdict};
-use advice::{Advice, untried};
+use advice::Advice;
 
 const REMARKS: usize = 3;
 
@@ -84,6 +84,7 @@ pub fn remarks(history: &[PointRecord], player: usize, tuning: &Tuning) -> Vec<R
 
 struct Coach<'a> {
     table: &'a CoachTable,
+    doubles: bool,
     serves: Vec<&'a Hit>,
     /// Every other hit.
     strokes: Vec<(&'a Hit, Fate)>,
@@ -108,6 +109,10 @@ impl<'a> Coach<'a> {
         let hits = strokes.iter().map(|(hit, _)| (hit.verdict, hit.timing));
         Self {
             table,
+            doubles: history
+                .iter()
+                .flat_map(|point| &point.hits)
+                .any(|hit| hit.player > 1),
             serves: serves.into_iter().map(|(hit, _)| hit).collect(),
             swings: hits.chain(misses.map(|miss| (miss.1, miss.2))).collect(),
             strokes,
@@ -139,9 +144,13 @@ impl<'a> Coach<'a> {
         choices: &[Advice],
         hits: &[&Hit],
     ) {
-        if let Some(advice) = untried(choices, hits) {
+        if let Some(advice) = self.untried(choices, hits) {
             self.note(topic, weight, seen, advice);
         }
+    }
+
+    fn untried(&self, choices: &[Advice], hits: &[&Hit]) -> Option<&'static str> {
+        advice::untried(choices, hits, self.doubles)
     }
 
     /// The player's rally strokes for which `counts` holds.

@@ -75,7 +75,8 @@ impl Coach<'_> {
                     told(other)
                 );
                 let missed = self.hits(|hit, fate| hit.wing == wing && fate == Fate::Missed);
-                let advice = untried(&[SHORTER_SWING, INSIDE_THE_LINES], &missed)
+                let advice = self
+                    .untried(&[SHORTER_SWING, INSIDE_THE_LINES], &missed)
                     .unwrap_or("Give that side a session with the ball machine, under Practice.");
                 self.note(
                     Topic::WeakWing,
@@ -152,7 +153,7 @@ impl Coach<'_> {
         let stranded = |answer: &&&Hit| answer.opponent.is_some_and(|at| at.x.abs() > NOT_BACK);
         let advice = match 2 * answers.iter().filter(stranded).count() > answers.len() {
             true => Some("After each shot, run back to the middle of the baseline."),
-            false => untried(&[KEEP_THEM_BACK, BUY_TIME], &own),
+            false => self.untried(&[KEEP_THEM_BACK, BUY_TIME], &own),
         };
         if let Some(advice) = advice {
             let seen = format!(

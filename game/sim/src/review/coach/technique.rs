@@ -49,7 +49,8 @@ impl Coach<'_> {
             .collect();
         if self.reaches(off, self.table.habit) {
             let seen = format!("{} swings were well early or well late.", told(off));
-            let advice = untried(&[TAKE_BACK], &self.hits(|_, _| true))
+            let advice = self
+                .untried(&[TAKE_BACK], &self.hits(|_, _| true))
                 .unwrap_or("The ball machine, under Practice, shows the timing of every swing.");
             self.note(Topic::UnevenTiming, off.count as f32, seen, advice);
         }
@@ -128,7 +129,7 @@ impl Coach<'_> {
                     topic,
                     ratio.count as f32,
                     format!("{seen} on {} swings.", told(ratio)),
-                    untried(choices, &hits).unwrap_or(otherwise),
+                    self.untried(choices, &hits).unwrap_or(otherwise),
                 );
             }
         }
