@@ -1,8 +1,9 @@
 //! Matches whose every bit is pinned. `scripts/test` runs this with and without optimisation.
 //!
-//! `frozen/` is a copy of the first release's tables and court, laid over today's as a mod. So
-//! tuning the game leaves the pins alone, and those files are proved to open still. A pin moves only
-//! when the simulation itself is meant to change.
+//! `frozen/` is a copy of the first release's tables and court, laid over today's as a mod, and
+//! `frozen_since/` beneath it holds the fields that were added later. So tuning the game leaves the
+//! pins alone, and the first release's files are proved to open still. A pin moves only when the
+//! simulation itself is meant to change.
 
 use std::path::Path;
 
@@ -11,8 +12,13 @@ use sweetspot_sim::{Files, Seat, Setup, Tuning};
 
 /// The score says what moved, and the hash that anything did.
 fn played(sides: [Seat; 2], doubles: bool, surface: &str) -> (String, u32, String) {
-    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen");
-    let tuning = Tuning::load(&Files::checkout().with_mod(&frozen).unwrap()).unwrap();
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+    let files = ["frozen_since", "frozen"]
+        .iter()
+        .try_fold(Files::checkout(), |files, name| {
+            files.add_mod(&tests.join(name))
+        });
+    let tuning = Tuning::load(&files.unwrap()).unwrap();
     let seats = sides
         .into_iter()
         .cycle()
