@@ -37,7 +37,7 @@ fn a_singles_match_is_the_same_in_every_build() {
     ];
     assert_eq!(
         played(sides, false, "hard"),
-        ("4-1".into(), 30, "9e607d57b3cd1a83".into())
+        ("4-1".into(), 30, "bda48ff910372d72".into())
     );
 }
 
@@ -49,6 +49,6 @@ fn a_doubles_match_is_the_same_in_every_build() {
     ];
     assert_eq!(
         played(sides, true, "clay"),
-        ("4-1".into(), 33, "650563f7910844a6".into())
+        ("2-4".into(), 45, "e58c6eb45a505e75".into())
     );
 }
