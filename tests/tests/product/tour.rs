@@ -6,8 +6,8 @@ use fyrox::keyboard::KeyCode;
 use serde_json::json;
 use sweetspot_game::input::{Control, Nav, PadPart};
 use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions, Records, Tour};
-use sweetspot_sim::Phase;
 use sweetspot_sim::score::Score;
+use sweetspot_sim::{Match, Phase};
 use sweetspot_tests::{Couch, Desktop, Hands, Ran, Sandbox, Window, wait_for};
 use sweetspot_tour::draw::Shape;
 use sweetspot_tour::{Career, Plan, Tournament, records, save};
@@ -37,15 +37,6 @@ fn short_tour() -> Sandbox {
         "(lobby: (replays: false), players: ((timing: automatic), (), (), ()))",
     );
     sandbox
-}
-
-/// CPUs who double-fault or miss on nearly every point.
-fn make_cpus_hopeless(sandbox: &Sandbox) {
-    let level = "(run_speed: 1, reaction: 1, return_reaction: 1, timing_error: 0.15, scatter: 4, strength: 0.3)";
-    sandbox.write(
-        "mod/tuning/cpu.ron",
-        format!("(nerves: (serve: 4), levels: {{\"normal\": {level}}})"),
-    );
 }
 
 fn saved_career(sandbox: &Sandbox) -> Option<Career> {
@@ -93,6 +84,16 @@ fn play_out(couch: &mut Couch, seats: &[Hands]) {
     couch.wait(0.6);
     couch.choose(seats[0], "Continue");
     couch.frames(2);
+}
+
+/// Gives the person every point that is left.
+fn win(couch: &mut Couch) {
+    couch.frames(2);
+    let (setup, mut bookmark) = (couch.game().setup().clone(), couch.game().bookmark());
+    bookmark.winners.extend([0; 3]);
+    let won = Match::resume(setup, &bookmark, &couch.runtime().tuning).unwrap();
+    couch.runtime().courts[0].play.as_mut().unwrap().game = won;
+    play_out(couch, &[KEYS]);
 }
 
 /// From the draw.
@@ -162,7 +163,6 @@ fn real_keys_begin_a_career_play_a_match_quit_in_the_next_and_finish_the_event()
 #[test]
 fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
     let sandbox = short_tour();
-    make_cpus_hopeless(&sandbox);
     sandbox.write(
         "config/settings.ron",
         "(lobby: (mode: \"career\", replays: false), players: ((timing: automatic), (), (), ()))",
@@ -206,9 +206,9 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
     couch.choose(KEYS, "Go on from 0-0 0-1");
     couch.frames(2);
     assert_eq!(couch.game().score(), &left_at);
-    play_out(&mut couch, &[KEYS]);
+    win(&mut couch);
     walk_on(&mut couch, KEYS);
-    play_out(&mut couch, &[KEYS]);
+    win(&mut couch);
     for text in [
         "CHAMPION",
         "Player 1",
