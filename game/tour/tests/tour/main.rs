@@ -2,7 +2,12 @@
 
 mod careers;
 mod draws;
+mod long;
 mod matches;
+// The CPU's own tests use the rest of it.
+#[allow(dead_code)]
+#[path = "../../../sim/tests/opponents/person.rs"]
+mod person;
 mod saves;
 mod seasons;
 
