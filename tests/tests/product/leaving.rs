@@ -18,7 +18,7 @@ const HALF_DOORWAY: f32 = 1.45;
 const ONLOOKER: Vec3 = Vec3::new(0.0, 0.0, 19.4);
 
 /// Someone stands in the gateway and looks in. The court has been moved and turned.
-fn at_the_gate(sandbox: &Sandbox, format: &str) -> Couch {
+fn at_the_gate(sandbox: &Sandbox, format: &str, people: usize) -> Couch {
     let one_point =
         r#"(formats: {"one": (games: 1, tiebreak_at: 0, tiebreak_points: 1, tiebreak_margin: 1)})"#;
     sandbox.write("mod/tuning/formats.ron", one_point);
@@ -28,7 +28,7 @@ fn at_the_gate(sandbox: &Sandbox, format: &str) -> Couch {
         let place = [105.0 - ONLOOKER.z, 0.0, 0.0];
         put(graph, named(graph, "Walker 1"), place, 90.0);
     });
-    let mut visit = CenterOptions::for_people(1);
+    let mut visit = CenterOptions::for_people(people);
     (visit.crowd, visit.format) = (0, Some(format.into()));
     Couch::modded(sandbox, Center::new(visit), |launch| {
         launch.scene = Some(sandbox.path("turned.rgs"));
@@ -92,13 +92,15 @@ fn watch_all_four_leave(couch: &mut Couch) {
 #[test]
 fn cpu_players_who_finish_a_match_leave_by_the_gate() {
     let sandbox = Sandbox::default();
-    watch_all_four_leave(&mut at_the_gate(&sandbox, "one"));
+    watch_all_four_leave(&mut at_the_gate(&sandbox, "one", 1));
 }
 
 #[test]
 fn cpu_players_who_give_up_a_court_leave_by_the_gate() {
     let sandbox = Sandbox::default();
-    let mut couch = at_the_gate(&sandbox, "set");
+    // Someone alone would get a match at once. The first key takes the keyboard.
+    let mut couch = at_the_gate(&sandbox, "set", 2);
+    couch.key(KeyCode::KeyK);
     couch.key(KeyCode::Space);
     watch_all_four_leave(&mut couch);
     couch.assert_shows("Court 4: waiting for an opponent");

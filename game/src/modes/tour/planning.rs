@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use glam::Vec2;
+use sweetspot_sim::storage::copy_aside;
 use sweetspot_tour::draw::Shape;
 use sweetspot_tour::{Plan, Rules, Tournament, save};
 
@@ -82,7 +83,12 @@ impl Planning {
                 self.left = Some(cup).filter(|cup| !cup.event().is_over());
             }
             Ok(None) => {}
-            Err(trouble) => runtime.tell(trouble),
+            Err(trouble) => {
+                // The next draw takes its place.
+                let copy = file(runtime).and_then(|file| copy_aside(&file).ok());
+                let kept = copy.map(|copy| format!("; it is kept as {}", copy.display()));
+                runtime.tell(format!("{trouble}{}", kept.unwrap_or_default()));
+            }
         }
         if self.plan.venue.is_empty() {
             self.plan.venue = runtime.venue().unwrap_or_default().into();
