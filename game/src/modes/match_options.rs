@@ -75,6 +75,15 @@ impl MatchOptions {
         self.doubles || (court.rules.doubles && !self.singles)
     }
 
+    /// The person in each seat, or `None` for a CPU.
+    pub(super) fn seating(&self, court: &CourtState) -> Vec<Option<usize>> {
+        let sides = Sides {
+            doubles: self.is_doubles_on(court),
+            together: self.teams == Teams::Together,
+        };
+        sides.seat(&Vec::from_iter(0..self.people), |_, _| false)
+    }
+
     pub(crate) fn start<'a>(
         &self,
         court: usize,
@@ -92,16 +101,13 @@ impl MatchOptions {
         runtime: &Runtime,
     ) -> Result<MatchRequest, String> {
         let state = runtime.courts.get(court).ok_or(NO_COURT)?;
-        let sides = Sides {
-            doubles: self.is_doubles_on(state),
-            together: self.teams == Teams::Together,
-        };
-        let people = sides.seat(&Vec::from_iter(0..self.people), |_, _| false);
+        let people = self.seating(state);
         let opponents = Opponents {
             level: self.level.as_deref(),
             style: self.style.as_deref(),
             names: &self.opponents,
             absent: &[],
+            from_the_free: false,
         };
         let lineup = match &self.seats {
             Some(seats) => Lineup::of(seats.clone()),

@@ -1,6 +1,7 @@
 //! Players on show in a menu, held in front of the camera so as to stand in a part of the window.
 
 use fyrox::core::algebra::Vector3;
+use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::base::BaseBuilder;
@@ -15,6 +16,7 @@ use sweetspot_sim::{Hand, Stroke, Wing};
 
 use crate::athlete::{Act, Appearance, Athlete, Cue};
 use crate::base::convert::{rotation, vector};
+use crate::court::markers::flat_ring;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas};
 
@@ -24,6 +26,7 @@ const DISTANCE: f32 = 2.0;
 const TALLEST: f32 = 2.2;
 /// Seconds after which a backhand or a ritual is shown again.
 const ENCORE: f32 = 2.6;
+const WALL: Color = Color::opaque(84, 112, 156);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Show {
@@ -51,6 +54,9 @@ struct Figure {
 
 #[derive(Default)]
 pub(crate) struct Podium {
+    /// Whether a plain wall behind the players hides the scene in this frame.
+    pub has_wall: bool,
+    wall: Option<Handle<Node>>,
     /// Those of the last frame that was drawn.
     stands: Vec<Stand>,
     aspect: f32,
@@ -61,6 +67,7 @@ impl Podium {
     /// Call it as each frame's drawing starts.
     pub fn empty(&mut self) {
         self.stands.clear();
+        self.has_wall = false;
     }
 
     /// Has someone stand in `area`. They are behind whatever is drawn on the canvas.
@@ -91,6 +98,7 @@ impl Podium {
         let Some((camera, lens)) = view.map(|view| (view.camera(), view.lens)) else {
             return;
         };
+        self.keep_wall(camera, graph);
         let slots = self.figures.len().max(self.stands.len());
         self.figures.resize_with(slots, || None);
         for (index, slot) in self.figures.iter_mut().enumerate() {
@@ -132,7 +140,26 @@ impl Podium {
         }
     }
 
+    fn keep_wall(&mut self, camera: Handle<Node>, graph: &mut Graph) {
+        if let Some(wall) = self.wall.take_if(|_| !self.has_wall) {
+            graph.remove_node(wall);
+        }
+        if self.has_wall && self.wall.is_none() && graph.is_valid_handle(camera) {
+            let wall = flat_ring(graph, camera, "Wall", 0.0, WALL);
+            graph[wall].set_visibility(true);
+            (graph[wall].local_transform_mut())
+                .set_position(Vector3::z() * (DISTANCE + 1.2))
+                .set_rotation(rotation(Quat::from_rotation_x(-PI / 2.0)))
+                .set_scale(Vector3::repeat(12.0));
+            self.wall = Some(wall);
+        }
+    }
+
     pub fn clear(&mut self, graph: &mut Graph) {
+        self.wall
+            .take()
+            .into_iter()
+            .for_each(|wall| graph.remove_node(wall));
         for figure in self.figures.drain(..).flatten() {
             graph.remove_node(figure.pivot);
         }

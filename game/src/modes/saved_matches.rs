@@ -97,7 +97,13 @@ fn sides(header: &Header) -> String {
             .iter()
             .skip(team)
             .step_by(2)
-            .map(|player| player.name.as_str())
+            .map(|player| {
+                match header.players.len() > 2 && player.cpu.is_some() && !player.player.is_empty()
+                {
+                    true => crate::ui::short_name(&player.name),
+                    false => &player.name,
+                }
+            })
             .collect();
         names.dedup();
         names.join(" / ")

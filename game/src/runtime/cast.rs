@@ -18,6 +18,8 @@ pub(crate) struct Opponents<'a> {
     pub names: &'a [String],
     /// Those of the roster who are elsewhere, and so are not drawn by lot.
     pub absent: &'a [String],
+    /// Whether the lot also passes over those who are on other courts.
+    pub from_the_free: bool,
 }
 
 impl Runtime {
@@ -73,8 +75,8 @@ impl Runtime {
         (Appearance::of(&outfit).playing_as(&seat), seat.hand)
     }
 
-    /// Seats `people` on a court, and a CPU in each empty seat. Nobody who is drawn by lot is in the
-    /// match already.
+    /// Seats `people` on a court, and a CPU in each empty seat. The lot passes over whoever is in
+    /// this match, while there are others to draw.
     pub(crate) fn lineup(
         &self,
         court: usize,
@@ -83,10 +85,8 @@ impl Runtime {
         opponents: Opponents,
         seed: u64,
     ) -> Result<Lineup<usize>, String> {
-        let chosen = people
-            .iter()
-            .flatten()
-            .filter_map(|person| self.chosen_pro(*person));
+        // A host draws its CPUs before its people are seated.
+        let chosen = (0..4).filter_map(|person| self.chosen_pro(person));
         let named = opponents
             .names
             .iter()
@@ -126,6 +126,13 @@ impl Runtime {
         taken: &[String],
         lot: u64,
     ) -> Result<Seat, String> {
+        let others = (self.courts.iter().enumerate()).filter(|(other, _)| *other != court);
+        let elsewhere = others
+            .flat_map(|(_, other)| &other.play)
+            .flat_map(|play| &play.entrants);
+        let elsewhere: Vec<_> = elsewhere
+            .map(|entrant| entrant.seat.player.as_str())
+            .collect();
         let (court, roster) = (&self.courts[court], &self.tuning.roster);
         let script = &court.cpus[seat % 4];
         let level = opponents.level.unwrap_or(&court.rules.cpu_level);
@@ -140,6 +147,7 @@ impl Runtime {
                         taken.iter().any(|other| other == name),
                         script.hand == Hand::Left && pro.hand != Hand::Left,
                         opponents.style.is_some_and(|style| style != pro.style),
+                        opponents.from_the_free && elsewhere.contains(name),
                     )
                 };
                 let least = roster.players.iter().map(|pro| misfit(&pro)).min();

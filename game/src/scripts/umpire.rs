@@ -8,11 +8,13 @@ use fyrox::core::visitor::prelude::*;
 use fyrox::plugin::error::GameResult;
 use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
+use sweetspot_sim::score::team_of;
 
 use super::messages::Stepped;
 use super::{Behaviour, CourtCleared, Game, MatchEvent, MatchStarted, Running};
 use crate::audio::Voice;
 use crate::court::Play;
+use crate::court::hud::team_name;
 use crate::runtime::Runtime;
 
 /// A court's umpire, whose voice comes from where this node stands.
@@ -71,10 +73,8 @@ impl Behaviour for InChair {
                 voice.open_match();
             }
             voice.update(runtime.clock.dt, own.global_position(), &mut runtime.audio);
-            let caption = &mut runtime.courts[court].caption;
-            if caption.as_deref() != voice.caption() {
-                *caption = voice.caption().map(Into::into);
-            }
+            let caption = voice.caption().map(|words| with_names(words, play));
+            runtime.courts[court].caption = caption;
         } else if let Some(MatchStarted {
             court,
             official: true,
@@ -99,6 +99,20 @@ impl Behaviour for InChair {
             voice.answer(event, &play.game, &mut runtime.audio);
         }
     }
+}
+
+/// The voice is recorded, so only its caption can say whose advantage it is.
+fn with_names(words: &str, play: Option<&Play>) -> String {
+    let named = play.and_then(|play| {
+        let serving = team_of(play.game.score().server());
+        let team = match words {
+            "Advantage server" => serving,
+            "Advantage receiver" => 1 - serving,
+            _ => return None,
+        };
+        Some(format!("Advantage, {}", team_name(&play.game, team)))
+    });
+    named.unwrap_or_else(|| words.into())
 }
 
 /// The number of `court`, if it is this umpire's and is to be spoken of. Only the first view's is,

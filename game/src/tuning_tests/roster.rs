@@ -53,7 +53,8 @@ pub fn load(files: &Files) -> Option<(Tuning, bool)> {
     let tuning = Tuning::load(files).ok()?;
     let strong = tempfile::NamedTempFile::new().unwrap();
     let entry = format!(
-        "(roster_budget: {}, players: {{\"strong\": (traits: (serve: 10, returns: 10, net: 10))}})",
+        "(roster_budget: {}, players: {{\"strong\": (traits: (serve: 10, returns: 10, forehand: 6, \
+         backhand: 6, net: 6, speed: 5, stamina: 5))}})",
         tuning.roster.roster_budget
     );
     std::fs::write(strong.path(), entry).unwrap();

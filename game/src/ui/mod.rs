@@ -19,7 +19,7 @@ pub(crate) use canvas::Fonts;
 pub use canvas::{Canvas, Written};
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
 pub(crate) use picture::Picture;
-pub(crate) use player_card::{PlayerCard, TRAITS};
+pub(crate) use player_card::{PlayerCard, TRAITS, short_name};
 pub(crate) use typing::{Typed, Typing};
 
 pub(crate) use text::{Align, Type};

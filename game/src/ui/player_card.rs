@@ -67,13 +67,16 @@ impl PlayerCard {
         let height = self.talent.height;
         canvas.text(room.cut_top(20.0), &format!("{height:.2} m, {hand}"), facts);
         canvas.text(room.cut_top(20.0), backhand, facts);
-        if !self.note.is_empty() {
-            canvas.text(
-                room.cut_bottom(22.0),
-                &self.note,
-                Type::plain(small - 2.0, theme::MUTED),
-            );
+        let print = Type::plain(small - 2.0, theme::MUTED);
+        for line in canvas
+            .wrapped(&self.note, room.size.x, print)
+            .iter()
+            .take(2)
+            .rev()
+        {
+            canvas.text(room.cut_bottom(small + 2.0), line, print);
         }
+        room.cut_bottom(2.0);
         draw_traits(
             canvas,
             room.cut_bottom(7.0 * BAR_ROW),
@@ -85,9 +88,14 @@ impl PlayerCard {
             let lines = canvas.wrapped(&self.about, room.size.x, *style).len();
             lines as f32 * style.size * 1.35 <= room.size.y
         };
-        let mut styles = (0..5).map(|less| Type::plain(small + 1.0 - less as f32, theme::WHITE));
-        if let Some(style) = styles.find(fits) {
-            canvas.paragraph(&mut room, &self.about, style);
+        let mut styles = (0..4).map(|less| Type::plain(small + 1.0 - less as f32, theme::WHITE));
+        let style = (styles.find(fits)).unwrap_or(Type::plain(small - 3.0, theme::WHITE));
+        let mut lines = canvas.wrapped(&self.about, room.size.x, style);
+        // What there is no room for joins the last line, which then ends in an ellipsis.
+        let most = ((room.size.y / (style.size * 1.35)) as usize).max(1);
+        let rest = lines.split_off((most - 1).min(lines.len())).join(" ");
+        for line in lines.into_iter().chain([rest]) {
+            canvas.text(room.cut_top(style.size * 1.35), &line, style);
         }
     }
 }
@@ -130,4 +138,9 @@ fn described(traits: Traits) -> String {
         (best, Some((worst, _))) if best.is_empty() => format!("Solid in all but the {worst}."),
         (best, Some((worst, _))) => format!("Relies on the {best}. The weak spot is the {worst}."),
     }
+}
+
+/// What a player is called where there is little room: their title without its first word.
+pub(crate) fn short_name(title: &str) -> &str {
+    title.split_once(' ').map_or(title, |(_, rest)| rest)
 }

@@ -90,7 +90,10 @@ fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
     for _ in 0..2 {
         couch.key(KeyCode::KeyM);
         couch.wait(0.2);
-        couch.assert_shows("CPU beat Player 1 by forfeit");
+        let roster = couch.runtime().tuning.roster.clone();
+        let mut outcomes = (roster.players.iter())
+            .map(|(_, pro)| format!("{} beat Player 1 by forfeit", pro.title));
+        assert!(outcomes.any(|outcome| couch.shows(&outcome)));
     }
     couch.key(KeyCode::F1);
     couch.wait(0.1);

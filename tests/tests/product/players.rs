@@ -3,12 +3,14 @@
 use fyrox::keyboard::KeyCode;
 use serde_json::json;
 use sweetspot_game::input::Nav;
-use sweetspot_game::modes::Lobby;
+use sweetspot_game::modes::{Lobby, LocalMatch, MATCH_SCENE, MatchOptions};
+use sweetspot_game::scripts::Player;
 use sweetspot_game::settings::{Settings, Store};
 use sweetspot_sim::looks::{Hair, Headwear};
 use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::record::Recording;
 use sweetspot_sim::{Backhand, Control, Files, Hand, Seat, Talent, Tuning};
+use sweetspot_tests::scenes::{named, save_edited};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
 use crate::online::{BRISK, Running};
@@ -292,6 +294,72 @@ fn a_mod_adds_a_player_with_one_entry() {
     couch.assert_shows("v anyone");
     couch.choose(keys, "Play");
     assert_ne!(couch.game().setup().seats[1].player, "");
+}
+
+#[test]
+fn the_shortest_and_the_tallest_heights_are_allowed_in_tables_and_profiles() {
+    let sandbox = Sandbox::default();
+    for height in [Talent::HEIGHTS.start(), Talent::HEIGHTS.end()] {
+        sandbox.write(
+            "roster.ron",
+            format!(r#"(players: {{"wren": (height: {height})}})"#),
+        );
+        let profile = sandbox.write(
+            "settings.ron",
+            format!("(players: [(player: (height: {height}))])"),
+        );
+        let roster = Files::checkout().with_table("roster", &sandbox.path("roster.ron"));
+        assert_eq!(
+            Tuning::load(&roster)
+                .unwrap()
+                .roster
+                .find("wren")
+                .unwrap()
+                .1
+                .height,
+            *height
+        );
+        assert_eq!(
+            Settings::read_file(&profile).unwrap().players[0]
+                .player
+                .height,
+            *height
+        );
+    }
+}
+
+#[test]
+fn a_player_script_names_one_of_the_roster_or_someone_else_or_asks_for_a_left_hander() {
+    let sandbox = Sandbox::default();
+    save_edited(&sandbox, MATCH_SCENE, "named.rgs", |graph| {
+        for (seat, name) in [(2, "Bia Solheira"), (3, "The coach"), (4, "")] {
+            let node = named(graph, &format!("Player {seat}"));
+            let script = graph[node].try_get_script_mut::<Player>().unwrap();
+            script.cpu_name.set_value_and_mark_modified(name.into());
+            script.left_handed.set_value_and_mark_modified(seat == 4);
+        }
+    });
+    let play = "play --doubles --scene named.rgs --headless --quit-after 1 --record a.match";
+    sandbox.run(play).succeeded();
+    let seats = saved_seats(&sandbox, "a.match");
+    assert_eq!(players(&seats)[1..3], ["solheira", ""]);
+    assert_eq!(
+        (&seats[2].name[..], seats[2].talent),
+        ("The coach", Talent::default())
+    );
+    assert!(seats[3].hand == Hand::Left && !["", "solheira"].contains(&&*seats[3].player));
+}
+
+#[test]
+fn the_umpires_caption_says_whose_advantage_it_is() {
+    let mut options = MatchOptions::for_people(0);
+    (options.format, options.opponents) = (Some("best5".into()), vec!["halvorn".into(); 2]);
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::launch(&sandbox, LocalMatch::new(options), |launch| {
+        launch.speed = 8.0
+    });
+    couch.wait_until(300.0, |couch| couch.shows("Advantage"));
+    couch.assert_shows("Advantage, Bjarke Halvorn");
 }
 
 #[test]

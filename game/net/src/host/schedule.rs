@@ -62,6 +62,7 @@ impl Host {
                     let meet_people = people.iter().any(Option::is_some);
                     let lineup = self.lineup(&people, club.grounds.cpus(court, meet_people));
                     let setup = lineup.setup(&club.grounds.courts[court].1, self.seeds.seed());
+                    club.center.introduce(court, &setup.seats);
                     self.start_match(now, court as u8, setup, Seated::of(&lineup));
                 }
                 Order::Forfeit { court, team } => {

@@ -103,7 +103,7 @@ fn another_version_is_told_apart_from_no_answer() {
     rig.run(0.1);
     let mut buffer = [0; 2000];
     let (length, _) = stranger.receive(&mut buffer).unwrap();
-    assert_eq!(&buffer[..length], b"SWSP\x02\x00noncense");
+    assert_eq!(&buffer[..length], b"SWSP\x03\x00noncense");
 
     rig.address = stranger.address;
     let [answered, ignored] = [(); 2].map(|()| rig.join(rig.visitor(1), Line::default()));

@@ -379,7 +379,7 @@ fn the_wire_format_changes_only_with_its_version() {
         encode(&setup).len(),
         encode(&Person::named("")).len(),
     ];
-    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (2, [127, 52, 5]));
+    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (3, [127, 127, 5]));
 }
 
 /// If this fails, raise `PROTOCOL_VERSION` and pin the new bytes.
@@ -432,6 +432,7 @@ fn each_kind_of_message_keeps_its_bytes() {
         ToHost::Walk([None, Some(stride), None, None]),
         ToHost::Gate(1, Command::Leave, None),
         ToHost::Busy(true),
+        ToHost::Player(1, Box::new(crate::player::Player::Pro("a".into()))),
     ];
     let to_client = [
         ToClient::Welcome {
@@ -479,7 +480,8 @@ fn each_kind_of_message_keeps_its_bytes() {
             "0701050104",
             "080001640000000a0000",
             "09010200",
-            "0a01"
+            "0a01",
+            "0b01000161"
         ]
     );
     assert_eq!(
@@ -487,7 +489,7 @@ fn each_kind_of_message_keeps_its_bytes() {
         [
             "000300016101410162070163",
             "0104",
-            "0201030101410001010002",
+            "0201030101410001010002010301713dea3f010000a0400000a0400000a0400000a0400000a0400000a0400000a040",
             "0401",
             "0501020908070901",
             "06010209010606060601010364310000ff00",

@@ -47,8 +47,15 @@ impl std::fmt::Display for Outcome {
 pub(super) type Entry = Option<(PersonId, String)>;
 
 impl Board {
-    /// `seats` are in a match's order, and `quitter` is whoever walked out of it.
-    pub(super) fn record(&mut self, seats: &[Entry], winner: usize, quitter: Option<PersonId>) {
+    /// `seats` are in a match's order, and `quitter` is whoever walked out of it. `cpus` go by seat
+    /// too, and name them in the outcome.
+    pub(super) fn record(
+        &mut self,
+        seats: &[Entry],
+        cpus: &[String],
+        winner: usize,
+        quitter: Option<PersonId>,
+    ) {
         let [winners, losers] = [winner, 1 - winner].map(|team| {
             let mut members: Vec<_> = seats.iter().skip(team).step_by(2).collect();
             members.dedup();
@@ -59,7 +66,16 @@ impl Board {
                 standing.forfeited += u32::from(quitter.is_some() && quitter == standing.person);
                 standing.name.clone()
             });
-            names.collect::<Vec<_>>().join(" and ")
+            let mut names: Vec<_> = names.collect();
+            let own = (team..cpus.len().min(seats.len())).step_by(2);
+            let own = own.filter(|seat| seats[*seat].is_none());
+            let mut named: Vec<_> = own.map(|seat| cpus[seat].clone()).collect();
+            named.dedup();
+            if !named.is_empty() {
+                let shared_line = names.iter().rposition(|name| name == CPU).unwrap_or(0);
+                names.splice(shared_line..=shared_line, named);
+            }
+            names.join(" and ")
         });
         self.standings
             .sort_by_key(|standing| (std::cmp::Reverse(standing.won), standing.lost));

@@ -111,6 +111,8 @@ impl Status {
 struct Court {
     /// Empty while the court is free.
     seats: Vec<Entry>,
+    /// By seat, if the players have been introduced.
+    names: Vec<String>,
     free_for: f32,
     in_point: bool,
     /// Seconds until the players have left.
@@ -242,11 +244,18 @@ impl Center {
         }
     }
 
+    /// Says who has taken the seats of an [`Order::Start`], so that the board can name the CPUs.
+    pub fn introduce(&mut self, court: usize, seats: &[crate::Seat]) {
+        if let Some(court) = self.courts.get_mut(court) {
+            court.names = seats.iter().map(|seat| seat.name.clone()).collect();
+        }
+    }
+
     fn finish(&mut self, court: usize, winner: usize, quitter: Option<PersonId>) {
         self.status.courts[court].finished += 1;
         if self.status.courts[court].used_by == Use::People {
-            let seats = &self.courts[court].seats;
-            self.status.board.record(seats, winner, quitter);
+            let Court { seats, names, .. } = &self.courts[court];
+            self.status.board.record(seats, names, winner, quitter);
         }
     }
 
@@ -355,6 +364,7 @@ impl Center {
         };
         let named = |id: PersonId| Some((id, self.people.get(&id)?.name.clone()));
         state.seats = seats.iter().map(|seat| seat.and_then(named)).collect();
+        state.names.clear();
         self.orders.push(Order::Start { court, seats });
     }
 }

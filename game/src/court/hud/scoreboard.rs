@@ -6,7 +6,7 @@ use sweetspot_sim::{Match, Phase};
 
 use super::Watched;
 
-use crate::ui::{Area, Canvas, Type, theme};
+use crate::ui::{Area, Canvas, Type, short_name, theme};
 
 const MARGIN: f32 = 18.0;
 const ROW: f32 = 32.0;
@@ -17,7 +17,8 @@ const SPEED_TIME: f32 = 3.0;
 /// The serve clock is shown for its last so many seconds.
 const CLOCK_WARNING: f32 = 8.0;
 
-/// A team's players' names; two who share a name are named once.
+/// A team's players' names; two who share a name are named once. In doubles the roster's CPUs go by
+/// their last names.
 pub fn team_name(game: &Match, team: usize) -> String {
     let mut names: Vec<_> = game
         .setup()
@@ -25,7 +26,12 @@ pub fn team_name(game: &Match, team: usize) -> String {
         .iter()
         .skip(team)
         .step_by(2)
-        .map(|seat| seat.name.as_str())
+        .map(
+            |seat| match game.setup().doubles() && !seat.is_person() && !seat.player.is_empty() {
+                true => short_name(&seat.name),
+                false => &seat.name,
+            },
+        )
         .collect();
     names.dedup();
     names.join(" / ")

@@ -99,6 +99,7 @@ impl CenterOptions {
         let opponents = Opponents {
             names,
             absent,
+            from_the_free: true,
             ..opponents
         };
         Ok(MatchRequest {
@@ -169,11 +170,14 @@ impl Open {
                     let start = |request| {
                         runtime
                             .start_match(court, &request, Source::Local)
-                            .map(drop)
+                            .map(|play| play.game.setup().seats.clone())
                     };
-                    if let Err(fault) = request.and_then(start) {
-                        runtime.tell(fault);
-                        self.rules.cancel(court);
+                    match request.and_then(start) {
+                        Ok(seats) => self.rules.introduce(court, &seats),
+                        Err(fault) => {
+                            runtime.tell(fault);
+                            self.rules.cancel(court);
+                        }
                     }
                 }
                 Order::Forfeit { court, team } => runtime.forfeit(court, team),

@@ -2,11 +2,10 @@
 
 use sweetspot_sim::Timing;
 
-use crate::modes::players::short_name;
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
-use crate::ui::stepped;
 use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, theme};
+use crate::ui::{short_name, stepped};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {

@@ -1,17 +1,14 @@
 //! The first person's menu: what to play, and how.
 
-use sweetspot_sim::Sides;
-
 use crate::court::CourtState;
 use crate::modes::options::{step_time, time_row};
-use crate::modes::players::short_name;
 use crate::modes::{
     Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, Records, SavedMatches, Tour,
 };
 use crate::runtime::Runtime;
 use crate::settings::Teams;
-use crate::ui::stepped;
 use crate::ui::{Row, capitalised};
+use crate::ui::{short_name, stepped};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Item {
@@ -182,15 +179,10 @@ fn options(runtime: &Runtime) -> MatchOptions {
 /// The person in each seat that players are chosen for, or `None` for a CPU.
 pub(super) fn seats(runtime: &Runtime) -> Vec<Option<usize>> {
     let options = options(runtime);
-    let people = Vec::from_iter(0..options.people);
-    if !mode(runtime).choices.contains(&Item::Cpus) {
-        return people.into_iter().map(Some).collect();
+    match court(runtime).filter(|_| mode(runtime).choices.contains(&Item::Cpus)) {
+        Some(court) => options.seating(court),
+        None => (0..options.people).map(Some).collect(),
     }
-    let sides = Sides {
-        doubles: options.doubles,
-        together: options.teams == Teams::Together,
-    };
-    sides.seat(&people, |_, _| false)
 }
 
 /// The first CPU across the net, if there is one.

@@ -77,6 +77,15 @@ impl HostOptions {
         (cpus.people, cpus.doubles) = (0, true);
         let seed = runtime.next_seed();
         let court = plan.court(runtime)?;
+        // The opponents were chosen for the seats that this screen's people leave.
+        let mut names = plan.opponents.iter().cloned();
+        let name = |person: &Option<usize>| person.map_or_else(|| names.next(), |_| None);
+        let seats = plan.seating(&runtime.courts[court]);
+        cpus.opponents = seats
+            .iter()
+            .map(name)
+            .map(Option::unwrap_or_default)
+            .collect();
         let request = cpus.request(court, seed, runtime)?;
         let mut setup = runtime.courts[court]
             .make_match(&request, &runtime.tuning)?

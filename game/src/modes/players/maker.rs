@@ -142,6 +142,7 @@ impl Maker {
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
         canvas.shrink_to_hold(LAYOUT);
+        podium.has_wall = true;
         menu_hints(canvas, &runtime.input);
         let mut room = Area::around(canvas.area().centre(), LAYOUT).inset(16.0, 16.0);
         room.cut_bottom(36.0);

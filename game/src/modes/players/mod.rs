@@ -18,8 +18,3 @@ fn own_card(person: usize, seat: &Seat, runtime: &Runtime) -> PlayerCard {
     card.colour = theme::of(runtime.outfit(person, seat).top);
     card
 }
-
-/// What a player is called where there is little room.
-pub(crate) fn short_name(title: &str) -> &str {
-    title.rsplit(' ').next().unwrap_or(title)
-}

@@ -3,13 +3,13 @@
 use glam::Vec2;
 use sweetspot_sim::Seat;
 
-use super::{own_card, short_name};
+use super::own_card;
 use crate::athlete::Appearance;
 use crate::input::Nav;
 use crate::modes::podium::{Podium, Show};
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
-use crate::ui::{Area, Canvas, PlayerCard, Type, theme};
+use crate::ui::{Area, Canvas, PlayerCard, Type, short_name, theme};
 
 const COLUMNS: usize = 13;
 /// A longer roster scrolls.
@@ -181,6 +181,7 @@ impl Picker {
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
         canvas.shrink_to_hold(LAYOUT);
+        podium.has_wall = true;
         let mut room = Area::around(canvas.area().centre(), LAYOUT).inset(12.0, 12.0);
         let (accept, back) = match self.seat_in_hand(0) {
             None => ("Go on without waiting", "Choose again"),
@@ -211,9 +212,9 @@ impl Picker {
             self.places[seat].drawn = canvas.to_pixels(column);
             let mut body = column.cut_bottom(PlayerCard::HEIGHT);
             let card = body.cut_right(if is_wide { 330.0 } else { 190.0 });
-            let heading = Area::new(card.corner.x, card.corner.y - 42.0, card.size.x, 36.0);
+            let heading = Area::new(column.corner.x, card.corner.y - 42.0, column.size.x, 36.0);
             self.draw_heading(canvas, heading, seat, runtime);
-            let height = if is_wide { 410.0 } else { 290.0 };
+            let height = if is_wide { 350.0 } else { 280.0 };
             let stand = Area::new(
                 body.corner.x,
                 body.end().y - height - 8.0,
@@ -301,6 +302,17 @@ impl Picker {
             };
             let mut room = whole.inset(2.5, 2.5);
             canvas.rounded(room, 9.0, ground);
+            if ink != theme::INK {
+                // Dark hair needs a light ground.
+                canvas.rounded(
+                    Area {
+                        size: room.size - Vec2::Y * 22.0,
+                        ..room
+                    },
+                    9.0,
+                    theme::faded(theme::MUTED, 0.75),
+                );
+            }
             let label = room.cut_bottom(22.0).inset(2.0, 0.0);
             let is_for_cpu = self
                 .seat_in_hand(0)
@@ -311,7 +323,7 @@ impl Picker {
                     short_name(&pro.title)
                 }
                 None if is_for_cpu => {
-                    canvas.text(room, "?", Type::bold(48.0, ink).centred());
+                    canvas.text(room, "?", Type::bold(48.0, theme::INK).centred());
                     "Anyone"
                 }
                 None => {
