@@ -246,7 +246,10 @@ impl Mode for Lobby {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        hud::draw(canvas, runtime.frame(), hud::Shown::NONE);
+        // The ball's trail would show through the wall behind the players.
+        if !matches!(self.overlay, Some(Overlay::Players(_) | Overlay::Maker(_))) {
+            hud::draw(canvas, runtime.frame(), hud::Shown::NONE);
+        }
         self.podium.empty();
         self.invitation = Area::default();
         match &mut self.overlay {
