@@ -310,3 +310,14 @@ fn loose_strings_miss_long_and_tight_ones_in_the_net() {
     ));
     assert!(loose > 1.5 * tight);
 }
+
+#[test]
+fn a_host_takes_honest_stringings_in_a_mod_whose_named_rackets_are_all_alike() {
+    let folder = Files::checkout().root().join("mods/old-school");
+    let tuning = Tuning::load(&Files::checkout().with_mod(&folder).unwrap()).unwrap();
+    for (frame, string, tension) in [("standard", "standard", 130.0), ("sail", "gut", 150.0)] {
+        let stringing = Stringing::new(frame, string, tension);
+        let racket = strung(&stringing, &tuning).unwrap().unwrap();
+        assert_eq!(racket.check(&tuning), Ok(()));
+    }
+}

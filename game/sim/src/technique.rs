@@ -43,11 +43,15 @@ impl Touch {
                 spread: spec.spread,
             }
             .trained(wing_trait, &table.wing),
-            Stroke::Slice => Self {
-                spread: spec.slice_spread,
+            _ => Self {
+                spread: if stroke == Stroke::Slice {
+                    spec.slice_spread
+                } else {
+                    1.0
+                },
                 ..Self::PLAIN
-            },
-            _ => Self::PLAIN,
+            }
+            .trained(wing_trait.midpoint(Traits::MIDDLE), &table.wing),
         };
         match returning {
             true => touch.trained(traits.returns, &table.returns),

@@ -90,7 +90,16 @@ impl Runtime {
     /// Gives a person the next or the previous of the named rackets.
     pub(crate) fn step_named_racket(&mut self, person: usize, step: i32) {
         let (own, named) = (self.own_racket_name(person), &self.tuning.rackets.rackets);
-        let name = stepped(&Vec::from_iter(named.names()), &own.unwrap_or(""), step);
+        // Of several names for one stringing, only the first can be told from the profile.
+        let stringing = |racket| Stringing::of(racket, &self.tuning);
+        let first_name = |wanted| {
+            let mut rackets = named.iter();
+            rackets.find_map(|(name, racket)| (stringing(racket) == wanted).then_some(name))
+        };
+        let names = named.iter().filter_map(|(name, racket)| {
+            first_name(stringing(racket)).filter(|first| *first == name)
+        });
+        let name = stepped(&Vec::from_iter(names), &own.unwrap_or(""), step);
         self.choose_stringing(
             person,
             Stringing::of(named.get_or_first(name), &self.tuning),

@@ -13,6 +13,10 @@ use crate::tuning::FrameTable;
 
 /// Closing speeds, in m/s.
 const SPEEDS: [f32; 4] = [15.0, 30.0, 45.0, 60.0];
+/// Fewer different laws than this say little of what strings can do, so the room is `UNSURE` times
+/// as wide.
+const FEW_LAWS: usize = 5;
+const UNSURE: f32 = 3.0;
 
 impl Racket {
     /// Says why a host should not let this racket play.
@@ -40,7 +44,7 @@ impl Racket {
         if law.fingerprint != tuning.fingerprint_of(&table) {
             return refuse("its law was fitted to another racket or ball");
         }
-        let known: Vec<_> = (tuning.rackets.rackets.iter())
+        let mut known: Vec<_> = (tuning.rackets.rackets.iter())
             .filter_map(|(_, named)| {
                 let stringing = super::Stringing::of(named, tuning);
                 Some(readings(
@@ -50,10 +54,13 @@ impl Racket {
                 ))
             })
             .collect();
+        known.sort_by(|a, b| a[0].value.total_cmp(&b[0].value));
+        known.dedup_by_key(|readings| readings[0].value);
+        let wider = if known.len() < FEW_LAWS { UNSURE } else { 1.0 };
         for (index, reading) in readings(law, &table.frame, tuning).iter().enumerate() {
             let values = || known.iter().map(|readings| readings[index].value);
-            let least = values().fold(f32::MAX, f32::min) - reading.room[0];
-            let most = values().fold(f32::MIN, f32::max) + reading.room[1];
+            let least = values().fold(f32::MAX, f32::min) - reading.room[0] * wider;
+            let most = values().fold(f32::MIN, f32::max) + reading.room[1] * wider;
             if !(least..=most).contains(&reading.value) {
                 return refuse(&format!(
                     "its law gives a {} that no strings could",

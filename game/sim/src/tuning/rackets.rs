@@ -34,7 +34,7 @@ crate::table! {
         pub balance_to_strings: f32 = 0.0..=0.3,
         pub swing_inertia: f32 = 0.005..=0.1,
         pub twist_inertia: f32 = 0.0005..=0.01,
-    }
+    } check check_frame;
 
     pub struct StringKind {
         pub title: String,
@@ -57,6 +57,16 @@ crate::table! {
         pub string: String,
         pub tension: Option<f32> = 40.0..=400.0,
     }
+}
+
+fn check_frame(frame: &FrameBuild) -> Checked {
+    let fits =
+        |strings: u32, axis: usize| (strings - 1) as f32 * frame.spacing[axis] <= frame.head[axis];
+    require(
+        fits(frame.mains, 0) && fits(frame.crosses, 1),
+        "spacing",
+        "must let all the mains and crosses fit inside the head",
+    )
 }
 
 fn check_rackets(table: &RacketsTable) -> Checked {

@@ -163,7 +163,7 @@ impl Maker {
         let focus = rows.get(self.menu.focus).map(|row| row.id);
         let advice = match (focus, points_left(self.person, runtime)) {
             (Some(Item::Part(Part::Height)), _) => {
-                "The taller you are, the further you reach and the higher you meet a serve.".into()
+                "Taller players reach farther and serve harder, but are slower to start.".into()
             }
             (Some(Item::Part(Part::Racket)), _) => {
                 "The stringing bench shows how each plays, and strings one to your taste.".into()
