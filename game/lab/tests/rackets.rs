@@ -9,6 +9,7 @@ use std::sync::Arc;
 use sweetspot_fem::Approach;
 use sweetspot_lab::live::Stringer;
 use sweetspot_lab::{fit_missing_rackets, racket_test, refit, save_fit, strung};
+use sweetspot_sim::Files;
 use sweetspot_sim::batch::{Length, simulate};
 use sweetspot_sim::court::HALF_LENGTH;
 use sweetspot_sim::racket::{Racket, Rating, Stringing};
