@@ -261,6 +261,7 @@ fn advance<L: Lanes>(strings: &mut Strings, bed: &Bed, step: f32, kept: f32) {
     let [of_crosses, of_mains] = strings.tensions.each_mut().map(Vec::as_mut_slice);
 
     let (mut tightest, mut tightest_cross) = (zero, 0.0f32);
+    #[allow(clippy::needless_range_loop, reason = "the row also indexes the bed")]
     for row in 1..bed.rows - 1 {
         let mut stretched = zero;
         for at in (row * stride..=row * stride + mains).step_by(LANES) {

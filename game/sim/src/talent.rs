@@ -80,6 +80,12 @@ impl Talent {
         }
     }
 
+    /// Whether a match can be played with it. One from another machine may hold anything.
+    pub(crate) fn is_playable(&self) -> bool {
+        let near_range = |value: &f32| (-2.0..=12.0).contains(value);
+        (1.0..=2.5).contains(&self.height) && self.traits.to_array().iter().all(near_range)
+    }
+
     /// The factor on every reach, and on the toss.
     pub fn size(&self) -> f32 {
         self.height / Self::STANDARD_HEIGHT

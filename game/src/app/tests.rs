@@ -4,6 +4,9 @@ use sweetspot_sim::{Files, Phase};
 use super::{App, Launch};
 use crate::modes::{LocalMatch, MatchOptions};
 
+/// A smash that has bounced out beyond these, across and along, is not followed.
+const FENCES: [f32; 2] = [9.15, 18.3];
+
 /// The share of the rallies' frames in which the ball is in the first view, with nothing solid before it.
 fn share_with_ball_in_view(venue: &str, people: usize) -> f64 {
     let folder = tempfile::tempdir().unwrap();
@@ -31,9 +34,11 @@ fn share_with_ball_in_view(venue: &str, people: usize) -> f64 {
         else {
             continue;
         };
-        let ball = court
-            .placement
-            .transform_point3(play.ball(runtime.clock.alpha).position);
+        let on_court = play.ball(runtime.clock.alpha).position;
+        if on_court.x.abs() > FENCES[0] || on_court.z.abs() > FENCES[1] {
+            continue;
+        }
+        let ball = court.placement.transform_point3(on_court);
         let is_framed = (view.lens.project(ball, app.size))
             .is_some_and(|pixel| pixel.min_element() >= 0.0 && pixel.cmple(app.size).all());
         seen += u32::from(is_framed && !runtime.look.hides(&scene.graph, view.camera(), ball));

@@ -73,6 +73,49 @@ pub fn cpus(tuning: &Tuning, trace: &mut Trace) -> Seen {
     Ok(())
 }
 
+/// Experts on clay, who stand far back to return, in singles and in doubles.
+pub fn experts(tuning: &Tuning, trace: &mut Trace) -> Seen {
+    for (style, players) in [("allcourt", 2), ("baseliner", 4)] {
+        let seats = vec![Seat::cpu("expert", style); players];
+        play(&mut start(seats, "clay", 1, tuning), 25, tuning, trace)?;
+    }
+    Ok(())
+}
+
+/// Serves that lack power, by Automatic timing, and pace, by a feeble CPU.
+pub fn weak_serves(tuning: &Tuning, trace: &mut Trace) -> Seen {
+    for button in Button::ALL {
+        let mut game = start(vec![Dabbler::seat(Timing::Automatic); 2], "hard", 1, tuning);
+        let intent = Intent {
+            hold: Some(button),
+            ..Intent::default()
+        };
+        for _ in 0..2 * TICK_RATE {
+            let events = game.step(&[intent], tuning);
+            watch(&game, &events, trace)?;
+        }
+    }
+    let mut feeble = tuning.clone();
+    for (_, level) in feeble.cpu.levels.iter_mut() {
+        level.strength = 0.3;
+    }
+    let mut game = start(vec![Seat::cpu("easy", "allcourt"); 2], "hard", 1, &feeble);
+    play(&mut game, 16, &feeble, trace)
+}
+
+/// A ball at a player's chest.
+pub fn blow(tuning: &Tuning, trace: &mut Trace) -> Seen {
+    let mut game = empty_court("hard", 1, tuning);
+    game.place(0, Vec3::Z * 5.0);
+    let ball = Ball {
+        position: Vec3::new(0.0, 1.55, 4.0),
+        velocity: Vec3::Z * 20.0,
+        ..Ball::default()
+    };
+    game.feed(ball, 1, tuning);
+    idle(&mut game, 1, tuning, trace)
+}
+
 /// Singles and doubles, with each assist.
 pub fn people(tuning: &Tuning, trace: &mut Trace) -> Seen {
     let cpu = || Seat::cpu("hard", "allcourt");

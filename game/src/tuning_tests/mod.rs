@@ -106,21 +106,26 @@ tables! {
     strokes: |survey| {
         let survey = survey.given("strokes", MANY_HALF_VOLLEYS).given("players", WEAK_HITS);
         survey.dead_fields(tuning, |tuning, trace| {
-            practice::drills(30, tuning, trace)?;
-            matches::talents(tuning, trace)
+            matches::talents(tuning, trace)?;
+            matches::weak_serves(tuning, trace)?;
+            practice::drills(30, tuning, trace)
         })
     },
     players: |survey| {
         let survey = survey.given("players", SOON_TIRED).given("players", CRAMPED_SMASHES);
         survey.dead_fields(tuning, |tuning, trace| {
             matches::key_aim(tuning, trace)?;
+            matches::blow(tuning, trace)?;
             matches::talents(tuning, trace)?;
             matches::people(tuning, trace)?;
             practice::drills(4, tuning, trace)
         })
     },
     cpu: |survey| {
-        survey.given("cpu", TRICKS).given("cpu", QUICK_LEARNER).dead_fields(tuning, matches::cpus)
+        survey.given("cpu", TRICKS).given("cpu", QUICK_LEARNER).dead_fields(tuning, |tuning, trace| {
+            matches::experts(tuning, trace)?;
+            matches::cpus(tuning, trace)
+        })
     },
     formats: |survey| {
         let survey = survey.given("formats", LONG_FORMAT).given("formats", FEW_HITS);

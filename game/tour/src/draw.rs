@@ -340,7 +340,7 @@ impl Standing {
 fn knockout(entries: usize, dice: &mut Dice) -> (usize, Vec<Fixture>) {
     let lines = entries.next_power_of_two();
     let (seeds, byes) = ((lines / 4).max(2), lines - entries);
-    let mut cuts = vec![2, 4.min(seeds), seeds, byes.max(2), entries];
+    let mut cuts = [2, 4.min(seeds), seeds, byes.max(2), entries];
     cuts.sort_unstable();
     let mut lots = Vec::from_iter(0..entries);
     for cut in cuts.windows(2) {

@@ -93,7 +93,11 @@ fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
         let roster = couch.runtime().tuning.roster.clone();
         let mut outcomes = (roster.players.iter())
             .map(|(_, pro)| format!("{} beat Player 1 by forfeit", pro.title));
-        assert!(outcomes.any(|outcome| couch.shows(&outcome)));
+        let wrapped = couch.texts().join(" ");
+        assert!(
+            outcomes.any(|outcome| wrapped.contains(&outcome)),
+            "{wrapped}"
+        );
     }
     couch.key(KeyCode::F1);
     couch.wait(0.1);

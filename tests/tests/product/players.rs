@@ -383,7 +383,6 @@ fn check_names_the_line_of_whatever_is_wrong_with_a_player() {
             r#"there is no racket "hamer"; did you mean "hammer"?"#,
         ),
         (r#"title: """#, "`title` must be one line"),
-        (r#"title: "Sione Tavake""#, r#"`title` is that of "tavake""#),
         ("height: 185", "from 1.55 to 2.11"),
         ("looks: (features: (hair: mullet))", "mullet"),
     ] {

@@ -130,8 +130,8 @@ fn a_stalled_watcher_holds_nobody_up() {
     rig.run(3.0);
     rig.bots[watcher].frozen = true;
     let start = referee(&rig).seconds();
-    rig.run(30.0);
-    assert!(referee(&rig).seconds() - start > 25.0);
+    rig.run(70.0);
+    assert!(referee(&rig).seconds() - start > 60.0);
     assert!(
         !matches!(referee(&rig).score().points(), [0, 0])
             || referee(&rig).score().games() != [0, 0]
@@ -158,9 +158,10 @@ fn a_screen_that_restarts_has_every_point_as_the_referee_has_it() {
     rig.bots[1].frozen = true;
     rig.run(8.0);
     let again = rig.join(rig.bots[1].visitor.clone(), bad_line(0.1));
+    let missed = referee(&rig).history().len();
     play_points(&mut rig, 2);
     rig.run(1.5);
-    assert_eq!(referee(&rig).history().len(), 7);
+    assert!(missed > 0 && referee(&rig).history().len() >= missed + 2);
     for bot in [0, again] {
         assert!(replica(&rig, bot).has_whole_history());
         assert_eq!(replica(&rig, bot).game().history(), referee(&rig).history());

@@ -9,7 +9,8 @@ fn latency_costs_no_hit_and_never_jerks_the_ball() {
     for (round_trip, doubles) in [(0.0, false), (0.1, false), (0.3, false), (0.2, true)] {
         let trial = Trial {
             line: bad_line(round_trip),
-            points: 20,
+            // The slow share is near its limit at this round trip, and needs a larger sample.
+            points: if round_trip == 0.1 { 100 } else { 20 },
             doubles,
             seed: 3,
         };

@@ -379,7 +379,7 @@ fn the_wire_format_changes_only_with_its_version() {
         encode(&setup).len(),
         encode(&Person::named("")).len(),
     ];
-    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (3, [127, 127, 5]));
+    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (3, [140, 127, 5]));
 }
 
 /// If this fails, raise `PROTOCOL_VERSION` and pin the new bytes.

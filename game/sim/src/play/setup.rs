@@ -180,6 +180,11 @@ impl Setup {
             .find("surface", &self.surface)
             .map_err(SetupError)?;
         for seat in &self.seats {
+            if !seat.talent.is_playable() {
+                return Err(SetupError(
+                    "a player's height or traits are impossible".into(),
+                ));
+            }
             if let Control::Cpu { level, style } = &seat.control {
                 tuning.cpu.levels.find("level", level).map_err(SetupError)?;
                 tuning.cpu.styles.find("style", style).map_err(SetupError)?;

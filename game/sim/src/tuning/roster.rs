@@ -110,15 +110,6 @@ impl Tuning {
             let cause = format!("`title` must be one line of 1 to {LONGEST_TITLE} characters");
             faults.push(("title", cause));
         }
-        let mut players = self.roster.players.iter();
-        let namesake = players.find(|(_, other)| other.title == pro.title);
-        if let Some((name, _)) = namesake.filter(|(_, other)| !std::ptr::eq(*other, pro)) {
-            let cause = format!(
-                "`title` is that of \"{}\"; give them their own",
-                excerpt(name)
-            );
-            faults.push(("title", cause));
-        }
         if pro.about.chars().count() > LONGEST_ABOUT {
             let cause = format!("`about` must be at most {LONGEST_ABOUT} characters");
             faults.push(("about", cause));

@@ -66,7 +66,7 @@ trait Screen {
 /// The screen on which one is chosen.
 enum Front {
     Careers(careers::Careers),
-    Planning(planning::Planning),
+    Planning(Box<planning::Planning>),
 }
 
 enum Showing {
@@ -91,7 +91,9 @@ impl Tour {
 
     /// `plan` is what the first screen proposes.
     pub fn tournament(people: usize, plan: Plan) -> Self {
-        Self::new(Front::Planning(planning::Planning::new(people, plan)))
+        Self::new(Front::Planning(Box::new(planning::Planning::new(
+            people, plan,
+        ))))
     }
 
     fn new(front: Front) -> Self {

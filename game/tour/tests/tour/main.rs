@@ -4,8 +4,6 @@ mod careers;
 mod draws;
 mod long;
 mod matches;
-// The CPU's own tests use the rest of it.
-#[allow(dead_code)]
 #[path = "../../../sim/tests/opponents/person.rs"]
 mod person;
 mod saves;
