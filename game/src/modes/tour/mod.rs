@@ -65,7 +65,7 @@ trait Screen {
 
 /// The screen on which one is chosen.
 enum Front {
-    Careers(careers::Careers),
+    Careers(Box<careers::Careers>),
     Planning(Box<planning::Planning>),
 }
 
@@ -86,7 +86,7 @@ pub struct Tour {
 impl Tour {
     /// `level` is the difficulty that a new career begins with.
     pub fn career(level: Option<String>) -> Self {
-        Self::new(Front::Careers(careers::Careers::new(level)))
+        Self::new(Front::Careers(Box::new(careers::Careers::new(level))))
     }
 
     /// `plan` is what the first screen proposes.
