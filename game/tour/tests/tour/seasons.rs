@@ -115,7 +115,10 @@ fn over_the_years_the_young_rise_and_the_old_fade_and_retire() {
         }
     }
     let [young, old] = changes.map(|(gained, count)| f64::from(gained) / f64::from(count));
-    assert!(young > 5.0 && old < -5.0, "places gained: {young} and {old}");
+    assert!(
+        young > 5.0 && old < -5.0,
+        "places gained: {young} and {old}"
+    );
     assert!(leaders.len() >= 3, "{leaders:?}");
     let gone = first
         .members()
