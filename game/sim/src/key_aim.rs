@@ -6,7 +6,7 @@
 use glam::Vec2;
 
 use crate::math::square;
-use crate::{Control, Match, Phase, SwingPhase, TICK, Tuning};
+use crate::{Match, Phase, SwingPhase, TICK, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Axis {
@@ -75,13 +75,11 @@ impl KeyAim {
 impl Match {
     /// Whether `seat`'s stick aims now, and does not run.
     pub(crate) fn is_aiming(&self, seat: usize) -> bool {
-        let (Some(player), Some(who)) = (self.players().get(seat), self.setup().seats.get(seat))
-        else {
+        let Some(player) = self.players().get(seat) else {
             return false;
         };
-        let helped = matches!(who.control, Control::Person { helping_hand, .. } if helping_hand);
         match player.swing.phase {
-            SwingPhase::Back => self.phase() == Phase::Toss || helped && self.taker() == Some(seat),
+            SwingPhase::Back => self.phase() == Phase::Toss || self.is_helped(seat),
             SwingPhase::Forward => true,
             SwingPhase::Ready | SwingPhase::Follow => false,
         }

@@ -45,6 +45,23 @@ pub(crate) struct Struck {
     pub offset: f32,
 }
 
+/// The shares that the coming ball adds to a shot's spread: by its pace, and by being sent another way.
+pub(crate) struct Strain {
+    pub heat: f32,
+    pub redirected: f32,
+}
+
+impl Strain {
+    pub fn new(ball: &Ball, heading: Vec3, tuning: &Tuning) -> Self {
+        let errors = &tuning.players.errors;
+        let too_fast = (flat(ball.velocity).length() - errors.easy_pace).max(0.0);
+        Self {
+            heat: errors.incoming_spread * too_fast,
+            redirected: errors.redirect_spread * ball.velocity.cross(heading).y.abs(),
+        }
+    }
+}
+
 /// What the slice button plays, with the stick `pulled_back` this far.
 pub(crate) fn slice_or_drop(pulled_back: f32, power: f32, tuning: &Tuning) -> Stroke {
     let choice = &tuning.strokes.choice;
@@ -130,8 +147,7 @@ impl Strike<'_> {
     pub fn spread(&self, tuning: &Tuning) -> f32 {
         let table = &tuning.players;
         let errors = &table.errors;
-        let heat = (flat(self.ball.velocity).length() - errors.easy_pace).max(0.0);
-        let redirected = self.ball.velocity.cross(self.heading(tuning)).y.abs();
+        let Strain { heat, redirected } = Strain::new(&self.ball, self.heading(tuning), tuning);
         let excess = self.allowance(tuning).excess(self.power);
         tuning.strokes.get(self.stroke).spread
             * self.abilities.scatter
@@ -145,7 +161,7 @@ impl Strike<'_> {
                 table.stamina.empty_spread,
                 self.player.tiredness(table),
             )
-            * (1.0 + errors.incoming_spread * heat + errors.redirect_spread * redirected)
+            * (1.0 + heat + redirected)
             * (1.0 + errors.running_spread * self.running)
     }
 

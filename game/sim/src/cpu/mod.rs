@@ -19,8 +19,8 @@ use crate::tuning::{Level, Style};
 use crate::{
     Ball, Button, Intent, Match, Meeting, Phase, Player, Stroke, SwingPhase, TICK, Talent, Tuning,
 };
+use patterns::Patterns;
 pub use patterns::{Expectation, Memory, Sign};
-use patterns::{Patterns, Trait};
 use receiving::ServesSeen;
 use swing::{Serve, SwingPlan};
 
@@ -249,7 +249,7 @@ impl Mind {
             .zip(forecast.landing)
             .map(|(area, mark)| area.margin_of(&mark));
         if margin.is_none_or(|margin| margin >= -level.judgement) {
-            let eagerness = f32::from(self.at_net).max(self.patterns.rally.belief(Trait::High));
+            let eagerness = f32::from(self.at_net).max(self.patterns.rally.smashing(level));
             self.plan = SwingPlan::new(view, self.sighting.expected, eagerness, &mut self.dice);
         }
         self.home = position::out_of_the_way(view);

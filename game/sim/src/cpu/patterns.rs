@@ -10,7 +10,7 @@ use super::View;
 use crate::court::{Half, SINGLES_HALF_WIDTH};
 use crate::score::team_of;
 use crate::table::Span;
-use crate::tuning::PatternTable;
+use crate::tuning::{Level, PatternTable};
 use crate::{Button, Stroke};
 
 /// Something that can be seen of a shot. Left and right are the watcher's own.
@@ -68,12 +68,16 @@ impl Habits {
 
     /// How sure it is that a long rally suits it: soft shots cannot hurt it, and heavy ones will miss.
     pub fn patience(&self) -> f32 {
-        self.softness().max(self.belief(Trait::Heavy))
+        let traits = [Trait::Short, Trait::High, Trait::Heavy];
+        traits
+            .map(|of| self.belief(of))
+            .into_iter()
+            .fold(0.0, f32::max)
     }
 
-    /// How sure it is of a drop shot or a lob, both of which are best met early.
-    pub fn softness(&self) -> f32 {
-        self.belief(Trait::Short).max(self.belief(Trait::High))
+    /// How keen it is to take a lob out of the air. A weak smash only gives the lobber errors.
+    pub fn smashing(&self, level: &Level) -> f32 {
+        self.belief(Trait::High) * level.smashes
     }
 
     /// Takes in what a shot shows or lacks, and gives how far it was expected.

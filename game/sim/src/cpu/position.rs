@@ -57,7 +57,7 @@ pub(super) fn home(view: View, source: Option<Vec3>, at_net: bool, habits: &Habi
         true => style.net_depth + table.step_back * habits.belief(Trait::High),
         false => {
             style.home_depth - view.level.stands_in + table.step_back * habits.belief(Trait::Heavy)
-                - table.step_in * habits.softness()
+                - table.step_in * habits.belief(Trait::Short).max(habits.smashing(view.level))
         }
     };
     let source = source.unwrap_or(Vec3::Z * (-end * HALF_LENGTH));

@@ -24,6 +24,7 @@ use crate::{Ball, Button, Meeting, Player, Stroke, Wing};
 const BUTTONS: [Button; 4] = [Button::Topspin, Button::Flat, Button::Slice, Button::Lob];
 const SLICE: usize = 2;
 const LOB: usize = 3;
+const FULL_SWING: Span = Span { from: 1.0, to: 1.0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Choice {
@@ -181,17 +182,25 @@ pub(super) fn rally(
     let scene = scene(view, rivals, legs);
     let running = player.velocity.length();
     let free = Allowance::new(Stroke::Drive, running, &meeting.ball, &tuning.players.power).free();
+    // However careful the level, an overhead is there to be put away.
+    let powers = match meeting.stroke(Button::Topspin, tuning) {
+        Stroke::Smash => FULL_SWING,
+        _ => Span {
+            from: free + view.level.power.from,
+            to: free + view.level.power.to,
+        },
+    };
     let spacing = meeting.spacing(0.0, tuning);
     // A ball that was foreseen leaves time to think again.
     let stubbornness = style.stubbornness * (1.0 - expected);
-    let caution = style.caution + tuning.cpu.patterns.patience * view.patience;
+    let caution = style.caution * view.level.caution + tuning.cpu.patterns.patience * view.patience;
     // The first thought only has to settle how long the backswing is.
     let ideas = match so_far {
         None => view.level.ideas.div_ceil(2),
         Some(_) => view.level.ideas,
     };
     best(view, dice, ideas, so_far, stubbornness, |dice, so_far| {
-        let mut choice = so_far.unwrap_or_else(|| idea(view, &shots, free, dice));
+        let mut choice = so_far.unwrap_or_else(|| idea(view, &shots, powers, dice));
         let stroke = meeting.stroke(choice.button, tuning);
         let charge = tuning.strokes.get(stroke).charge;
         let [least, most] =
@@ -215,8 +224,8 @@ pub(super) fn rally(
     })
 }
 
-/// A shot that the style suggests, with about the power that comes `free`.
-fn idea(view: View, shots: &[f32], free: f32, dice: &mut Dice) -> Choice {
+/// A shot that the style suggests, with one of these `powers`.
+fn idea(view: View, shots: &[f32], powers: Span, dice: &mut Dice) -> Choice {
     let View {
         level,
         style,
@@ -228,7 +237,7 @@ fn idea(view: View, shots: &[f32], free: f32, dice: &mut Dice) -> Choice {
         Some(button) => (
             *button,
             style.length.at(dice.unit()) * level.daring,
-            (free + tuning.cpu.outlook.power.at(dice.unit()))
+            (powers.at(dice.unit()))
                 .max(style.power.from.min(style.power.to))
                 .min(style.power.from.max(style.power.to)),
         ),

@@ -77,8 +77,7 @@ impl Match {
             strike.power = self.top_power(index, tuning);
         }
         let braking = table.run.swing_braking * seconds.min(spec.forward);
-        strike.running = (player.velocity.length() - braking)
-            .max(self.carried(index, tuning) * table.assists.carried_running);
+        strike.running = self.running(index, braking, tuning);
         Some(strike)
     }
 
@@ -101,7 +100,6 @@ impl Match {
         tuning: &Tuning,
     ) -> Strike<'_> {
         let player = &self.players[index];
-        let carried = self.carried(index, tuning) * tuning.players.assists.carried_running;
         Strike {
             player,
             seat: &self.setup.seats[index],
@@ -109,7 +107,7 @@ impl Match {
             stroke,
             wing: player.swing.wing,
             returning: self.is_serve_in_play(),
-            running: player.velocity.length().max(carried),
+            running: self.running(index, 0.0, tuning),
             judgement,
             stick: self.hands[index].intent.stick,
             power: player.swing.power * self.top_power(index, tuning),
@@ -121,6 +119,13 @@ impl Match {
 
     pub(crate) fn is_serve_in_play(&self) -> bool {
         self.phase == Phase::Rally && self.umpire.shot().is_some_and(|shot| shot.is_serve)
+    }
+
+    /// The speed that unsettles `index`'s feet, once they have `braked` by so many m/s. Being
+    /// carried by the helping hand counts as running.
+    fn running(&self, index: usize, braked: f32, tuning: &Tuning) -> f32 {
+        let carried = self.carried(index, tuning) * tuning.players.assists.carried_running;
+        (self.players[index].velocity.length() - braked).max(carried)
     }
 
     /// How far the helping hand has done the running for this ball, from 0 to 1.

@@ -8,7 +8,7 @@ use crate::intercept::Approach;
 use crate::math::{lerp, on_ground};
 use crate::score::partner_of;
 use crate::tuning::RunTable;
-use crate::{SwingPhase, TICK, Tuning};
+use crate::{Control, SwingPhase, TICK, Tuning};
 
 impl Match {
     /// Puts a player somewhere, standing still, for a drill or a test.
@@ -30,17 +30,11 @@ impl Match {
 
     /// How `player` runs on this court, with the racket not yet back.
     pub(crate) fn legs(&self, player: usize, tuning: &Tuning) -> RunTable {
-        let (abilities, footing) = (self.abilities(player, tuning), self.surface(tuning).footing);
-        self.legs_with(player, &abilities, footing, tuning)
+        self.legs_with(player, &self.abilities(player, tuning), tuning)
     }
 
-    fn legs_with(
-        &self,
-        player: usize,
-        abilities: &Abilities,
-        footing: f32,
-        tuning: &Tuning,
-    ) -> RunTable {
+    fn legs_with(&self, player: usize, abilities: &Abilities, tuning: &Tuning) -> RunTable {
+        let footing = self.surface(tuning).footing;
         let (table, run) = (&tuning.players, &tuning.players.run);
         let tiredness = self.players[player].tiredness(table);
         let speed = abilities.speed * lerp(1.0, table.stamina.empty_speed, tiredness);
@@ -69,8 +63,7 @@ impl Match {
             } else {
                 let wanted = self.wanted_velocity(index, &abilities, tuning);
                 if wanted != Vec3::ZERO || self.players[index].velocity != Vec3::ZERO {
-                    let footing = self.surface(tuning).footing;
-                    let legs = self.legs_with(index, &abilities, footing, tuning);
+                    let legs = self.legs_with(index, &abilities, tuning);
                     self.players[index].run(wanted, &legs);
                 }
             }
@@ -94,13 +87,19 @@ impl Match {
         }
     }
 
+    /// Whether the helping hand may run for `player` to this ball.
+    pub(crate) fn is_helped(&self, player: usize) -> bool {
+        let control = &self.setup.seats[player].control;
+        matches!(control, Control::Person { helping_hand, .. } if *helping_hand)
+            && self.taker == Some(player)
+    }
+
     fn wanted_velocity(&mut self, index: usize, abilities: &Abilities, tuning: &Tuning) -> Vec3 {
         let speed = self.players[index].top_speed(abilities.speed, &tuning.players);
         let stick = on_ground(self.hands[index].intent.stick).clamp_length_max(1.0);
         let holding = self.players[index].swing.phase == SwingPhase::Back;
-        let helped = abilities.helping_hand && self.taker == Some(index);
         // With the racket back the helping hand does the running, which leaves the stick to aim.
-        if !helped || (stick != Vec3::ZERO && !holding) {
+        if !self.is_helped(index) || (stick != Vec3::ZERO && !holding) {
             self.hands[index].stance = None;
             return stick * speed;
         }

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use crate::court::{Area, HALF_LENGTH, SERVICE_LINE};
 use crate::math::flat;
+use crate::shot::Strain;
 use crate::umpire::Call;
 use crate::{Hit, Stroke, Tuning, Verdict};
 
@@ -61,10 +62,9 @@ impl Way {
 
 /// The greatest risk in a hit that was well struck.
 fn risk(hit: &Hit, way: Way, doubles: bool, tuning: &Tuning) -> &'static str {
-    let (errors, serve) = (&tuning.players.errors, hit.stroke.is_serve());
+    let serve = hit.stroke.is_serve();
     let heading = flat(hit.target - hit.launch.position).normalize_or_zero();
-    let redirected = errors.redirect_spread * hit.incoming.velocity.cross(heading).y.abs();
-    let heat = errors.incoming_spread * (flat(hit.incoming.velocity).length() - errors.easy_pace);
+    let Strain { heat, redirected } = Strain::new(&hit.incoming, heading, tuning);
     match hit.stroke {
         _ if is_near_line(hit.target, way, serve, doubles) => "aimed near the line",
         Stroke::Flat | Stroke::ServeFlat => "a flat shot has little margin",

@@ -40,7 +40,6 @@ crate::table! {
         pub exposed: f32 = 0.0..=1.0,
         pub settle: f32 = 0.0..=2.0,
         pub wing: f32 = 0.0..=3.0,
-        pub power: Span = -1.0..=1.0,
         pub second_serve: f32 = 0.0..=1.0,
     }
 
@@ -105,9 +104,12 @@ crate::table! {
         pub judgement: f32 = 0.0..=5.0,
         pub strength: f32 = 0.3..=1.3,
         pub daring: f32 = 0.0..=1.0,
+        pub power: Span = -1.0..=1.0,
+        pub caution: f32 = 0.2..=5.0,
         pub ideas: u32 = 1..=64,
         pub whim: f32 = 0.0..=1.0,
         pub learning: f32 = 1.0..=2000.0,
+        pub smashes: f32 = 0.0..=1.0,
     }
 
     pub struct Style {
