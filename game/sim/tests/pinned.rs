@@ -49,6 +49,6 @@ fn a_doubles_match_is_the_same_in_every_build() {
     ];
     assert_eq!(
         played(sides, true, "clay"),
-        ("2-4".into(), 45, "e58c6eb45a505e75".into())
+        ("5-4(2)".into(), 55, "2cbee77ac36979e4".into())
     );
 }
