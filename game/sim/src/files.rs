@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::table::{Field, Limits, Node, Problem, Problems, Value, read_versioned};
+use crate::table::{Field, Limits, Node, Place, Problem, Problems, Value, read_versioned};
 
 /// The newest version of the tables' format. A table without a `version` is taken to be version 1.
 const TABLE_VERSION: u32 = 1;
@@ -150,6 +150,12 @@ impl Files {
             tree.overlay(change?);
         }
         Some(tree)
+    }
+
+    /// Where the value that `keys` lead to stands in a table, or its entry if it is only inherited.
+    pub fn place_in(&self, table: &str, keys: &[&str]) -> Option<Place> {
+        let tree = self.tree(table, &mut Problems::default())?;
+        Some(tree.nearest(keys).place.clone())
     }
 
     /// The files that are laid over a table, the lowest first.

@@ -2,14 +2,14 @@
 
 use crate::Tuning;
 use crate::contact::RacketLaw;
-use crate::tuning::{FrameTable, NamedRacket, RacketTable, StringTable};
+use crate::tuning::{FrameTable, NamedRacket, RacketTable, StringTable, racket_limits};
 
 crate::table! {
     /// A frame and a string of `rackets.ron`, by name, and the tension in newtons.
     pub struct Stringing {
         pub frame: String,
         pub string: String,
-        pub tension: f32 = 40.0..=400.0,
+        pub tension: f32 = racket_limits::TENSION,
     }
 }
 

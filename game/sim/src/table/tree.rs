@@ -57,6 +57,12 @@ impl Node {
         Some(&entry.node)
     }
 
+    /// The value that `keys` lead to, or the last group on the way if a field is only inherited.
+    pub(crate) fn nearest(&self, keys: &[&str]) -> &Node {
+        let inner = |(key, rest): (&&str, _)| Some(self.field(key)?.nearest(rest));
+        keys.split_first().and_then(inner).unwrap_or(self)
+    }
+
     /// Removes the field `key` and returns its value.
     pub fn take(&mut self, key: &str) -> Option<Node> {
         let Value::Fields(entries) = &mut self.value else {

@@ -24,6 +24,7 @@ pub use cpu::*;
 pub use formats::*;
 pub use players::*;
 pub use practice::*;
+pub(crate) use racket::limits as racket_limits;
 pub use racket::*;
 pub use rackets::*;
 pub use replay::*;

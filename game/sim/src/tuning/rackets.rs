@@ -1,12 +1,13 @@
 //! `rackets.ron`: the frames and strings that there are to choose from, and the named rackets.
 
-use crate::table::{Checked, Field, Limits, Named, Node, Problems, advice, require};
+use super::racket::{limits, pattern_fits};
+use crate::table::{Checked, Field, Limits, Named, Problems, advice, require};
 use crate::text::excerpt;
 use crate::{Colour, Files};
 
 crate::table! {
     pub struct RacketsTable {
-        pub tensions: [f32; 2] = 40.0..=400.0,
+        pub tensions: [f32; 2] = limits::TENSION,
         pub weight_cost: f32 = 0.0..=1.0,
         pub wobble: f32 = 0.01..=2.0,
         pub stray: f32 = 0.0..=2.0,
@@ -26,14 +27,14 @@ crate::table! {
     }
 
     pub struct FrameBuild {
-        pub head: [f32; 2] = 0.18..=0.45,
-        pub mains: u32 = 8..=24,
-        pub crosses: u32 = 8..=28,
-        pub spacing: [f32; 2] = 0.008..=0.025,
-        pub mass: f32 = 0.15..=1.0,
-        pub balance_to_strings: f32 = 0.0..=0.3,
-        pub swing_inertia: f32 = 0.005..=0.1,
-        pub twist_inertia: f32 = 0.0005..=0.01,
+        pub head: [f32; 2] = limits::HEAD,
+        pub mains: u32 = limits::MAINS,
+        pub crosses: u32 = limits::CROSSES,
+        pub spacing: [f32; 2] = limits::SPACING,
+        pub mass: f32 = limits::MASS,
+        pub balance_to_strings: f32 = limits::BALANCE_TO_STRINGS,
+        pub swing_inertia: f32 = limits::SWING_INERTIA,
+        pub twist_inertia: f32 = limits::TWIST_INERTIA,
     } check check_frame;
 
     pub struct StringKind {
@@ -44,26 +45,24 @@ crate::table! {
     }
 
     pub struct StringBuild {
-        pub stretch_stiffness: f32 = 1e3..=4e4,
-        pub density: f32 = 0.0008..=0.005,
-        pub damping: f32 = 0.0..=5000.0,
-        pub friction: f32 = 0.05..=1.5,
-        pub crossing_friction: f32 = 0.0..=1.0,
+        pub stretch_stiffness: f32 = limits::STRETCH_STIFFNESS,
+        pub density: f32 = limits::DENSITY,
+        pub damping: f32 = limits::DAMPING,
+        pub friction: f32 = limits::FRICTION,
+        pub crossing_friction: f32 = limits::CROSSING_FRICTION,
     }
 
     pub struct NamedRacket {
         pub title: String,
         pub frame: String,
         pub string: String,
-        pub tension: Option<f32> = 40.0..=400.0,
+        pub tension: Option<f32> = limits::TENSION,
     }
 }
 
 fn check_frame(frame: &FrameBuild) -> Checked {
-    let fits =
-        |strings: u32, axis: usize| (strings - 1) as f32 * frame.spacing[axis] <= frame.head[axis];
     require(
-        fits(frame.mains, 0) && fits(frame.crosses, 1),
+        pattern_fits([frame.mains, frame.crosses], frame.spacing, frame.head),
         "spacing",
         "must let all the mains and crosses fit inside the head",
     )
@@ -94,10 +93,7 @@ impl RacketsTable {
         let mut is_sound = true;
         for (name, racket) in table.rackets.iter() {
             let mut refuse = |field: &str, cause: String| {
-                let keys = ["rackets", name, field].into_iter();
-                let nodes = keys.scan(&tree, |node, key| node.field(key).inspect(|at| *node = at));
-                let node: &Node = nodes.last().unwrap_or(&tree);
-                problems.add(&node.place, cause);
+                problems.add(&tree.nearest(&["rackets", name, field]).place, cause);
                 is_sound = false;
             };
             for (field, part, names) in [

@@ -2,7 +2,7 @@
 
 use super::Tuning;
 use crate::looks::Looks;
-use crate::table::{Named, Node, Problems, Value, advice};
+use crate::table::{Named, Problems, advice};
 use crate::text::{clean_name, excerpt};
 use crate::{Backhand, Files, Hand, Talent, Traits};
 
@@ -67,23 +67,13 @@ impl RosterTable {
             for (field, cause) in fault(pro) {
                 let tree = tree.get_or_insert_with(|| files.tree("roster", &mut problems));
                 let Some(table) = tree else { continue };
-                // A field that is only inherited is blamed at its entry.
-                let node = ["players", name, field].into_iter().fold(&*table, inner);
+                let node = table.nearest(&["players", name, field]);
                 let name = excerpt(name);
                 problems.add(&node.place, format!("the player \"{name}\": {cause}"));
             }
         }
         problems
     }
-}
-
-/// A field of a group, or else the group.
-fn inner<'a>(group: &'a Node, key: &str) -> &'a Node {
-    let Value::Fields(entries) = &group.value else {
-        return group;
-    };
-    let entry = entries.iter().find(|entry| entry.key == key);
-    entry.map_or(group, |entry| &entry.node)
 }
 
 impl Tuning {

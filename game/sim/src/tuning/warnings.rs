@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use glam::{Vec2, Vec3};
 
 use super::Tuning;
+use super::racket::pattern_fits;
 use crate::contact::pace_off_strings;
 use crate::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, SERVICE_LINE, SINGLES_HALF_WIDTH};
 use crate::flight::Air;
 use crate::planner::{Request, pace_needed};
-use crate::table::{Node, Problems};
+use crate::table::{Named, Node, Problems};
+use crate::text::excerpt;
 use crate::{Files, Stroke};
 
 /// A rally ball as a player at the baseline meets it: its speed in m/s, and its height.
@@ -25,6 +27,8 @@ impl Tuning {
         };
         self.warn_of_strokes(&mut warnings);
         self.warn_of_players(&mut warnings);
+        self.warn_of_titles(&mut warnings);
+        self.warn_of_pattern(&mut warnings);
         self.warn_of_practice(&mut warnings);
         self.warn_of_replays(&mut warnings);
         warnings.found
@@ -119,6 +123,35 @@ impl Tuning {
         }
     }
 
+    fn warn_of_titles(&self, warnings: &mut Warnings) {
+        let (players, rackets) = (&self.roster.players, &self.rackets);
+        warnings.same_titles(["roster", "players"], players, |it| &it.title);
+        warnings.same_titles(["rackets", "frames"], &rackets.frames, |it| &it.title);
+        warnings.same_titles(["rackets", "strings"], &rackets.strings, |it| &it.title);
+        warnings.same_titles(["rackets", "rackets"], &rackets.rackets, |it| &it.title);
+    }
+
+    /// A frame in `rackets.ron` is refused for this, but `racket.ron` has always allowed it.
+    fn warn_of_pattern(&self, warnings: &mut Warnings) {
+        let (strings, head) = (&self.racket.strings, self.racket.frame.head);
+        if !pattern_fits([strings.mains, strings.crosses], strings.spacing, head) {
+            let message = format!(
+                "{} mains and {} crosses at this `spacing` do not fit inside a `head` of {} by {} \
+                 m, so the outer ones are left out",
+                strings.mains, strings.crosses, head[0], head[1]
+            );
+            let fields: [&[&str]; 4] = [
+                &["strings", "spacing"],
+                &["strings", "mains"],
+                &["strings", "crosses"],
+                &["frame", "head"],
+            ];
+            warnings.add_at("racket", message, |table| {
+                fields.map(|keys| table.nearest(keys)).into()
+            });
+        }
+    }
+
     fn warn_of_practice(&self, warnings: &mut Warnings) {
         for (name, drill) in self.practice.drills.iter() {
             let group = ["practice", "drills", name];
@@ -180,19 +213,46 @@ impl Warnings<'_> {
     /// Warns of a group, which is a table's name and then the keys that lead into it. The place is
     /// that of one of `fields`, the mod's if it has any. An entry that only inherits them is spared.
     fn add(&mut self, group: &[&str], fields: &[&str], message: String) {
-        let parse = || self.files.tree(group[0], &mut Problems::default());
-        let Some(table) = self.tables.entry(group[0].into()).or_insert_with(parse) else {
+        self.add_at(group[0], message, |table| {
+            let node = (group[1..].iter()).try_fold(table, |node, key| node.field(key));
+            fields.iter().filter_map(|key| node?.field(key)).collect()
+        });
+    }
+
+    /// Warns at the first of some values of a table, or at the first that is a mod's.
+    fn add_at(&mut self, name: &str, message: String, values: impl Fn(&Node) -> Vec<&Node>) {
+        let parse = || self.files.tree(name, &mut Problems::default());
+        let Some(table) = self.tables.entry(name.into()).or_insert_with(parse) else {
             return;
         };
-        let node = group[1..]
-            .iter()
-            .try_fold(&*table, |node, key| node.field(key));
-        let places = fields
-            .iter()
-            .filter_map(|key| Some(&node?.field(key)?.place));
+        let places = values(table).into_iter().map(|value| &value.place);
         // The table as a whole stands in the file that was laid over it last.
         if let Some(place) = places.min_by_key(|place| place.file != table.place.file) {
             self.found.add(place, message);
+        }
+    }
+
+    /// An entry that gives no title inherits one, and then nobody can tell the two apart.
+    fn same_titles<T>(
+        &mut self,
+        [table, group]: [&str; 2],
+        entries: &Named<T>,
+        title: impl Fn(&T) -> &String,
+    ) {
+        let mut owners = HashMap::new();
+        for (name, entry) in entries.iter() {
+            let owner = *owners.entry(title(entry)).or_insert(name);
+            if owner != name {
+                let [later, title, earlier] = [name, title(entry), owner].map(excerpt);
+                let message = format!(
+                    "\"{later}\" is shown as \"{title}\", and so is \"{earlier}\"; give each a \
+                     `title` of its own"
+                );
+                self.add_at(table, message, |table| {
+                    let titles = [name, owner].map(|name| table.nearest(&[group, name, "title"]));
+                    titles.into()
+                });
+            }
         }
     }
 

@@ -77,6 +77,28 @@ fn a_value_that_cannot_do_what_it_says_is_warned_of_once_at_its_line() {
             "places: (receiver: (12, 12))",
             "`receiver` puts a player at",
         ),
+        (
+            "roster",
+            r#"players: {"wren": (like: "brakk", height: 1.7)}"#,
+            "and so is \"brakk\"; give each a `title`",
+        ),
+        (
+            "roster",
+            r#"players: {"wren": (height: 1.7)}"#,
+            "\"wren\" is shown as",
+        ),
+        (
+            "rackets",
+            r#"frames: {"log": (like: "anvil")}"#,
+            "\"log\" is shown as \"Anvil 97\"",
+        ),
+        (
+            "rackets",
+            r#"rackets: {"standard": (title: "Hammer")}"#,
+            "\"hammer\" is shown as \"Hammer\"",
+        ),
+        ("racket", "strings: (mains: 24)", "24 mains and 19 crosses"),
+        ("racket", "frame: (head: (0.18, 0.33))", "do not fit inside"),
         ("replay", "delay: 0", "`delay` is below `after_bounce`"),
         ("replay", "contact: (speed: 1)", "above the replay's own"),
     ] {
