@@ -34,6 +34,8 @@ pub struct HostedCenter {
     pub opponents: Vec<Vec<Seat>>,
     /// Meets people on every court, instead of all those.
     pub opponent: Option<Seat>,
+    /// Whether someone who stands in for a busy opponent plays in that one's style, not their own.
+    pub keeps_style: bool,
 }
 
 impl HostedCenter {
@@ -44,6 +46,7 @@ impl HostedCenter {
             cpus_take_courts: true,
             opponents: Vec::new(),
             opponent: None,
+            keeps_style: false,
         }
     }
 

@@ -11,6 +11,7 @@ mod referee;
 mod runner;
 mod schedule;
 mod single_court;
+mod understudies;
 
 pub use club::HostedCenter;
 pub(crate) use members::Post;

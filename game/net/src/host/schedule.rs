@@ -8,6 +8,7 @@ use sweetspot_sim::{Event, Lineup, Match, Seat, Setup};
 
 use super::court::Court;
 use super::referee::Referee;
+use super::understudies::Understudies;
 use super::{Host, Note, Witness};
 use crate::Who;
 use crate::message::{MatchId, Seated, ToClient};
@@ -60,8 +61,15 @@ impl Host {
                         .flatten()
                         .for_each(|who| club.lose_sight_of(*who));
                     let meet_people = people.iter().any(Option::is_some);
-                    let lineup = self.lineup(&people, club.grounds.cpus(court, meet_people));
-                    let setup = lineup.setup(&club.grounds.courts[court].1, self.seeds.seed());
+                    let seed = self.seeds.seed();
+                    let mut understudies = Understudies::new(self.players_in_use(court), seed);
+                    let cpus = club.grounds.cpus(court, meet_people);
+                    let keeps_style = meet_people && club.grounds.keeps_style;
+                    let cpu = |seat: usize| {
+                        understudies.cast(&cpus[seat % cpus.len()], keeps_style, &self.tuning)
+                    };
+                    let lineup = Lineup::new(&people, |who| self.members.seat(who), cpu);
+                    let setup = lineup.setup(&club.grounds.courts[court].1, seed);
                     club.center.introduce(court, &setup.seats);
                     self.start_match(now, court as u8, setup, Seated::of(&lineup));
                 }
@@ -83,6 +91,16 @@ impl Host {
         }
         club.broadcast(now, &mut self.members);
         self.club = Some(club);
+    }
+
+    /// Those of the roster whom people here play as, or who are on any court but `court`.
+    fn players_in_use(&self, court: usize) -> Vec<String> {
+        let people = (self.members.people()).filter_map(|(who, _)| self.members.seat(who));
+        let others = (self.courts.iter()).filter(|(other, _)| usize::from(**other) != court);
+        let seats = others.flat_map(|(_, other)| &other.referee.game.setup().seats);
+        (seats.map(|seat| seat.player.clone()))
+            .chain(people.map(|seat| seat.player))
+            .collect()
     }
 
     fn lineup(&self, people: &[Option<Who>], cpus: &[Seat]) -> Lineup<Who> {

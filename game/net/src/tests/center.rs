@@ -52,6 +52,28 @@ fn arrive(rig: &mut Rig, place: Vec3) -> usize {
 }
 
 #[test]
+fn nobody_of_the_roster_is_on_two_courts_at_once() {
+    let (mut grounds, tuning) = (grounds(), tuning());
+    let everyone = Vec::from_iter(tuning.roster.players.names());
+    let cpu = Seat::cpu("normal", "allcourt");
+    for (_, setup) in &mut grounds.courts {
+        setup.seats = vec![cpu.clone().as_pro(everyone[0], &tuning).unwrap(); 4];
+    }
+    let mut rig = Rig::new(Offer::new("Test", Venue::Center(grounds)), 1, &tuning).unwrap();
+    let players = |rig: &Rig| {
+        let games = (0..10).filter_map(|court| rig.server.as_ref()?.game(court));
+        let seats = games.flat_map(|game| &game.setup().seats);
+        Vec::from_iter(seats.map(|seat| seat.player.clone()))
+    };
+    // Four doubles and six singles have more seats than the roster has players.
+    assert!(rig.run_until(60.0, |rig| players(rig).len() == 28));
+    for name in everyone {
+        let seats = players(&rig).iter().filter(|it| *it == name).count();
+        assert_eq!(seats, 1, "{name}");
+    }
+}
+
+#[test]
 fn a_late_joiner_sees_all_ten_scores_right() {
     let mut rig = center(true);
     rig.run(100.0);
