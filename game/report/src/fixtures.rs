@@ -217,8 +217,9 @@ fn known<T>(name: &str, table: &Named<T>) -> Option<String> {
     table.get(name).map(|_| name.to_owned())
 }
 
-fn or_first<'a, T>(name: Option<&'a str>, table: &'a Named<T>) -> &'a str {
-    name.or(table.names().next()).unwrap_or_default()
+/// `name`, or the first if these tables lack it.
+pub(crate) fn or_first<'a, T>(name: &'a str, table: &'a Named<T>) -> &'a str {
+    table.get(name).map_or(table.first().0, |_| name)
 }
 
 impl Fixture {
@@ -234,8 +235,8 @@ impl Fixture {
         let styles = self.styles.each_ref().map(|name| known(name, &cpu.styles));
         let seat = |seat: usize| {
             let cpu = Seat::cpu(
-                or_first(levels[seat % 2].as_deref(), &cpu.levels),
-                or_first(styles[seat % 2].as_deref(), &cpu.styles),
+                or_first(&self.levels[seat % 2], &cpu.levels),
+                or_first(&self.styles[seat % 2], &cpu.styles),
             );
             let side = (seat + usize::from(self.is_swapped)) % 2;
             let mut player = players.map_or(&cpu, |players| &players[side]).clone();
@@ -244,16 +245,10 @@ impl Fixture {
         };
         let seats = (0..if doubles { 4 } else { 2 }).map(seat).collect();
         let (format, court) = (
-            known(FORMAT, formats),
-            or_first(surface.as_deref(), &tuning.surfaces),
+            or_first(FORMAT, formats),
+            or_first(&self.surface, &tuning.surfaces),
         );
-        let setup = Setup::new(
-            seats,
-            or_first(format.as_deref(), formats),
-            court,
-            self.seed,
-            tuning,
-        )?;
+        let setup = Setup::new(seats, format, court, self.seed, tuning)?;
         let mut points = Vec::new();
         simulate(
             &setup,

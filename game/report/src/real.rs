@@ -5,10 +5,10 @@ use serde::Serialize;
 use sweetspot_sim::batch::{Length, simulate};
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::review::ShotFigures;
-use sweetspot_sim::table::Named;
 use sweetspot_sim::{Event, Seat, Setup, SetupError, Tuning};
 
 use crate::Trial;
+use crate::fixtures::or_first;
 
 /// Players meet for this many points, and then forget each other.
 const MEETING: u32 = 100;
@@ -57,23 +57,14 @@ pub(crate) fn beside(
         .collect())
 }
 
-/// `name`, or the first if these tables lack it.
-fn named<'a, T>(name: &'a str, table: &'a Named<T>) -> &'a str {
-    table
-        .get(name)
-        .map(|_| name)
-        .or(table.names().next())
-        .unwrap_or_default()
-}
-
 fn play(tuning: &Tuning, trial: &Trial) -> Result<ShotFigures, SetupError> {
     let seat = Seat::cpu(
-        named("expert", &tuning.cpu.levels),
-        named("allcourt", &tuning.cpu.styles),
+        or_first("expert", &tuning.cpu.levels),
+        or_first("allcourt", &tuning.cpu.styles),
     );
     let (format, surface) = (
-        named("best5", &tuning.formats.formats),
-        named("hard", &tuning.surfaces),
+        or_first("best5", &tuning.formats.formats),
+        or_first("hard", &tuning.surfaces),
     );
     let mut seeds = Dice::new(trial.seed, 1);
     let starts = (0..trial.points).step_by(MEETING as usize);
