@@ -48,6 +48,28 @@ fn a_mods_racket_is_listed_rated_and_fitted() {
 }
 
 #[test]
+fn check_warns_of_a_mods_frame_whose_law_is_far_from_the_model() {
+    let sandbox = Sandbox::default();
+    let frames = r#"(frames: {
+        "repainted": (like: "anvil", title: "Repainted"),
+        "heavier": (like: "anvil", title: "Heavier", build: (mass: 0.37)),
+        "twig": (like: "anvil", title: "Twig",
+            build: (mass: 0.15, swing_inertia: 0.005, twist_inertia: 0.0005)),
+    })"#;
+    sandbox.write("mod/tuning/rackets.ron", frames);
+    let found = sandbox.json("check mod/tuning/rackets.ron");
+    let [warning] = &found["warnings"].as_array().unwrap()[..] else {
+        panic!("{found}");
+    };
+    assert_eq!((&found["ok"], &warning["line"]), (&json!(true), &json!(4)));
+    let message = warning["message"].as_str().unwrap();
+    assert!(
+        message.contains("\"twig\"") && message.contains("% off"),
+        "{message}"
+    );
+}
+
+#[test]
 fn a_racket_that_is_not_offered_is_refused_with_the_choices() {
     let sandbox = Sandbox::default();
     for (flags, words) in [
@@ -90,6 +112,9 @@ fn a_racket_is_strung_tried_and_kept_by_one_device_alone() {
         couch.choose(hands, "Try it on the ball machine");
         wait_for(&mut couch, |couch| !couch.shows("Stringing bench"));
         assert_eq!(stringing_in_play(&mut couch), chosen);
+        let title = chosen.as_ref().unwrap().title(&couch.runtime().tuning);
+        couch.assert_shows(&title);
+        couch.assert_shows("return to the bench");
         couch.pause(hands);
         couch.choose(hands, "Back to the bench");
         couch.choose(hands, "Done");

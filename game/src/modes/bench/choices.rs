@@ -104,6 +104,14 @@ impl Choices {
     /// A few lines on the row that has the focus.
     pub fn about(&self, item: Item, runtime: &Runtime) -> String {
         let (own, tuning) = (runtime.own_stringing(self.person), &runtime.tuning);
+        // Said on the first row too, or they would string a racket and not find it in their match.
+        if let (Item::Racket | Item::Done, Some((_, pro))) = (item, runtime.chosen_pro(self.person))
+        {
+            return format!(
+                "This racket is for your own player. You play as {} now, who keeps theirs.",
+                pro.title
+            );
+        }
         match item {
             Item::Person => "Each person has a racket of their own.".into(),
             Item::Racket => match players_with(runtime.own_racket_name(self.person), tuning)[..] {
@@ -132,12 +140,7 @@ impl Choices {
             }
             Item::Place => "Where the ball that is shown lands. A click on the map moves it too.".into(),
             Item::Try => "Hit some balls with it now. Leave from the pause menu to come back.".into(),
-            Item::Done => match runtime.chosen_pro(self.person) {
-                Some((_, pro)) => {
-                    format!("It is kept for your own player. {} brings another.", pro.title)
-                }
-                None => "It is kept as your racket, for every match.".into(),
-            },
+            Item::Done => "It is kept as your racket, for every match.".into(),
         }
     }
 }

@@ -312,6 +312,7 @@ impl Mode for Practice {
                 self.court,
                 drill,
                 (runtime.clock.seconds() - self.settled.1) as f32,
+                self.trying,
             );
         }
         self.pause.draw(canvas, runtime);

@@ -23,8 +23,22 @@ const OUTCOME_TIME: f32 = 1.1;
 /// The ball machine's hints go after this many balls.
 const WARMED_UP: usize = 5;
 
-/// `age` is the seconds since the last ball was done with.
-pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, court: usize, drill: &Drill, age: f32) {
+/// `age` is the seconds since the last ball was done with. `trying` is whose racket is on trial.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    runtime: &Runtime,
+    court: usize,
+    drill: &Drill,
+    age: f32,
+    trying: Option<usize>,
+) {
+    if let Some(person) = trying {
+        let title = runtime.own_stringing(person).title(&runtime.tuning);
+        let style = Type::bold(17.0, theme::WHITE);
+        let from_right = 2.0 * MARGIN + canvas.text_width(&title, style) / 2.0;
+        let centre = Vec2::new(canvas.area().size.x - from_right, 2.0 * MARGIN);
+        canvas.pill(centre, &title, style, theme::PANEL);
+    }
     let signals = Signals::new(runtime.settings.colour_blind);
     if let Some(attempt) = drill.attempts().last().filter(|_| age < OUTCOME_TIME) {
         draw_outcome(canvas, runtime, court, attempt, age, signals);
@@ -47,8 +61,11 @@ pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, court: usize, drill: 
         draw_tally(canvas, runtime, machine, signals);
         if machine.attempts().len() < WARMED_UP {
             hints = step_hints(Task::Target, runtime);
-            hints.push(key(Action::Pause, "Pause or change the drill"));
+            hints.extend(
+                (trying.is_none()).then(|| key(Action::Pause, "Pause or change the drill")),
+            );
         }
+        hints.extend(trying.map(|_| key(Action::Pause, "Pause or return to the bench")));
     }
     canvas.hints(canvas.area().size.y - 10.0, &hints);
 }

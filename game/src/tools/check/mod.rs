@@ -1,5 +1,6 @@
 //! Finds what is wrong with tables, scenes, models and mod folders, without playing.
 
+mod laws;
 mod unread;
 
 pub use crate::playable::{scene_faults, scene_warnings};
@@ -161,9 +162,10 @@ impl Findings {
         }
         self.keep(sweetspot_tour::TourTable::load(files));
         self.keep(softbody::check(files).map_err(Into::into));
-        tuning
-            .iter()
-            .for_each(|tuning| self.warnings.append(tuning.warnings(files)));
+        if let Some(tuning) = &tuning {
+            self.warnings.append(tuning.warnings(files));
+            self.warnings.append(laws::ill_fitted(files, tuning));
+        }
 
         let (sounds, surfaces) = (
             sound_files(files),
