@@ -39,7 +39,7 @@ impl PlayerCard {
                 Some(racket) => racket.stringing().title(tuning),
                 None => Stringing::standard(tuning).title(tuning),
             },
-            colour: (seat.looks).map_or(theme::ACCENT, |looks| theme::of(looks.top)),
+            colour: (seat.looks).map_or(theme::ACCENT, |looks| theme::on_panel(looks.top)),
             hand: seat.hand,
             talent: seat.talent,
         }

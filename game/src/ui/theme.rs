@@ -57,3 +57,12 @@ pub fn faded(colour: Color, share: f32) -> Color {
 pub fn of(colour: crate::base::Colour) -> Color {
     Color::opaque(colour.0[0], colour.0[1], colour.0[2])
 }
+
+/// A player's colour for a mark on a panel, where navy or black as it is would not be seen.
+pub fn on_panel(colour: crate::base::Colour) -> Color {
+    const DIMMEST: f32 = 130.0;
+    let brightest = f32::from(colour.0.into_iter().max().unwrap_or_default());
+    let lift = (DIMMEST - brightest).max(0.0) as u8;
+    let [red, green, blue] = colour.0.map(|channel| channel + lift);
+    Color::opaque(red, green, blue)
+}

@@ -157,7 +157,9 @@ fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
         couch.choose(pad, row);
     }
     couch.assert_shows("No points left");
+    couch.assert_shows("Faster serves");
     couch.choose(pad, "Stamina");
+    couch.assert_shows("tire you less");
     (0..2).for_each(|_| couch.navigate(pad, Nav::Left));
     couch.assert_shows("Points left to spend: 2");
     (0..3).for_each(|_| couch.choose(pad, "Serve"));
@@ -183,6 +185,17 @@ fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
         (Hair::Spiky, Headwear::Cap)
     );
     assert_eq!(seat.ritual, "bounce");
+}
+
+#[test]
+fn the_match_behind_the_lobby_is_between_other_players_for_another_seed() {
+    let sandbox = Sandbox::default();
+    let backdrop = |seed| {
+        let mut couch = Couch::launch(&sandbox, Lobby::default(), |launch| launch.seed = seed);
+        couch.wait(0.1);
+        players(&couch.game().setup().seats).join(" v ")
+    };
+    assert_ne!(backdrop(1), backdrop(2));
 }
 
 #[test]

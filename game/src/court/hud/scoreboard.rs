@@ -69,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
             .play
             .entrants
             .get(team)
-            .map_or(theme::MUTED, |entrant| theme::of(entrant.outfit.top));
+            .map_or(theme::MUTED, |entrant| theme::on_panel(entrant.outfit.top));
         canvas.rounded(row.cut_left(16.0).inset(5.5, 6.0), 2.5, kit);
         canvas.text(row.cut_left(name_width), &names[team], name_type);
         let serve_mark = row.cut_left(24.0).centre();

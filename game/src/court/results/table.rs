@@ -63,12 +63,12 @@ pub(super) fn draw(
     canvas.rounded(
         kits.cut_left(VALUE_WIDTH),
         2.0,
-        theme::of(entrants[0].outfit.top),
+        theme::on_panel(entrants[0].outfit.top),
     );
     canvas.rounded(
         kits.cut_right(VALUE_WIDTH),
         2.0,
-        theme::of(entrants[1].outfit.top),
+        theme::on_panel(entrants[1].outfit.top),
     );
 
     let height = area.size.y / (ROWS.len() + 1) as f32;

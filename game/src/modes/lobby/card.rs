@@ -134,7 +134,7 @@ impl Card {
         canvas.rounded(
             room.cut_top(10.0).inset(8.0, 3.0),
             2.0,
-            theme::of(
+            theme::on_panel(
                 (runtime.chosen_pro(person)).map_or(profile.outfit.top, |(_, pro)| pro.looks.top),
             ),
         );

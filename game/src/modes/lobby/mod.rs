@@ -71,7 +71,9 @@ impl Lobby {
             Some(surface),
             runtime.tuning.cpu.levels.names().last().map(str::to_owned),
         );
-        match options.start(court, runtime.clock.real_seconds as u64, runtime) {
+        // Not `next_seed`, or the lobby would change the matches that a seed plays.
+        let seed = (runtime.launch.seed).wrapping_add(runtime.clock.real_seconds as u64);
+        match options.start(court, seed, runtime) {
             Ok(play) => play.official = false,
             Err(failure) => runtime.tell(failure),
         }

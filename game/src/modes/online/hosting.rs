@@ -124,6 +124,7 @@ impl HostOptions {
         }
         let mut hosted_center = HostedCenter::new(layout, courts);
         hosted_center.cpus_take_courts = self.cpus_take_courts;
+        hosted_center.keeps_style = plan.style.is_some();
         for court in 0..runtime.courts.len() {
             let seed = runtime.next_seed();
             let lineup = runtime.lineup(court, &[None; 4], None, options.opponents(), seed)?;

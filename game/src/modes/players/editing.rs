@@ -102,6 +102,31 @@ impl Part {
         Row::choice(id, words(self), value)
     }
 
+    /// What it does to their play, if anything.
+    pub fn about(self) -> Option<&'static str> {
+        const OF_TRAITS: [&str; 7] = [
+            "Faster serves, which stray less.",
+            "Faster, surer returns of serve, on both wings.",
+            "Faster forehands, which stray less.",
+            "Faster backhands, which stray less.",
+            "Faster, surer volleys and smashes.",
+            "A quicker start, and a faster run.",
+            "Sprints and hard swings tire you less.",
+        ];
+        Some(match self {
+            Self::Height => {
+                "Taller players reach farther and serve harder, but are slower to start."
+            }
+            Self::Backhand => "Two hands are steadier. One gives more spin and a better slice.",
+            Self::Ritual => "Only for show: it never holds up your serve.",
+            Self::Racket => {
+                "The stringing bench shows how each plays, and strings one to your taste."
+            }
+            Self::Trait(index) => OF_TRAITS[index],
+            _ => return None,
+        })
+    }
+
     pub fn step(self, step: i32, person: usize, runtime: &mut Runtime) {
         fn turn<T: Clone + PartialEq>(value: &mut T, choices: &[T], step: i32) {
             *value = stepped(choices, value, step);

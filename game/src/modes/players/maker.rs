@@ -161,23 +161,24 @@ impl Maker {
         own_card(self.person, &seat, runtime).draw(canvas, side.cut_top(PlayerCard::HEIGHT));
         side.cut_top(10.0);
         let focus = rows.get(self.menu.focus).map(|row| row.id);
-        let advice = match (focus, points_left(self.person, runtime)) {
-            (Some(Item::Part(Part::Height)), _) => {
-                "Taller players reach farther and serve harder, but are slower to start.".into()
-            }
-            (Some(Item::Part(Part::Racket)), _) => {
-                "The stringing bench shows how each plays, and strings one to your taste.".into()
-            }
-            _ if self.page < 2 => String::new(),
-            (_, ..0.05) => "No points left. Lower one trait to raise another.".into(),
-            (_, left) => format!("Points left to spend: {}", (left * 10.0).round() / 10.0),
+        let part = match focus {
+            Some(Item::Part(part)) => Some(part),
+            _ => None,
         };
-        if !advice.is_empty() {
+        let points = (self.page == 2).then(|| match points_left(self.person, runtime) {
+            ..0.05 => "No points left. Lower one trait to raise another.".into(),
+            left => format!("Points left to spend: {}", (left * 10.0).round() / 10.0),
+        });
+        for advice in [points.as_deref(), part.and_then(Part::about)]
+            .into_iter()
+            .flatten()
+        {
             let style = Type::plain(17.0, theme::WHITE);
-            let lines = canvas.wrapped(&advice, side.size.x - 36.0, style).len();
+            let lines = canvas.wrapped(advice, side.size.x - 36.0, style).len();
             let note = side.cut_top(lines as f32 * 23.0 + 24.0);
             canvas.rounded(note, 14.0, theme::PANEL);
-            canvas.paragraph(&mut note.inset(18.0, 12.0), &advice, style);
+            canvas.paragraph(&mut note.inset(18.0, 12.0), advice, style);
+            side.cut_top(10.0);
         }
         let show = match focus {
             Some(Item::Part(Part::Backhand)) => Show::Backhand,

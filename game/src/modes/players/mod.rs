@@ -15,6 +15,6 @@ use crate::ui::{PlayerCard, theme};
 /// The card of a person's own player.
 fn own_card(person: usize, seat: &Seat, runtime: &Runtime) -> PlayerCard {
     let mut card = PlayerCard::of(seat, &runtime.tuning);
-    card.colour = theme::of(runtime.outfit(person, seat).top);
+    card.colour = theme::on_panel(runtime.outfit(person, seat).top);
     card
 }
