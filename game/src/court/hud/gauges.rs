@@ -14,13 +14,15 @@ const FULL_TINT_RPM: f32 = 2200.0;
 const CUE_TIME: f32 = 0.42;
 const VERDICT_TIME: f32 = 1.1;
 /// The gauges keep this far from the bottom of the view.
-const CLEAR_OF_HINTS: f32 = 66.0;
+const CLEAR_OF_HINTS: f32 = 57.0;
 const GAUGE: Vec2 = Vec2::new(58.0, 6.0);
 
 pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
     let (frame, game) = (watched.frame, &watched.play.game);
     let ball = watched.play.ball(frame.clock.alpha);
-    let Some(centre) = watched.project(ball.position).filter(|_| !game.ball_held()) else {
+    // Just after a hit it is drawn a little off its true path, as it eases away from the strings.
+    let drawn = watched.court.drawn_ball.centre;
+    let Some(centre) = watched.project(drawn).filter(|_| !game.ball_held()) else {
         return;
     };
     let width_at = |point| {

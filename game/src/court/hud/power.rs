@@ -13,6 +13,8 @@ use crate::ui::{Area, Canvas};
 
 /// The colour of a power shot, which nothing else has.
 pub(super) const GOLD: Color = Color::opaque(255, 208, 72);
+/// Past the notch. The usual amber of a warning would be taken for that gold.
+const ORANGE: Color = Color::opaque(255, 150, 24);
 /// Half the width and length of the ring of light round a racket's head, in metres.
 const HALO: Vec2 = Vec2::new(0.17, 0.215);
 const SEGMENTS: usize = 28;
@@ -44,8 +46,11 @@ impl Charge {
         let excess = self.power - self.free;
         let sound = theme::ACCENT.lerp(theme::WHITE, ramp(0.85, 1.0, self.power));
         let strain = f32::from(excess > named).max(ramp(0.0, 0.4, self.stiffness));
-        (sound.lerp(watched.signals.fair, ramp(0.0, 0.5 * named, excess)))
-            .lerp(watched.signals.bad, strain)
+        let too_much = match watched.frame.settings.colour_blind {
+            true => theme::WHITE.lerp(watched.signals.bad, 0.5),
+            false => ORANGE,
+        };
+        (sound.lerp(too_much, ramp(0.0, 0.5 * named, excess))).lerp(watched.signals.bad, strain)
     }
 }
 
@@ -59,10 +64,8 @@ pub(super) fn on_racket(canvas: &mut Canvas, watched: &Watched, seat: usize) {
         return;
     };
     let (colour, metre) = (charge.colour(watched), watched.units_per_metre(head));
-    for layer in [1.0, 0.8, 0.6, 0.4] {
-        let radius = metre * layer * lerp(0.18, 0.36, charge.power);
-        canvas.disc(centre, radius, faded(colour, 0.13 * charge.power));
-    }
+    let radius = metre * lerp(0.2, 0.4, charge.power);
+    glow(canvas, centre, radius, colour, 0.55 * charge.power);
     // From the throat, up both sides.
     for side in [-1.0, 1.0] {
         let points = (0..=SEGMENTS / 2).map(|step| {
@@ -74,6 +77,15 @@ pub(super) fn on_racket(canvas: &mut Canvas, watched: &Watched, seat: usize) {
         if let Some(points) = points.collect::<Option<Vec<_>>>() {
             canvas.ribbon(&points);
         }
+    }
+}
+
+/// Light that fades toward its edge, in layers too faint to show as rings.
+fn glow(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Color, strength: f32) {
+    const LAYERS: usize = 14;
+    for layer in 0..LAYERS {
+        let radius = radius * lerp(1.0, 0.3, layer as f32 / LAYERS as f32);
+        canvas.disc(centre, radius, faded(colour, strength / LAYERS as f32));
     }
 }
 
@@ -107,9 +119,7 @@ pub(super) fn burst(canvas: &mut Canvas, watched: &Watched) {
     };
     let metre = watched.units_per_metre(hit.launch.position);
     let left = 1.0 - age / BURST_TIME;
-    for layer in [0.4, 0.28, 0.16] {
-        canvas.disc(centre, metre * layer, faded(GOLD, 0.3 * left * left));
-    }
+    glow(canvas, centre, metre * 0.45, GOLD, 0.95 * left * left);
     if watched.frame.settings.reduced_motion {
         return;
     }
