@@ -21,6 +21,9 @@ const HIP_RANGE: [f32; 4] = [0.72, 2.3, 0.66, 1.18];
 /// A nearly straight knee snaps through many degrees for a millimetre of reach. So it is held to
 /// this many radians a second, and takes some frames to bend any faster.
 const KNEE_SPEED: f32 = 14.0;
+/// With the thigh near level, a foot slides a long way for a degree of the hip's range. So it comes
+/// back at no more than this many metres a second, or the thigh would snap round as the hip eases.
+const RETURN_SPEED: f32 = 2.5;
 
 /// Where a foot is asked to be.
 pub struct Placement {
@@ -40,6 +43,8 @@ pub struct Flex {
     knee_speed: f32,
     /// What the ankle has added to the angle of the heel.
     roll: Option<f32>,
+    /// How far the hip's range has moved the foot from where it was asked to be, along the ground.
+    strayed: Vec3,
     /// How near the hip is to the end of its range, in radians.
     pub hip_room: f32,
 }
@@ -49,6 +54,7 @@ impl Flex {
         knee: None,
         knee_speed: 0.0,
         roll: None,
+        strayed: Vec3::ZERO,
         hip_room: 1.0,
     };
 }
@@ -118,10 +124,13 @@ impl<'a> Leg<'a> {
         });
         let mut roll = 0f32.clamp(least_roll, most_roll);
         let mut foot = flat * Quat::from_rotation_x(placement.heel + roll);
-        let (mut ball, mut bones, mut held_back) =
-            (placement.ball, [Quat::IDENTITY; 2], Quat::IDENTITY);
+        let (mut bones, mut held_back) = ([Quat::IDENTITY; 2], Quat::IDENTITY);
+        flex.strayed = flex.strayed.move_towards(Vec3::ZERO, RETURN_SPEED * dt);
         flex.hip_room = f32::MAX;
         for _ in 0..8 {
+            // A foot that cannot stay where it is asked to is lifted, not dragged.
+            let lift = flex.strayed.length().min(0.03 * self.rig.leg_scale());
+            let ball = placement.ball + flex.strayed.with_y(lift);
             let mut target = ball - foot * self.rig.offsets[Bone::Toes(side)] - self.hip;
             if let Some(knee) = flex.knee {
                 let wanted = soften(target.length() / (upper + lower)) * (upper + lower);
@@ -142,10 +151,7 @@ impl<'a> Leg<'a> {
             held_back = self.keep_in_socket(pose.turns[Bone::Hips], bones[0], flex);
             // Swinging the leg back into range would drive the foot into the ground; sliding it does not.
             let slide = (held_back * ankle - ankle).with_y(0.0);
-            ball += slide;
-            // A foot that cannot stay where it is asked to is lifted, not dragged.
-            let strayed = (ball - placement.ball).with_y(0.0).length();
-            ball.y = placement.ball.y + strayed.min(0.03 * self.rig.leg_scale());
+            flex.strayed += slide;
             if excess_ahead.abs() + excess_aside.abs() + slide.length() < 1e-3 {
                 break;
             }

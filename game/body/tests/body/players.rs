@@ -33,6 +33,12 @@ fn a_tall_one_hander_plays_cleanly() {
     assert_plays_cleanly("brakk", 1);
 }
 
+/// His crouch for a half volley takes a hip to the end of its range.
+#[test]
+fn a_foot_that_the_hip_has_held_back_returns_without_a_pop() {
+    assert_plays_cleanly("tavake", 0);
+}
+
 #[test]
 #[ignore = "long run: scripts/balance"]
 fn the_whole_roster_plays_cleanly() {
