@@ -148,8 +148,10 @@ impl Strike<'_> {
         let table = &tuning.players;
         let errors = &table.errors;
         let Strain { heat, redirected } = Strain::new(&self.ball, self.heading(tuning), tuning);
-        let excess = self.allowance(tuning).excess(self.power);
+        let allowance = self.allowance(tuning);
+        let excess = allowance.excess(self.power);
         tuning.strokes.get(self.stroke).spread
+            * self.timidity(allowance, tuning)
             * self.abilities.scatter
             * self.touch(tuning).spread
             * self.face(tuning).spread(self.offset(tuning))
@@ -163,6 +165,19 @@ impl Strike<'_> {
             )
             * (1.0 + heat + redirected)
             * (1.0 + errors.running_spread * self.running)
+    }
+
+    /// The factor on the spread of a CPU that swings at less than it could. A return may be blocked.
+    fn timidity(&self, allowance: Allowance, tuning: &Tuning) -> f32 {
+        let nerves = &tuning.cpu.nerves;
+        let is_groundstroke = matches!(self.stroke, Stroke::Drive | Stroke::Flat | Stroke::Slice);
+        match is_groundstroke && !self.returning && !self.seat.is_person() {
+            true => {
+                let lacks = allowance.free().min(nerves.firm_swing) - self.power;
+                1.0 + nerves.timid_spread * lacks.max(0.0)
+            }
+            false => 1.0,
+        }
     }
 
     /// The factor on the spread to the sides.

@@ -22,6 +22,8 @@ crate::table! {
         pub serve: f32 = 0.0..=4.0,
         pub drop_shot: f32 = 0.0..=1.0,
         pub hopeless: f32 = 0.0..=3.0,
+        pub firm_swing: f32 = 0.0..=1.0,
+        pub timid_spread: f32 = 0.0..=20.0,
     }
 
     pub struct OutlookTable {

@@ -45,7 +45,7 @@ fn none_wins_and_each_wears_out(level: &str, run: Run) {
         .filter(|name| shipped.cpu.styles.get(name).is_none())
         .map(|trick| (trick, format!("{level}:{trick}")))
         .collect();
-    assert_eq!(tricks.len(), 7);
+    assert_eq!(tricks.len(), 8);
     let mut all = Vec::new();
     for (trick, trickster) in &tricks {
         let series = Fixture::new(&tuning, trickster, level).meetings();
