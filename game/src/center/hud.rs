@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 use sweetspot_sim::center::{Board, CourtStatus, Status, Use};
 
+use super::pros::Pros;
 use super::walker::OnFoot;
 use super::{Grounds, Stranger};
 use crate::court::View;
@@ -14,6 +15,8 @@ use crate::ui::{Area, Canvas, PlayerCard, Type, theme};
 const PRACTISED: f32 = 25.0;
 /// A name is shown this high over the feet, out to this distance.
 const NAME_TAG: (f32, f32) = (2.15, 45.0);
+/// The roster are named only this near, since from afar their names would hang on fences.
+const PROS_NAMED: f32 = 10.0;
 const BOARD_ROWS: usize = 5;
 const BOARD_WIDTH: f32 = 270.0;
 const ROW: f32 = 24.0;
@@ -38,7 +41,9 @@ impl Grounds {
                     let name = runtime.settings.players[other.person].shown_name(other.person);
                     name_tag(canvas, view, &name, other.position);
                 }
-                for other in self.with_pros(strangers) {
+                let pros = self.pros.iter().flat_map(Pros::shown);
+                let pros = pros.filter(|pro| pro.position.distance(walker.position) < PROS_NAMED);
+                for other in strangers.iter().chain(pros) {
                     name_tag(canvas, view, &other.name, other.position);
                 }
                 board(canvas, &status.board);

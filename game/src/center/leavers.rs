@@ -50,6 +50,10 @@ impl Leavers {
         self.0.iter().map(|leaver| leaver.position)
     }
 
+    pub fn come_from(&self, court: usize) -> bool {
+        self.0.iter().any(|leaver| leaver.court == court)
+    }
+
     /// Of those who are not yet through their gate.
     pub fn positions_inside(&self) -> impl Iterator<Item = Vec2> {
         let inside = self.0.iter().filter(|leaver| leaver.is_inside());

@@ -189,9 +189,13 @@ impl Grounds {
     ) {
         self.seconds += f64::from(runtime.clock.dt);
         self.has_guests = !strangers.is_empty();
-        let people: Vec<_> = self.on_foot(strangers, None).collect();
-        let (crowd, ground) = (Vec::from_iter(self.crowd_positions()), self.survey.ground);
-        (self.pros.iter_mut()).for_each(|pros| pros.update(runtime, &people, &crowd, ground));
+        let others = Vec::from_iter(self.on_foot(strangers, None).chain(self.crowd_positions()));
+        let callers = (self.walkers()).filter(|(_, at, _)| self.pro_near(*at, runtime).is_some());
+        let callers = Vec::from_iter(callers.map(|(_, at, _)| at.xz()));
+        let ground = self.survey.ground;
+        if let Some(pros) = &mut self.pros {
+            pros.update(runtime, [&callers, &others], &self.leavers, ground);
+        }
         let strangers = &self.with_pros(strangers);
         self.walk(runtime, strangers, listens);
         self.move_crowd(runtime, strangers);

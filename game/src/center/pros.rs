@@ -6,8 +6,9 @@ use sweetspot_sim::center::{Crowd, PersonId};
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::math::on_ground;
 
+use super::leavers::Leavers;
 use super::{Stranger, Survey};
-use crate::court::usual_style;
+use crate::court::{Play, usual_style};
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
 
@@ -15,6 +16,8 @@ use crate::settings::Outfit;
 const FIRST_ID: PersonId = PersonId::MAX - 1000;
 /// In m/s: too slow to see, but enough to turn a body.
 const GLANCE: f32 = 0.01;
+/// A court hands its players to the leavers within this many seconds of their match.
+const HANDOVER: f32 = 0.5;
 
 pub(super) struct Pros {
     seats: Vec<Seat>,
@@ -22,6 +25,8 @@ pub(super) struct Pros {
     strollers: Crowd,
     /// By pro. One who is in a match is not seen.
     shown: Vec<Option<Stranger>>,
+    /// By pro: the court that they play on or are walking off, and the seconds since their match.
+    away: Vec<Option<(usize, f32)>>,
 }
 
 impl Pros {
@@ -46,6 +51,7 @@ impl Pros {
         Ok(Self {
             strollers: Crowd::new(survey.mesh.clone(), &[], &haunts, seats.len(), dice.seed())?,
             shown: Vec::new(),
+            away: vec![None; seats.len()],
             seats,
         })
     }
@@ -68,31 +74,38 @@ impl Pros {
         nearest.filter(|it| it.0 <= reach).map(|it| it.1)
     }
 
-    /// They stop for `people` who come up to them, and walk round the `crowd`.
-    pub fn update(&mut self, runtime: &Runtime, people: &[Vec2], crowd: &[Vec2], ground: f32) {
-        let table = &runtime.tuning.center;
-        self.strollers.advance(
-            runtime.clock.dt,
-            &[],
-            &[people, crowd].concat(),
-            &table.crowd,
-        );
+    /// The nearest stops for each of the `callers`, and all walk round the `others`.
+    pub fn update(
+        &mut self,
+        runtime: &Runtime,
+        [callers, others]: [&[Vec2]; 2],
+        leavers: &Leavers,
+        ground: f32,
+    ) {
+        let (table, dt) = (&runtime.tuning.center, runtime.clock.dt);
+        let called = |caller: &Vec2| {
+            let pro = self.near(on_ground(*caller).with_y(ground), table.gates.reach)?;
+            Some((pro.player.clone(), *caller))
+        };
+        let called = Vec::from_iter(callers.iter().filter_map(called));
+        self.strollers.advance(dt, &[], others, &table.crowd);
         self.shown.clear();
         for (index, seat) in self.seats.iter().enumerate() {
             let visitor = &self.strollers.visitors()[index];
             let place = self.strollers.drawn_position(visitor);
-            let caller = people
-                .iter()
-                .find(|it| it.distance(place) <= table.gates.reach);
-            let velocity = caller.map_or(visitor.velocity, |it| {
-                (*it - place).normalize_or_zero() * GLANCE
+            let caller = called.iter().find(|(pro, _)| *pro == seat.player);
+            let velocity = caller.map_or(visitor.velocity, |(_, at)| {
+                (*at - place).normalize_or_zero() * GLANCE
             });
-            let mut on_court = runtime
-                .courts
-                .iter()
-                .flat_map(|court| &court.play)
-                .flat_map(|play| &play.entrants);
-            let is_playing = on_court.any(|entrant| entrant.seat.player == seat.player);
+            let has_them =
+                |play: &Play| play.entrants.iter().any(|it| it.seat.player == seat.player);
+            let court =
+                (runtime.courts.iter()).position(|court| court.play.as_ref().is_some_and(has_them));
+            let leaving = self.away[index].map(|(court, seconds)| (court, seconds + dt));
+            let leaving =
+                leaving.filter(|(court, seconds)| *seconds < HANDOVER || leavers.come_from(*court));
+            self.away[index] = court.map(|court| (court, 0.0)).or(leaving);
+            let is_playing = self.away[index].is_some();
             if caller.is_some() || is_playing {
                 self.strollers.halt(index);
             }

@@ -307,4 +307,14 @@ fn a_player_of_the_roster_strolls_by_and_is_challenged() {
     let mut plays = couch.runtime().courts.iter().flat_map(|court| &court.play);
     let seats = &plays.next().unwrap().game.setup().seats;
     assert!(seats[0].is_person() && seats[1].name == name, "{name}");
+
+    // Their name hangs over them only as they stroll, which they must not while they walk off the court.
+    couch.key(KeyCode::KeyM);
+    couch.wait(0.5);
+    couch.choose(Hands::Keyboard, "Leave");
+    for _ in 0..30 {
+        couch.wait(0.1);
+        assert!(!couch.texts().contains(&&*name), "{name} is there twice");
+    }
+    couch.wait_until(600.0, |couch| couch.texts().contains(&&*name));
 }
