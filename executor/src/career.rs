@@ -46,6 +46,9 @@ pub struct Tournament {
     /// Everyone plays everyone
     #[arg(long)]
     round_robin: bool,
+    /// Two round robins of four, whose best two go on to semi-finals
+    #[arg(long, conflicts_with_all = ["round_robin", "entries"])]
+    groups: bool,
     #[arg(long)]
     doubles: bool,
     /// easy, normal, hard or expert
@@ -74,10 +77,10 @@ impl Tournament {
         require_known(&tuning.formats.formats, "format", Some(&self.format))?;
         require_known(&tuning.surfaces, "surface", self.surface.as_deref())?;
         let (people, mut plan) = (self.humans.into(), Plan::default());
-        plan.shape = if self.round_robin {
-            Shape::RoundRobin
-        } else {
-            Shape::Knockout
+        plan.shape = match (self.round_robin, self.groups) {
+            (true, _) => Shape::RoundRobin,
+            (_, true) => Shape::Groups,
+            _ => Shape::Knockout,
         };
         (plan.entries, plan.doubles, plan.no_let) = (self.entries, self.doubles, self.no_let);
         if !plan.sizes(people).contains(&plan.entries) {

@@ -7,9 +7,9 @@ use std::time::Instant;
 use clap::Args;
 use serde::Serialize;
 use sweetspot_game::venues;
-use sweetspot_sim::SetupError;
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::review::Ratio;
+use sweetspot_sim::{SetupError, console};
 use sweetspot_tour::summary::{Specialists, Summary};
 use sweetspot_tour::{Batch, Job, Played, Rules};
 
@@ -67,7 +67,9 @@ fn play_logged(jobs: Vec<Job>, log: &mut EventLog, rules: &Rules) -> Result<Vec<
 
 impl Tour {
     pub fn run(self, shared: &Shared) -> Result<(), Error> {
-        let rules = venues::tour_rules(&shared.files()?, Arc::new(shared.tuning()?))?;
+        let files = shared.files()?;
+        let rules = venues::tour_rules(&files, Arc::new(shared.tuning()?))?;
+        console::say(rules.warnings(&files));
         let formats = &rules.tuning.formats.formats;
         require_known(&rules.tuning.cpu.levels, "level", Some(&self.level))?;
         require_known(formats, "format", self.format.as_deref())?;

@@ -6,7 +6,7 @@ use sweetspot_sim::tuning::{Format, NamedRacket};
 use sweetspot_sim::{Match, Seat, SetupError, Traits};
 
 use crate::growth::{brought_down, gains, grown};
-use crate::ranking::tier_points;
+use crate::ranking::{tier_points, total};
 use crate::save::Saved;
 use crate::season::{FINALISTS, FINALS};
 use crate::table::Outfit;
@@ -25,7 +25,7 @@ pub struct Meeting {
     pub event: String,
     pub round: String,
     pub won: bool,
-    /// From the winner's side.
+    /// From the person's side.
     pub score: String,
 }
 
@@ -100,6 +100,14 @@ impl Career {
 
     pub fn own(&self) -> &Member {
         &self.tour.members()[self.rank() as usize - 1]
+    }
+
+    /// The points that the person stands to lose when this week ends.
+    pub fn expiring(&self, rules: &Rules) -> u32 {
+        let (table, all) = (&rules.table.ranking, &self.own().awards);
+        let mut kept = all.clone();
+        kept.retain(|award| !award.has_expired(self.tour.weeks_gone(), table));
+        total(all, table) - total(&kept, table)
     }
 
     pub fn traits(&self) -> Traits {
@@ -297,7 +305,7 @@ impl Career {
             event: event.title.clone(),
             round: draw.round_name(draw.fixtures()[fixture].round),
             won: game.score().winner() == Some(0),
-            score: played.outcome.in_words(),
+            score: played.outcome.with_score(&game.score().summary(0)),
         });
         if !played.outcome.retired {
             let table = &rules.table.career;

@@ -117,10 +117,15 @@ impl Outcome {
 
     /// The score, with a word if it was not played out.
     pub fn in_words(&self) -> String {
+        self.with_score(&self.score)
+    }
+
+    /// The same, with the score from either side.
+    pub(crate) fn with_score(&self, score: &str) -> String {
         match (self.retired, self.points) {
             (true, [0, 0]) => "by walkover".into(),
-            (true, _) => format!("{} retired", self.score),
-            (false, _) => self.score.clone(),
+            (true, _) => format!("{score} retired"),
+            (false, _) => score.into(),
         }
     }
 }

@@ -84,7 +84,7 @@ impl Player {
         }
     }
 
-    /// Someone who plays much like one of the roster. If it can be helped, their surname is not `taken`.
+    /// Someone who plays much like one of the roster. If it can be helped, no start of their surname is `taken`.
     pub(crate) fn made_up(
         id: u32,
         taken: impl Fn(&str) -> bool,
@@ -94,7 +94,11 @@ impl Player {
         let (names, roster) = (&rules.table.names, &rules.tuning.roster.players);
         let (_, model) = *pick(&Vec::from_iter(roster.iter()), dice);
         let mut player = Self::of_roster(id, "", model);
-        let mut surname = || format!("{}{}", pick(&names.starts, dice), pick(&names.ends, dice));
+        let mut starts = Vec::from_iter(names.starts.iter().filter(|start| !taken(start)));
+        if starts.is_empty() {
+            starts.extend(&names.starts);
+        }
+        let mut surname = || format!("{}{}", pick(&starts, dice), pick(&names.ends, dice));
         let free = (0..50).map(|_| surname()).find(|surname| !taken(surname));
         let surname = free.unwrap_or_else(surname);
         let first_names = [&names.men, &names.women][usize::from(player.is_woman)];

@@ -24,7 +24,7 @@ pub fn total(awards: &[Award], table: &RankingTable) -> u32 {
 
 impl Award {
     /// Whether it is gone once `week` has been played.
-    pub fn has_expired(&self, week: i32, table: &RankingTable) -> bool {
+    pub(crate) fn has_expired(&self, week: i32, table: &RankingTable) -> bool {
         week.saturating_sub(self.week) >= table.lasts as i32
     }
 }
@@ -46,7 +46,7 @@ pub fn finals_points(draw: &Draw, entry: usize, finals: &Finals) -> u32 {
 }
 
 /// What the player in `place`, from 0, of `players` has from before the first week.
-pub(crate) fn carried(place: usize, players: usize, table: &RankingTable) -> Vec<Award> {
+pub fn carried(place: usize, players: usize, table: &RankingTable) -> Vec<Award> {
     let root = |count: usize| (count as f32).sqrt() - 1.0;
     let (best, last) = (table.carried.from, table.carried.to);
     let all = best * libm::powf(last / best, root(place + 1) / root(players));

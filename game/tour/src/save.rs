@@ -120,7 +120,7 @@ pub fn store<T: Saved>(path: &Path, saved: &T) -> Result<(), Problem> {
         io::Result::Ok(())
     };
     write().map_err(|error| {
-        Problem::with_file(path, format!("the {} was not saved: {error}", T::KIND))
+        Problem::with_file(path, format!("the {} could not be saved: {error}", T::KIND))
     })
 }
 
@@ -170,20 +170,22 @@ pub fn delete(path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
+type Store = Box<dyn FnOnce(&Path) -> Result<(), Problem> + Send>;
+
 /// Saves in the background, so that no frame waits for the disk. Dropping it waits for the last save.
-pub struct Saver<T> {
+pub struct Saver {
     /// None once it is being dropped.
-    work: Option<(Sender<T>, JoinHandle<()>)>,
+    work: Option<(Sender<Store>, JoinHandle<()>)>,
     troubles: Receiver<Problem>,
 }
 
-impl<T: Saved> Saver<T> {
+impl Saver {
     pub fn new(path: PathBuf) -> Self {
-        let ((sender, waiting), (complain, troubles)) = (channel::<T>(), channel());
+        let ((sender, waiting), (complain, troubles)) = (channel::<Store>(), channel());
         let thread = std::thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
                 let latest = waiting.try_iter().last().unwrap_or(first);
-                if let Err(problem) = store(&path, &latest) {
+                if let Err(problem) = latest(&path) {
                     // The receiver outlives this thread.
                     let _ = complain.send(problem);
                 }
@@ -195,10 +197,10 @@ impl<T: Saved> Saver<T> {
         }
     }
 
-    pub fn save(&self, saved: T) {
+    pub fn save(&self, saved: impl Saved) {
         if let Some((sender, _)) = &self.work {
             // The thread only ends when the sender is dropped.
-            let _ = sender.send(saved);
+            let _ = sender.send(Box::new(move |path| store(path, &saved)));
         }
     }
 
@@ -208,7 +210,7 @@ impl<T: Saved> Saver<T> {
     }
 }
 
-impl<T> Drop for Saver<T> {
+impl Drop for Saver {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.work.take() {
             drop(sender);

@@ -17,7 +17,7 @@ const WEAKER: f32 = 1.3;
 const COMES_IN: [f32; 2] = [0.06, 0.16];
 
 /// The thirds of a service box, in the order of [`Tally::serves`].
-pub const THIRDS: [&str; 3] = ["down the T", "at the body", "out wide"];
+const THIRDS: [&str; 3] = ["down the T", "at the body", "out wide"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,7 +26,7 @@ pub struct Tally {
     pub matches: u32,
     pub points: u32,
     pub service_points: u32,
-    /// First serves that were in: to the deuce and the ad half, and in each by its [`THIRDS`].
+    /// First serves that were in: to the deuce and the ad half, and in each by thirds from the T outwards.
     pub serves: [[u32; 3]; 2],
     pub aces: u32,
     pub double_faults: u32,
@@ -118,7 +118,7 @@ impl Tally {
             [Some(deuce), Some(ad)] => format!("Serves {deuce} to deuce, {ad} to ad."),
             [Some(deuce), None] => format!("Likes to serve {deuce} to the deuce half."),
             [None, Some(ad)] => format!("Likes to serve {ad} to the ad half."),
-            [None, None] => "No favourite serve has shown.".into(),
+            [None, None] => "Has no favourite serve so far.".into(),
         }
     }
 
@@ -131,7 +131,8 @@ impl Tally {
         match (0..2).find(is_weaker) {
             Some(0) => "The forehand misses more. Play to it.".into(),
             Some(_) => "The backhand misses more. Play to it.".into(),
-            None => "Neither wing has been much weaker.".into(),
+            None if self.shots.iter().any(|it| *it < TOO_FEW) => "Too few shots to tell.".into(),
+            None => "Misses about as much on both wings.".into(),
         }
     }
 

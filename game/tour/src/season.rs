@@ -196,7 +196,11 @@ impl Tour {
             // A small world keeps enough for the tiers below.
             while field.len() < tier.draw as usize && free.len() > least * index {
                 let place = free.remove(0);
-                let may_rest = is_top && week.worth <= 1.0 && free.len() > least * tiers.len();
+                // Nobody rests whose place would stay empty, for a bye is worth points.
+                let others = free.iter().filter(|it| **it < tier.entry as usize).count();
+                let is_spare = field.len() + others >= tier.draw as usize;
+                let may_rest =
+                    is_top && week.worth <= 1.0 && is_spare && free.len() > least * tiers.len();
                 if place >= tier.entry as usize && field.len() >= least {
                     free.push(place);
                     break;

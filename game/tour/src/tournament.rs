@@ -88,7 +88,7 @@ impl Tournament {
         shuffle(&mut roster, &mut dice);
         let mut cpus: Vec<Player> = Vec::new();
         for id in people.len() as u32..(plan.entries * size) as u32 {
-            let taken = |surname: &str| cpus.iter().any(|other| other.surname() == surname);
+            let taken = |start: &str| cpus.iter().any(|other| other.surname().starts_with(start));
             cpus.push(match roster.pop() {
                 Some((name, pro)) => Player::of_roster(id, name, pro),
                 None => Player::made_up(id, taken, &mut dice, rules),

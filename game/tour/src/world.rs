@@ -63,7 +63,11 @@ impl Member {
     }
 
     fn newcomer(id: u32, others: &[Self], dice: &mut Dice, rules: &Rules) -> Self {
-        let taken = |surname: &str| others.iter().any(|it| it.player.surname() == surname);
+        let taken = |start: &str| {
+            others
+                .iter()
+                .any(|it| it.player.surname().starts_with(start))
+        };
         let player = Player::made_up(id, taken, dice, rules);
         Self::of_cpu(player, dice, &rules.table.world)
     }

@@ -369,6 +369,49 @@ fn with_key_points_the_match_goes_straight_to_one() {
 }
 
 #[test]
+fn the_pause_menu_changes_the_difficulty_from_the_next_point() {
+    let sandbox = short_tour();
+    let mut couch = Couch::modded(&sandbox, Tour::tournament(1, Plan::default()), |_| {});
+    couch.choose(KEYS, "Make the draw");
+    walk_on(&mut couch, KEYS);
+    couch.frames(2);
+    let plays_at = |couch: &mut Couch, wanted: &str| matches!(&couch.game().setup().seats[1].control, sweetspot_sim::Control::Cpu { level, .. } if level == wanted);
+    couch.wait_until(60.0, |couch| !couch.game().hits().is_empty());
+    let points = couch.game().history().len();
+    couch.pause(KEYS);
+    couch.assert_shows("Switch to Easy");
+    couch.assert_fits();
+    couch.choose(KEYS, "Switch to Hard");
+    couch.frames(2);
+    assert!(plays_at(&mut couch, "normal"), "the ball is in play");
+    couch.wait_until(60.0, |couch| plays_at(couch, "hard"));
+    assert_eq!(couch.game().history().len(), points + 1);
+    drop(couch);
+    let saved = save::load::<Tournament>(&sandbox.path("config/last.tournament"));
+    assert_eq!(saved.unwrap().unwrap().0.level, "hard");
+}
+
+#[test]
+fn each_format_has_words_of_its_own() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Tour::career(None));
+    couch.choose(KEYS, "Begin");
+    couch.frames(2);
+    for words in [
+        "One set to 6",
+        "Best of 3, sets to 4",
+        "Best of 3",
+        "Best of 5",
+        "One Fast4 set",
+        "Fast4, best of 3",
+    ] {
+        couch.choose(KEYS, "Format");
+        assert!(couch.texts().contains(&words), "{:?}", couch.texts());
+        couch.assert_fits();
+    }
+}
+
+#[test]
 fn a_plain_match_is_in_the_record_once() {
     let sandbox = short_tour();
     let mut options = MatchOptions::for_people(1);
@@ -455,7 +498,18 @@ fn the_commands_play_by_themselves_and_refuse_what_cannot_be() {
         drop(Ran::of(&mut sandbox.command(arguments)).failed(status, words))
     };
     refused("tournament --headless --entries 33", 2, &["4 to 32"]);
+    refused(
+        "tournament --headless --groups --entries 6",
+        2,
+        &["--groups"],
+    );
     refused("tour --level hardest", 2, &["no level"]);
+    let table = std::fs::read_to_string(sandbox.path("mod/tuning/tour.ron")).unwrap();
+    sandbox.write("mod/tuning/tour.ron", table.replace("hard", "hadr"));
+    for command in ["tour --data mod", "check mod/tuning/tour.ron"] {
+        let ran = format!("{:?}", sandbox.run(command));
+        assert!(ran.contains("tour.ron:1:") && ran.contains("hadr"), "{ran}");
+    }
     sandbox.write("mod/tuning/tour.ron", "(\n  weeks: [],\n)");
     for command in [
         "tour --data mod",

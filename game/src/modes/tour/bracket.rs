@@ -126,10 +126,12 @@ fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focu
     let (draw, own) = (event.draw(), &event.draw().fixtures()[index]);
     if is_focused {
         canvas.rounded(area.inset(-2.5, -2.5), 9.0, theme::ACCENT);
+    } else if own.group.is_none() && index + 1 == draw.fixtures().len() {
+        canvas.rounded(area.inset(-1.5, -1.5), 8.0, GOLD);
     }
     let ground = if is_focused { 0.17 } else { 0.09 };
     canvas.rounded(area, 7.0, theme::INK.lerp(theme::WHITE, ground));
-    let is_roomy = area.size.x > 230.0;
+    let is_roomy = area.size.x > 200.0;
     let size = (area.size.y * 0.3)
         .clamp(13.0, if is_roomy { 17.0 } else { 14.0 })
         .round();
@@ -174,7 +176,7 @@ fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focu
             .iter()
             .flat_map(|outcome| match outcome.sets.len() {
                 // More would leave no room for the names.
-                4.. if !is_roomy => vec![
+                4.. if area.size.x < 230.0 => vec![
                     outcome
                         .sets
                         .iter()

@@ -8,7 +8,8 @@ use sweetspot_tour::{Career, Rules, save};
 
 use super::Step;
 use super::contest::{Contest, Running};
-use super::page::{self, Question};
+use super::page;
+use super::question::Question;
 use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
 use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, capitalised, menu_hints, theme};

@@ -17,8 +17,7 @@ pub(super) enum Contest {
 
 pub(super) struct Running {
     pub contest: Contest,
-    saver: Option<Saver<Career>>,
-    tournament_saver: Option<Saver<Tournament>>,
+    saver: Option<Saver>,
     batch: Option<Batch>,
     /// A match of others could not be played. They are tried again when this is next opened.
     is_stuck: bool,
@@ -27,10 +26,8 @@ pub(super) struct Running {
 impl Running {
     /// With no `file`, nothing is saved.
     pub fn new(contest: Contest, file: Option<PathBuf>) -> Self {
-        let is_career = matches!(contest, Contest::Career(_));
         let running = Self {
-            saver: file.clone().filter(|_| is_career).map(Saver::new),
-            tournament_saver: file.filter(|_| !is_career).map(Saver::new),
+            saver: file.map(Saver::new),
             batch: None,
             is_stuck: false,
             contest,
@@ -39,18 +36,17 @@ impl Running {
         running
     }
 
-    pub fn save(&self) {
-        match (&self.contest, &self.saver, &self.tournament_saver) {
-            (Contest::Career(career), Some(saver), _) => saver.save((**career).clone()),
-            (Contest::Tournament(cup), _, Some(saver)) => saver.save((**cup).clone()),
-            _ => {}
+    fn save(&self) {
+        match (&self.contest, &self.saver) {
+            (Contest::Career(career), Some(saver)) => saver.save((**career).clone()),
+            (Contest::Tournament(cup), Some(saver)) => saver.save((**cup).clone()),
+            (_, None) => {}
         }
     }
 
     /// Says if a save has failed.
     pub fn watch_saves(&self, runtime: &mut Runtime) {
-        let trouble = self.saver.as_ref().and_then(Saver::trouble);
-        if let Some(trouble) = trouble.or(self.tournament_saver.as_ref().and_then(Saver::trouble)) {
+        if let Some(trouble) = self.saver.as_ref().and_then(Saver::trouble) {
             runtime.tell(trouble);
         }
     }

@@ -4,21 +4,21 @@ use sweetspot_tour::Rules;
 
 use super::contest::Running;
 use super::hub::Hub;
-use super::page::{self, Column, List};
-use super::{Screen, Step};
+use super::list::{Column, List};
+use super::{Screen, Step, page};
 use crate::input::Nav;
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
 
 const RESULTS: [Column; 5] = [
-    ("Season", 0.8, true),
+    ("Season", 0.9, true),
     ("Event", 2.6, false),
     ("Round", 1.5, false),
     ("Against", 2.4, false),
     ("Result", 2.6, false),
 ];
 const CHAMPIONS: [Column; 5] = [
-    ("Season", 0.8, true),
+    ("Season", 0.9, true),
     ("Event", 2.6, false),
     ("Tier", 1.5, false),
     ("Champion", 2.4, false),

@@ -2,17 +2,22 @@
 
 mod bracket;
 mod careers;
+mod choice;
 mod contest;
+mod cup;
 mod figures;
 mod history;
 mod hub;
+mod list;
 mod on_court;
 mod page;
 mod planning;
 mod preview;
+mod question;
 mod ranking;
 mod records;
 mod scouting;
+mod season;
 mod sheet;
 mod training;
 mod trophy;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use sweetspot_sim::score::team_of;
-use sweetspot_sim::{Lineup, Match, Phase};
+use sweetspot_sim::{Control, Lineup, Match, Phase, Seat};
 use sweetspot_tour::{Rules, key_points};
 
 use super::contest::Running;
@@ -12,7 +12,7 @@ use super::{Step, page};
 use crate::court::{Camera, Director, Exits, MatchRequest, Play, Programme, Source, hud};
 use crate::modes::{Pause, Paused};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Type, theme};
+use crate::ui::{Canvas, Type, capitalised, theme};
 
 /// Real seconds for which a notice stays.
 const NOTICE_TIME: f64 = 3.0;
@@ -104,17 +104,45 @@ impl OnCourt {
         }
     }
 
+    /// The match, if its next point has not begun.
+    fn between_points<'a>(&self, runtime: &'a mut Runtime) -> Option<&'a mut Play> {
+        let court = runtime.courts.get_mut(self.court)?;
+        let is_free = !self.pause.is_open() && court.stand_in.is_none();
+        court.play.as_mut().filter(|play| {
+            let game = &play.game;
+            is_free
+                && game.phase() == Phase::WaitingToServe
+                && game.hits().is_empty()
+                && !game.umpire().is_second_serve()
+        })
+    }
+
+    /// The CPUs take up a new difficulty when the point in play is over.
+    fn take_up_level(&self, level: &str, rules: &Rules, runtime: &mut Runtime) {
+        let is_behind =
+            |seat: &Seat| matches!(&seat.control, Control::Cpu { level: own, .. } if own != level);
+        let play = self.between_points(runtime);
+        let Some(play) = play.filter(|play| play.game.setup().seats.iter().any(is_behind)) else {
+            return;
+        };
+        let mut setup = play.game.setup().clone();
+        for seat in &mut setup.seats {
+            if let Control::Cpu { level: own, .. } = &mut seat.control {
+                *own = level.into();
+            }
+        }
+        match Match::resume(setup, &play.game.bookmark(), &rules.tuning) {
+            Ok(game) => play.jump_to(&game),
+            Err(fault) => runtime.tell(fault),
+        }
+    }
+
     fn skip_to_key_point(&mut self, level: &str, rules: &Rules, runtime: &mut Runtime) {
-        let Some(play) = &mut runtime.courts[self.court].play else {
+        let is_key = |play: &Play| key_points::is_key(play.game.score(), &rules.table.key_points);
+        let Some(play) = self.between_points(runtime).filter(|play| !is_key(play)) else {
             return;
         };
         let game = &play.game;
-        let is_new_point = game.phase() == Phase::WaitingToServe
-            && game.hits().is_empty()
-            && !game.umpire().is_second_serve();
-        if !is_new_point || key_points::is_key(game.score(), &rules.table.key_points) {
-            return;
-        }
         match key_points::skip(game, level, rules) {
             Ok(ahead) => {
                 let skipped = ahead.history().len() - game.history().len();
@@ -137,6 +165,7 @@ impl OnCourt {
         let Some(play) = self.play(runtime) else {
             return Step::Stay;
         };
+        let has_cpus = !play.game.setup().seats.iter().all(Seat::is_person);
         let is_done = play.is_over() && play.game.seconds_in_phase() > Director::CEREMONY;
         match play.is_over() {
             true => running.play_others(rules, runtime),
@@ -146,17 +175,35 @@ impl OnCourt {
             return self.leave(running);
         }
         let (level, key_points) = running.choices();
-        let level = level.to_owned();
+        let levels = &rules.tuning.cpu.levels;
+        let level = page::next_name(levels, level, 0);
         if !runtime.director_has_menu() {
             let switch = if key_points {
                 "Play every point"
             } else {
                 "Play key points only"
             };
-            self.pause.own_rows = vec![switch.into()];
+            let names = Vec::from_iter(levels.names());
+            let beside = names
+                .windows(2)
+                .filter(|pair| has_cpus && pair.contains(&&*level));
+            let beside = Vec::from_iter(beside.flatten().filter(|name| **name != level));
+            let switches = beside
+                .iter()
+                .map(|name| format!("Switch to {}", capitalised(name)));
+            self.pause.own_rows = [switch.into()].into_iter().chain(switches).collect();
             let from_menu = self.pause.is_whole_menu();
             match self.pause.update(runtime) {
-                Paused::Own(_) => running.choose(level.clone(), !key_points),
+                Paused::Own(0) => running.choose(level.clone(), !key_points),
+                Paused::Own(row) => {
+                    let name = beside[row - 1];
+                    running.choose((*name).into(), key_points);
+                    self.announce(
+                        format!("{} from the next point", capitalised(name)),
+                        runtime,
+                    );
+                    return Step::Stay;
+                }
                 // The menu's Leave keeps the match for later. The key has asked whether to give up.
                 Paused::Leave(person) => {
                     let seat = self.play(runtime).and_then(|play| play.seat_of(person));
@@ -171,7 +218,8 @@ impl OnCourt {
                 Paused::Yes | Paused::No => {}
             }
         }
-        if key_points && !self.pause.is_open() && runtime.courts[self.court].stand_in.is_none() {
+        self.take_up_level(&level, rules, runtime);
+        if key_points {
             self.skip_to_key_point(&level, rules, runtime);
         }
         Step::Stay

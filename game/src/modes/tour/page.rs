@@ -7,10 +7,8 @@ use sweetspot_sim::table::Named;
 use sweetspot_sim::tuning::Format;
 use sweetspot_tour::{Event, Rules};
 
-use super::contest::Running;
 use crate::input::{Input, Nav};
-use crate::ui::theme::{self, faded};
-use crate::ui::{Area, Canvas, Chosen, Menu, Row, TRAITS, Type, capitalised, menu_hints, stepped};
+use crate::ui::{Area, Canvas, TRAITS, Type, capitalised, stepped, theme};
 
 /// Every screen is laid out in this many units, in the middle of the window.
 const SIZE: Vec2 = Vec2::new(1200.0, 720.0);
@@ -19,7 +17,6 @@ pub const GOLD: Color = Color::opaque(255, 205, 84);
 pub const HEADING: Type = Type::bold(14.0, theme::MUTED);
 pub const BODY: Type = Type::plain(16.0, theme::WHITE);
 pub const NOTE: Type = Type::plain(15.0, theme::MUTED);
-const LINE: f32 = 28.0;
 
 /// All the room that there is above the hints.
 pub fn whole(canvas: &mut Canvas) -> Area {
@@ -54,7 +51,7 @@ pub fn heading(canvas: &mut Canvas, room: &mut Area, text: &str) {
 }
 
 /// A large figure over its name.
-pub fn tile(canvas: &mut Canvas, area: Area, figure: &str, name: &str) {
+fn tile(canvas: &mut Canvas, area: Area, figure: &str, name: &str) {
     canvas.rounded(area.inset(3.0, 0.0), 9.0, theme::ROW);
     let mut room = area.inset(9.0, 7.0);
     canvas.text(
@@ -136,18 +133,20 @@ pub fn counted(count: usize, thing: &str) -> String {
 }
 
 pub fn format_in_words(format: &Format) -> String {
-    let sets = match format.sets {
-        1 => format!("One set to {}", format.games),
-        sets => format!("{sets} sets to {}", format.games),
+    let length = match (format.sets, format.games) {
+        (1, games) => format!("One set to {games}"),
+        (sets, 6) => format!("Best of {sets}"),
+        (sets, games) => format!("Best of {sets}, sets to {games}"),
     };
     match (format.no_ad, format.no_let) {
-        (true, true) if format.games == 4 => {
-            format!("Fast4, {}", counted(format.sets as usize, "set"))
-        }
-        (true, true) => sets + ", no ad or let",
-        (true, false) => sets + ", no ad",
-        (false, true) => sets + ", no let",
-        (false, false) => sets,
+        (true, true) if (format.games, format.tiebreak_at) == (4, 3) => match format.sets {
+            1 => "One Fast4 set".into(),
+            sets => format!("Fast4, best of {sets}"),
+        },
+        (true, true) => length + ", no ad or let",
+        (true, false) => length + ", no ad",
+        (false, true) => length + ", no let",
+        (false, false) => length,
     }
 }
 
@@ -164,37 +163,6 @@ pub fn next_name<T>(table: &Named<T>, name: &str, step: i32) -> String {
     stepped(&Vec::from_iter(table.names()), &name, step).into()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
-    Level,
-    Points,
-}
-
-impl Choice {
-    pub const ALL: [Self; 2] = [Self::Level, Self::Points];
-
-    pub fn row<T>(self, id: T, running: &Running, rules: &Rules) -> Row<T> {
-        match (self, running.choices()) {
-            (Self::Level, (level, _)) => {
-                let level = next_name(&rules.tuning.cpu.levels, level, 0);
-                Row::choice(id, "Difficulty", capitalised(&level))
-            }
-            (Self::Points, (_, true)) => Row::choice(id, "You play", "Key points"),
-            (Self::Points, (_, false)) => Row::choice(id, "You play", "Every point"),
-        }
-    }
-
-    pub fn change(self, step: i32, running: &mut Running, rules: &Rules) {
-        let (level, key_points) = running.choices();
-        match self {
-            Self::Level => {
-                running.choose(next_name(&rules.tuning.cpu.levels, level, step), key_points)
-            }
-            Self::Points => running.choose(level.into(), !key_points),
-        }
-    }
-}
-
 /// A bar for the matches that others are playing.
 pub fn progress(canvas: &mut Canvas, mut area: Area, (done, all): (usize, usize)) {
     let text = format!("On other courts: {done} of {all}");
@@ -202,136 +170,6 @@ pub fn progress(canvas: &mut Canvas, mut area: Area, (done, all): (usize, usize)
     let bar = Area::around(area.centre(), area.size.with_y(8.0));
     canvas.rounded(bar, 4.0, theme::ROW);
     canvas.meter(bar, (done as f32 + 0.3) / all as f32, theme::ACCENT);
-}
-
-/// Asks before something that cannot be undone.
-pub struct Question {
-    text: String,
-    yes: &'static str,
-    menu: Menu,
-}
-
-impl Question {
-    pub fn new(text: impl Into<String>, yes: &'static str) -> Self {
-        Self {
-            text: text.into(),
-            yes,
-            menu: Menu::default(),
-        }
-    }
-
-    fn rows(&self) -> [Row<bool>; 2] {
-        [
-            Row::button(false, "No, go back"),
-            Row::button(true, self.yes),
-        ]
-    }
-
-    pub fn answer(&mut self, input: &Input) -> Option<bool> {
-        Some(self.menu.read(&self.rows(), input)? == Chosen::Row(true, 1))
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas, input: &Input) {
-        canvas.rectangle(canvas.area(), theme::SHADE);
-        let (room, rows) = (
-            canvas.dialog(&self.text, Vec2::new(560.0, Menu::height_for(2))),
-            self.rows(),
-        );
-        self.menu.draw(canvas, room, &rows, true);
-        menu_hints(canvas, input);
-    }
-}
-
-/// A column of a [`List`]: its heading, its share of the width, and whether it is of numbers.
-pub type Column = (&'static str, f32, bool);
-
-/// A table with one line in focus, which scrolls.
-#[derive(Default)]
-pub struct List {
-    pub focus: usize,
-    top: usize,
-    /// Where each line in sight was last drawn, in pixels.
-    places: Vec<(usize, Area)>,
-}
-
-impl List {
-    pub fn at(focus: usize) -> Self {
-        Self {
-            focus,
-            top: focus.saturating_sub(8),
-            places: Vec::new(),
-        }
-    }
-
-    /// Left and right turn a page.
-    pub fn read(&mut self, lines: usize, input: &Input) {
-        let pointed = self
-            .places
-            .iter()
-            .find(|(_, area)| area.contains(input.pointer));
-        if let Some((line, _)) = pointed.filter(|_| input.pointer_moved) {
-            self.focus = *line;
-        }
-        let page = self.places.len() as isize;
-        let steps = input.presses.iter().map(|press| match press.nav {
-            Some(Nav::Up) => -1,
-            Some(Nav::Down) => 1,
-            Some(Nav::Left) => -page,
-            Some(Nav::Right) => page,
-            _ => 0,
-        });
-        let step = steps.sum::<isize>() - 3 * input.wheel.round() as isize;
-        self.focus = self
-            .focus
-            .saturating_add_signed(step)
-            .min(lines.saturating_sub(1));
-    }
-
-    /// `line` gives the cells of a line, and whether it is the person's own.
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        mut room: Area,
-        columns: &[Column],
-        lines: usize,
-        line: impl Fn(usize) -> (Vec<String>, bool),
-    ) {
-        let mut track = room.cut_right(12.0).inset(3.5, 0.0);
-        let write = |canvas: &mut Canvas, area: Area, cells: &[String], style: Type| {
-            let mut row = area.inset(4.0, 0.0);
-            let width = row.size.x / columns.iter().map(|column| column.1).sum::<f32>();
-            for (text, (_, share, is_number)) in cells.iter().zip(columns) {
-                let cell = row.cut_left(width * share).inset(6.0, 0.0);
-                canvas.text(cell, text, if *is_number { style.right() } else { style });
-            }
-        };
-        let headings = Vec::from_iter(columns.iter().map(|column| column.0.to_uppercase()));
-        write(canvas, room.cut_top(LINE), &headings, HEADING);
-        let shown = ((room.size.y / LINE) as usize).max(1);
-        self.top = (self
-            .top
-            .clamp((self.focus + 1).saturating_sub(shown), self.focus))
-        .min(lines.saturating_sub(shown));
-        self.places.clear();
-        for index in (self.top..lines).take(shown) {
-            let (area, (cells, is_own)) = (room.cut_top(LINE), line(index));
-            let (ground, style) = match (index == self.focus, is_own) {
-                (true, _) => (theme::ACCENT, Type::bold(16.0, theme::INK)),
-                (_, true) => (faded(theme::ACCENT, 0.14), Type::bold(16.0, theme::ACCENT)),
-                _ => (faded(theme::ROW, 0.6 * (1 - index % 2) as f32), BODY),
-            };
-            canvas.rounded(area.inset(0.0, 1.0), 6.0, ground);
-            write(canvas, area, &cells, style);
-            self.places.push((index, canvas.to_pixels(area)));
-        }
-        if lines > shown {
-            track.cut_top(LINE);
-            canvas.rounded(track, 3.0, theme::ROW);
-            let height = track.size.y / lines as f32;
-            track.cut_top(height * self.top as f32);
-            canvas.rounded(track.cut_top(height * shown as f32), 3.0, theme::MUTED);
-        }
-    }
 }
 
 /// The hints of a screen that is only read.

@@ -9,7 +9,8 @@ use sweetspot_tour::{Plan, Rules, Tournament, save};
 
 use super::Step;
 use super::contest::{Contest, Running};
-use super::page::{self, Question, next_name};
+use super::page::{self, next_name};
+use super::question::Question;
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, capitalised, menu_hints, stepped, theme};
 use crate::venues::{self, Listed};

@@ -4,9 +4,11 @@ use sweetspot_sim::{Hand, Match};
 use sweetspot_tour::scouting::expected;
 use sweetspot_tour::{Event, Player, Rules};
 
+use super::choice::Choice;
 use super::contest::Running;
 use super::figures::Posing;
-use super::page::{self, BODY, Choice, GAP, NOTE, Question};
+use super::page::{self, BODY, GAP, NOTE};
+use super::question::Question;
 use super::sheet::Sheet;
 use super::{Screen, Step, scouting};
 use crate::runtime::Runtime;

@@ -5,7 +5,8 @@ use sweetspot_tour::{Career, Rules};
 
 use super::contest::Running;
 use super::hub::Hub;
-use super::page::{self, Column, GAP, List, NOTE};
+use super::list::{Column, List};
+use super::page::{self, GAP, NOTE};
 use super::preview::in_a_line;
 use super::{Screen, Step};
 use crate::input::Nav;
@@ -13,13 +14,13 @@ use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Type, capitalised, theme};
 
 const COLUMNS: [Column; 7] = [
-    ("No.", 0.8, true),
+    ("No.", 0.95, true),
     ("", 0.9, false),
     ("Player", 3.6, false),
-    ("Age", 0.9, true),
+    ("Age", 1.1, true),
     ("Best on", 1.4, false),
-    ("Points", 1.3, true),
-    ("You", 1.1, true),
+    ("Points", 1.5, true),
+    ("Head to head", 2.2, true),
 ];
 
 pub(super) struct Ranking {
@@ -71,7 +72,7 @@ fn card(canvas: &mut Canvas, mut room: Area, career: &Career, place: usize, look
     page::title(canvas, &mut head, member.name(), &in_a_line(&player));
     let last = match member.is_person() {
         true => (career.best_rank().to_string(), "Best rank"),
-        false => (format!("{won}-{lost}"), "You against them"),
+        false => (format!("{won}-{lost}"), "Head to head"),
     };
     page::tiles(
         canvas,
@@ -104,7 +105,7 @@ fn card(canvas: &mut Canvas, mut room: Area, career: &Career, place: usize, look
         if member.is_person() {
             "Your last matches"
         } else {
-            "Head to head"
+            "Your meetings"
         },
     );
     if meetings.is_empty() {

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use sweetspot_tour::records::{Line, Record};
 
-use super::page::{self, BODY, Column, GAP, List, NOTE};
-use super::trophy::cup;
+use super::cup::cup;
+use super::list::{Column, List};
+use super::page::{self, BODY, GAP, NOTE};
 use crate::base::Failure;
 use crate::input::Nav;
 use crate::modes::{Context, Mode, Next};

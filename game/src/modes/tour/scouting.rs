@@ -4,8 +4,7 @@ use glam::Vec2;
 use sweetspot_tour::scouting::{Tally, percent, share};
 
 use super::page::{self, BODY, NOTE, heading};
-use crate::ui::theme::{self, faded};
-use crate::ui::{Area, Canvas, Type};
+use crate::ui::{Area, Canvas, Type, theme};
 
 /// The bar of a wing is full at this share of errors.
 const WORST: f32 = 0.35;
@@ -13,7 +12,7 @@ const WORST: f32 = 0.35;
 pub fn draw(canvas: &mut Canvas, room: &mut Area, tally: &Tally, surface: &str) {
     let [on_serves, on_wings, on_the_net] = tally.advice();
     heading(canvas, room, "Where the first serve lands");
-    service_boxes(canvas, room.cut_top(122.0), tally, surface);
+    service_boxes(canvas, room.cut_top(132.0), tally, surface);
     let serves = format!(
         "{} first serves in of {}  ·  {}  ·  {}",
         tally.first_serves_in(),
@@ -95,17 +94,18 @@ fn service_boxes(canvas: &mut Canvas, mut area: Area, tally: &Tally, surface: &s
         );
         let (all, width) = (tally.serves[half].iter().sum(), own.size.x / 3.0);
         for third in thirds {
-            let (count, mut cell) = (
+            let (count, mut column) = (
                 tally.serves[half][third],
-                own.cut_left(width).inset(3.0, 4.0),
+                own.cut_left(width).inset(3.0, 3.0),
             );
             canvas.text(
-                cell.cut_top(20.0),
+                column.cut_top(20.0),
                 ["T", "Body", "Wide"][third],
                 Type::plain(13.0, theme::WHITE).centred(),
             );
-            let radius = cell.size.min_element() / 2.0 * share(count, all).sqrt();
-            canvas.disc(cell.centre(), radius, faded(theme::ACCENT, 0.4));
+            let cell = column.cut_top(22.0);
+            let bar = column.cut_bottom(column.size.y * share(count, all));
+            canvas.rounded(bar.inset(8.0, 0.0), 3.0, page::GOLD);
             canvas.text(
                 cell,
                 &percent(count, all),

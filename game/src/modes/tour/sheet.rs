@@ -4,9 +4,10 @@ use glam::Vec2;
 use sweetspot_tour::{Event, Rules};
 
 use super::contest::Running;
+use super::cup::cup;
 use super::hub::Hub;
 use super::preview::Preview;
-use super::trophy::{self, Trophy};
+use super::trophy::Trophy;
 use super::{Screen, Step, bracket, page};
 use crate::input::{Input, Nav};
 use crate::runtime::Runtime;
@@ -166,7 +167,7 @@ impl Screen for Sheet {
             };
             canvas.rounded(corner, 10.0, ground);
             let mut inside = corner.inset(10.0, 5.0);
-            trophy::cup(
+            cup(
                 canvas,
                 inside.cut_left(46.0),
                 is_focused.then_some(theme::INK),

@@ -160,7 +160,12 @@ impl Findings {
                 }
             }));
         }
-        self.keep(sweetspot_tour::TourTable::load(files));
+        if let (Some(_), Some(tuning)) =
+            (self.keep(sweetspot_tour::TourTable::load(files)), &tuning)
+            && let Some(rules) = self.keep(crate::venues::tour_rules(files, tuning.clone().into()))
+        {
+            self.warnings.append(rules.warnings(files));
+        }
         self.keep(softbody::check(files).map_err(Into::into));
         if let Some(tuning) = &tuning {
             self.warnings.append(tuning.warnings(files));

@@ -65,6 +65,22 @@ fn a_person_starts_last_and_earns_each_tier_and_its_prizes() {
         career.rank() > 22 && career.best_rank() == 1,
         "the points have expired"
     );
+    assert_eq!(career.meetings().last().unwrap().score, "0-4");
+}
+
+#[test]
+fn only_points_that_count_are_said_to_expire() {
+    let mut rules = rules();
+    (rules.table.ranking.lasts, rules.table.ranking.counted) = (3, 2);
+    let mut career = new_career(1, &rules);
+    let mut said = Vec::new();
+    for chance in [0.0, 1.0, 1.0, 0.0] {
+        finish_week(&mut career, chance, &rules);
+        said.push(career.expiring(&rules));
+    }
+    // The first week's loss is not among the best two. The fourth's takes the place of a title.
+    let awards = &career.own().awards;
+    assert_eq!(said, [0, 0, 0, awards[0].points - awards[2].points]);
 }
 
 #[test]

@@ -5,10 +5,12 @@
 use std::collections::BTreeSet;
 use std::time::Instant;
 
+use cpu_time::ProcessTime;
+use glam::Vec2;
 use sweetspot_sim::review::Ratio;
-use sweetspot_sim::{Match, Phase};
+use sweetspot_sim::{Match, Phase, Seat};
 use sweetspot_tour::summary::Summary;
-use sweetspot_tour::{Batch, Career, Job, Played, Rules, Tour, key_points, save};
+use sweetspot_tour::{Batch, Career, Job, Plan, Played, Rules, Tour, Tournament, key_points, save};
 
 use crate::person::Person;
 use crate::{catch_up, enter_highest, finish_week, new_career, own_setup, rules};
@@ -17,6 +19,14 @@ fn really(jobs: Vec<Job>, rules: &Rules) -> Vec<Played> {
     Batch::start(jobs, &rules.tuning)
         .map(Result::unwrap)
         .collect()
+}
+
+/// The same, and the seconds that it took: on the clock, and of all cores together.
+fn timed(jobs: Vec<Job>, rules: &Rules) -> (Vec<Played>, Vec2) {
+    let (wall, cpu) = (Instant::now(), ProcessTime::now());
+    let played = really(jobs, rules);
+    let seconds = [wall.elapsed(), cpu.elapsed()].map(|it| it.as_secs_f32());
+    (played, seconds.into())
 }
 
 fn percent(ratio: Ratio) -> f32 {
@@ -89,7 +99,7 @@ fn the_scripted_person_reaches_the_top_tier_of_the_tour_within_two_seasons() {
     let (rules, mut missed) = (rules(), Vec::new());
     for seed in 1..=3 {
         let (mut career, mut ranks) = (new_career(seed, &rules), Vec::new());
-        let (mut seconds, mut points, mut key, mut longest_wait) = (0.0, 0, 0, 0.0_f64);
+        let (mut seconds, mut points, mut key) = (0.0, 0, 0);
         while career.tour().season() <= 2 {
             career.train(ranks.len() % 7, &rules);
             enter_highest(&mut career, &rules);
@@ -113,22 +123,13 @@ fn the_scripted_person_reaches_the_top_tier_of_the_tour_within_two_seasons() {
                 }
                 seconds += game.seconds();
                 career.keep(fixture, &game, &rules);
-                let start = Instant::now();
-                let rest = career
-                    .tour()
-                    .jobs(career.event_index(), &career.level, &rules)
-                    .unwrap();
-                really(rest, &rules)
-                    .iter()
-                    .for_each(|it| career.record(it, &rules));
-                longest_wait = longest_wait.max(start.elapsed().as_secs_f64());
             }
             ranks.push(career.rank());
             career.next_week(&rules);
         }
         let won = career.meetings().iter().filter(|it| it.won).count();
         println!(
-            "seed {seed}: ranks {ranks:?}; won {won} of {} and {} titles; {:.1} hours a season, with {}% key points; the rest of a round took at most {longest_wait:.2} s",
+            "seed {seed}: ranks {ranks:?}; won {won} of {} and {} titles; {:.1} hours a season, with {}% key points",
             career.meetings().len(),
             career.titles(),
             seconds / 7200.0,
@@ -140,6 +141,36 @@ fn the_scripted_person_reaches_the_top_tier_of_the_tour_within_two_seasons() {
         }
     }
     assert_eq!(missed, [0; 0]);
+}
+
+/// Run it alone, on idle cores. The first round is the longest.
+#[test]
+#[ignore = "long run: scripts/balance"]
+fn the_rest_of_a_round_of_the_tour_is_timed() {
+    let rules = rules();
+    for (entries, doubles, format, draws) in [
+        (16, false, "short", 8),
+        (32, false, "short", 2),
+        (32, true, "short", 2),
+        (16, false, "best3", 1),
+    ] {
+        let mut plan = Plan::default();
+        (plan.entries, plan.doubles, plan.format) = (entries, doubles, format.into());
+        let mut longest = Vec2::ZERO;
+        for seed in 0..draws {
+            let mut cup = Tournament::new(&plan, &[Seat::person("Robin")], seed, &rules).unwrap();
+            let own = cup.event().awaited()[0];
+            let setup = cup.event().setup(own, "normal", &rules.tuning).unwrap();
+            cup.keep(own, &crate::by_lot(setup, 1.0, &rules), &rules);
+            let (played, seconds) = timed(cup.jobs(&rules).unwrap(), &rules);
+            assert_eq!(played.len(), entries / 2 - 1);
+            longest = longest.max(seconds);
+        }
+        let [wall, cpu] = longest.to_array();
+        println!(
+            "{entries} entries, doubles {doubles}, {format}: at most {wall:.2} s, and {cpu:.2} s of CPU"
+        );
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod matches;
 mod person;
 mod saves;
 mod seasons;
+mod warnings;
 
 use std::sync::Arc;
 

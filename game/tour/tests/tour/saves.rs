@@ -36,11 +36,15 @@ fn points_played(career: &Career) -> usize {
     event.bookmark(event.awaited()[0]).winners.len()
 }
 
-/// Rewrites both copies, with a good checksum.
-fn rewrite(path: &Path, change: impl FnOnce(&mut Value)) {
+fn unpacked(path: &Path) -> Value {
     let mut text = String::new();
     (GzDecoder::new(fs::File::open(path).unwrap()).read_to_string(&mut text)).unwrap();
-    let mut value = serde_json::from_str(&text).unwrap();
+    serde_json::from_str(&text).unwrap()
+}
+
+/// Rewrites both copies, with a good checksum.
+fn rewrite(path: &Path, change: impl FnOnce(&mut Value)) {
+    let mut value = unpacked(path);
     change(&mut value);
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     packer.write_all(value.to_string().as_bytes()).unwrap();
@@ -140,7 +144,7 @@ fn where_no_new_file_can_be_made_a_match_is_still_saved_point_by_point() {
     }
     assert_eq!(path.metadata().unwrap().len(), size);
     let refusal = save::store(&folder.path().join("2.career"), &career).unwrap_err();
-    assert!(refusal.message.starts_with("the career was not saved"));
+    assert!(refusal.message.starts_with("the career could not be saved"));
 }
 
 const VICTIM: &str = "SWEETSPOT_SAVE_UNTIL_KILLED";
@@ -259,4 +263,36 @@ fn saves_of_version_1_open_and_go_on() {
     assert!(!cup.jobs(&rules).unwrap().is_empty());
     let mut records: Records = opened(&fixture("people.records"));
     assert_eq!(records.of("Robin").won_and_lost(|_| true), [0, 1]);
+}
+
+/// Panics unless `new` has all that `old` had.
+fn assert_kept(old: &Value, new: &Value, place: &str) {
+    let inner = |key: String, old, new| assert_kept(old, new, &format!("{place}/{key}"));
+    match old {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, old)| inner(key.clone(), old, &new[key])),
+        Value::Array(items) => {
+            (items.iter().enumerate()).for_each(|(at, old)| inner(at.to_string(), old, &new[at]))
+        }
+        _ => assert_eq!(old, new, "{place}"),
+    }
+}
+
+/// A field that has a default could be renamed, and its value lost, without any error.
+#[test]
+fn saves_of_version_1_lose_nothing_when_they_are_saved_again() {
+    fn again<T: Saved>(name: &str) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        save::store(&path, &opened::<T>(&fixture(name))).unwrap();
+        assert_kept(
+            &unpacked(&fixture(name))["saved"],
+            &unpacked(&path)["saved"],
+            name,
+        );
+    }
+    again::<Career>("1.career");
+    again::<Tournament>("last.tournament");
+    again::<Records>("people.records");
 }

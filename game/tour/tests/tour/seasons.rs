@@ -127,3 +127,36 @@ fn over_the_years_the_young_rise_and_the_old_fade_and_retire() {
     assert!((30..90).contains(&gone.count()));
     assert_eq!(tour.honours().len(), 10 * 37);
 }
+
+#[test]
+fn surnames_begin_differently_until_the_starts_run_out() {
+    let mut rules = rules();
+    for (players, cut) in [(100, 4), (300, usize::MAX)] {
+        rules.table.world.players = players;
+        let made_up = Vec::from_iter(
+            Tour::new(1, None, &rules)
+                .members()
+                .iter()
+                .map(Member::player)
+                .filter(|it| it.roster.is_empty()),
+        );
+        let starts = BTreeSet::from_iter(
+            made_up
+                .iter()
+                .map(|it| String::from_iter(it.surname().chars().take(cut))),
+        );
+        assert_eq!(starts.len(), made_up.len());
+    }
+}
+
+#[test]
+fn however_many_would_rest_every_draw_is_full() {
+    let mut rules = rules();
+    rules.table.world.rest = 0.9;
+    let mut tour = Tour::new(1, None, &rules);
+    for _ in 0..12 {
+        play_week(&mut tour, &rules);
+        assert!(tour.events().all(|(_, event)| event.entries().len() == 16));
+        tour.next_week(&rules);
+    }
+}

@@ -1,0 +1,43 @@
+//! Asks before something that cannot be undone.
+
+use glam::Vec2;
+
+use crate::input::Input;
+use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, theme};
+
+pub struct Question {
+    text: String,
+    yes: &'static str,
+    menu: Menu,
+}
+
+impl Question {
+    pub fn new(text: impl Into<String>, yes: &'static str) -> Self {
+        Self {
+            text: text.into(),
+            yes,
+            menu: Menu::default(),
+        }
+    }
+
+    fn rows(&self) -> [Row<bool>; 2] {
+        [
+            Row::button(false, "No, go back"),
+            Row::button(true, self.yes),
+        ]
+    }
+
+    pub fn answer(&mut self, input: &Input) -> Option<bool> {
+        Some(self.menu.read(&self.rows(), input)? == Chosen::Row(true, 1))
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, input: &Input) {
+        canvas.rectangle(canvas.area(), theme::SHADE);
+        let (room, rows) = (
+            canvas.dialog(&self.text, Vec2::new(560.0, Menu::height_for(2))),
+            self.rows(),
+        );
+        self.menu.draw(canvas, room, &rows, true);
+        menu_hints(canvas, input);
+    }
+}

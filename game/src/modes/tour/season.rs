@@ -1,0 +1,129 @@
+//! Where a career's season stands: the calendar, this week's events, and the news.
+
+use sweetspot_tour::{Career, Rules};
+
+use super::page;
+use crate::ui::theme::{self, faded};
+use crate::ui::{Area, Canvas, Type, capitalised};
+
+/// Takes a card for each of the week's events off the top of `room`. `chosen` is a tier.
+pub fn offers(
+    canvas: &mut Canvas,
+    room: &mut Area,
+    career: &Career,
+    chosen: Option<usize>,
+    rules: &Rules,
+) {
+    let mut events = career.tour().events();
+    let own = match career.event() {
+        Some(event) if event.entries().iter().any(|it| it.has_person()) => {
+            events.nth(career.event_index()).map(|it| it.0)
+        }
+        Some(_) => None,
+        None => chosen,
+    };
+    for offer in career.offers(rules) {
+        let card = room.cut_top(76.0).inset(0.0, 3.0);
+        if own == Some(offer.tier) {
+            canvas.rounded(card.inset(-2.0, -2.0), 11.0, theme::ACCENT);
+        }
+        canvas.rounded(card, 9.0, theme::INK.lerp(theme::WHITE, 0.09));
+        let mut inside = card.inset(12.0, 4.0);
+        let event = career.tour().events().find(|(tier, _)| *tier == offer.tier);
+        let is_shut = !offer.is_open && event.is_none();
+        let mut top = inside.cut_top(25.0);
+        canvas.text(
+            top.cut_right(84.0),
+            &offer.tier_title.to_uppercase(),
+            page::HEADING.right(),
+        );
+        canvas.text(
+            top,
+            &offer.title,
+            Type::bold(18.0, if is_shut { theme::MUTED } else { theme::WHITE }),
+        );
+        let small = Type::plain(14.0, theme::MUTED);
+        let place = format!("{}  ·  {}", offer.site.title, capitalised(&offer.surface));
+        canvas.text(inside.cut_top(18.0), &place, small);
+        let (state, colour) = match event.and_then(|(_, event)| event.champion()) {
+            Some(champion) => (format!("Won by {}", champion.name()), page::GOLD),
+            None if is_shut => (
+                format!("For the best {}  ·  {} points", offer.entry, offer.points),
+                theme::MUTED,
+            ),
+            None => (
+                format!("{} points for the title", offer.points),
+                theme::WHITE,
+            ),
+        };
+        canvas.text(inside, &state, Type { colour, ..small });
+    }
+}
+
+/// A tile for each week in its surface's colour, with the points that the person won in it.
+pub fn calendar(canvas: &mut Canvas, mut room: Area, career: &Career, rules: &Rules) {
+    let (tour, table) = (career.tour(), &rules.table);
+    let weeks = table.weeks.iter().map(|week| (&week.surface, week.worth));
+    let width = room.size.x / (table.weeks.len() + 1) as f32;
+    for (index, (surface, worth)) in weeks.chain([(&table.finals.surface, 1.0)]).enumerate() {
+        let mut tile = room.cut_left(width).inset(2.5, 0.0);
+        let (now, is_finals) = (
+            tour.week().min(table.weeks.len()),
+            index == table.weeks.len(),
+        );
+        if index == now {
+            canvas.rounded(tile.inset(-2.5, -2.5), 9.0, theme::ACCENT);
+        }
+        canvas.rounded(
+            tile,
+            7.0,
+            faded(
+                page::surface_colour(surface),
+                if index < now { 0.4 } else { 1.0 },
+            ),
+        );
+        let name = if is_finals {
+            "Finals".into()
+        } else {
+            (index + 1).to_string()
+        };
+        canvas.text(
+            tile.cut_top(tile.size.y * 0.56),
+            &name,
+            Type::bold(16.0, theme::WHITE).centred(),
+        );
+        let week = tour.weeks_gone() + index as i32 - now as i32;
+        let (note, colour) = match career.own().awards.iter().find(|award| award.week == week) {
+            Some(award) => (format!("+{}", award.points), theme::ACCENT),
+            None if worth > 1.0 && index >= now => (format!("×{worth}"), theme::WHITE),
+            None => continue,
+        };
+        tile.cut_bottom(4.0);
+        canvas.text(tile, &note, Type::bold(13.0, colour).centred());
+    }
+}
+
+/// The one line that matters most this week.
+pub fn news(career: &Career, rules: &Rules) -> String {
+    let (tour, own, rank) = (career.tour(), career.own(), career.rank());
+    let expiring = career.expiring(rules);
+    let next_tier = rules.table.tiers.iter().find(|tier| tier.entry < rank);
+    match (tour.retired(), next_tier) {
+        _ if tour.is_week_over() && own.last_rank != rank => {
+            let way = if rank < own.last_rank { "up" } else { "down" };
+            format!("You go {way} from No. {} to No. {rank}.", own.last_rank)
+        }
+        ([best, ..], _) if tour.week() == 0 => format!("{best} has retired."),
+        _ if expiring > 0 => format!("{expiring} of your points expire this week."),
+        (_, Some(tier)) => {
+            let short =
+                (tour.members()[tier.entry as usize - 1].points + 1).saturating_sub(own.points);
+            format!(
+                "{} to the {} tier.",
+                page::counted(short as usize, "point"),
+                tier.title
+            )
+        }
+        _ => "The best eight play the finals.".into(),
+    }
+}
