@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use sweetspot_sim::Traits;
 use sweetspot_sim::dice::Dice;
 
-use crate::player::changed;
 use crate::ranking::{Award, carried, total};
 use crate::table::WorldTable;
 use crate::{Player, Rules};
@@ -15,7 +14,8 @@ use crate::{Player, Rules};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Member {
-    /// A CPU's traits here are only the shape of their game, and average 5.
+    /// A CPU's traits here are without their class. They are not brought to one sum, since the
+    /// roster's sums differ so that its players are even.
     pub(crate) player: Player,
     pub age: u32,
     last_age: u32,
@@ -50,10 +50,7 @@ impl Member {
         }
     }
 
-    fn of_cpu(mut player: Player, dice: &mut Dice, table: &WorldTable) -> Self {
-        let traits = player.talent.traits;
-        let mean = traits.total() / 7.0;
-        player.talent.traits = changed(traits, [Traits::MIDDLE - mean; 7]);
+    fn of_cpu(player: Player, dice: &mut Dice, table: &WorldTable) -> Self {
         Self {
             last_age: table.last_age.at(dice.unit()).round() as u32,
             gift: dice.normal(),
@@ -106,6 +103,7 @@ impl Member {
 
 /// The surface whose signs a game shows most, if it shows them enough.
 fn speciality(traits: Traits, table: &WorldTable) -> Option<String> {
+    let mean = traits.total() / 7.0;
     let fits = table.specialities.iter().map(|speciality| {
         let pairs = || {
             speciality
@@ -115,9 +113,7 @@ fn speciality(traits: Traits, table: &WorldTable) -> Option<String> {
                 .zip(traits.to_array())
         };
         let weight: f32 = pairs().map(|(sign, _)| sign).sum();
-        let lead: f32 = pairs()
-            .map(|(sign, own)| sign * (own - Traits::MIDDLE))
-            .sum();
+        let lead: f32 = pairs().map(|(sign, own)| sign * (own - mean)).sum();
         (lead / weight.max(0.01) - speciality.from, speciality)
     });
     let best = fits.max_by(|a, b| a.0.total_cmp(&b.0));

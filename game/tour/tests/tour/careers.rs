@@ -118,12 +118,18 @@ fn traits_grow_from_play_and_training_and_then_only_change_their_shape() {
 fn a_rival_brings_what_they_learnt_to_the_next_meeting() {
     let mut rules = rules();
     rules.table.world.players = 16;
-    let mut career = new_career(3, &rules);
-    career.format = "set".into();
-    career.enter(Some(0), &rules);
-    let game = play_own(&mut career, usize::MAX, &rules);
-    let learnt = game.bookmark().memories.remove(1);
-    let learnt = learnt.faded(rules.table.career.remembered);
+    let table = &rules.table.career;
+    // The CPU who plays for the person does not show a habit in every set.
+    let meet = |seed| {
+        let mut career = new_career(seed, &rules);
+        career.format = "set".into();
+        career.enter(Some(0), &rules);
+        let game = play_own(&mut career, usize::MAX, &rules);
+        let learnt = game.bookmark().memories.remove(1).faded(table.remembered);
+        let (_, belief) = *learnt.expectations().first()?;
+        (belief >= table.worth_telling).then_some((career, learnt))
+    };
+    let (mut career, learnt) = (3..11).find_map(meet).unwrap();
     let rival = career.meetings()[0].opponent_id;
     let (surest, _): (Expectation, _) = learnt.expectations()[0];
 

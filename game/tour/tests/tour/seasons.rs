@@ -89,9 +89,23 @@ fn the_world_has_the_roster_and_others_from_the_seed() {
     assert!(names(1).intersection(&names(2)).count() < roster.len() + 3);
 }
 
+/// Brought to one sum, those whose height or racket makes up for their traits would win everything.
+#[test]
+fn only_their_class_is_added_to_the_traits_of_the_roster() {
+    let mut rules = rules();
+    (rules.table.world.class.from, rules.table.world.class.to) = (0.0, 0.0);
+    let tour = Tour::new(1, None, &rules);
+    for (_, pro) in rules.tuning.roster.players.iter() {
+        let member = tour.members().iter().find(|it| it.name() == pro.title);
+        assert_eq!(member.unwrap().player().talent, pro.talent());
+    }
+}
+
 #[test]
 fn over_the_years_the_young_rise_and_the_old_fade_and_retire() {
-    let rules = rules();
+    let mut rules = rules();
+    // Lots go by the sum of the traits, so class must outweigh the differences between the roster's sums.
+    (rules.table.world.class.from, rules.table.world.class.to) = (-2.5, 4.2);
     let mut tour = Tour::new(1, None, &rules);
     let (first, mut changes) = (tour.clone(), [(0, 0); 2]);
     let mut leaders = BTreeSet::new();
