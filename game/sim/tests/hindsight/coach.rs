@@ -55,10 +55,14 @@ fn other_habits_are_told_apart_and_a_sound_player_is_accused_of_none() {
         coached(Pupil::new(0.0, 1.35), 1)[0].topic,
         Topic::Stretching
     );
-    let said = coached(Pupil::sound(), 1);
+    // A full swing at every ball would be overhitting.
+    let mut sound = Pupil::sound();
+    sound.wind_up = 0.45;
+    let said = coached(sound, 1);
     assert!(!mentions(
         &said,
         &[
+            Topic::Overhitting,
             Topic::Late,
             Topic::Early,
             Topic::Crowding,
