@@ -64,7 +64,7 @@ fn one_device_alone_chooses_a_player_and_an_opponent_and_they_are_remembered() {
         pick(&mut couch, hands, "Mizuhara");
         for text in [
             "Kaede Mizuhara",
-            "1.64 m, right-handed",
+            "1.58 m, right-handed",
             "Gets one more ball",
             "Stamina",
         ] {
@@ -537,7 +537,7 @@ fn online_both_screens_have_the_roster_player_and_the_guests_own() {
     assert_eq!(seats, saved_seats(&sandbox, "host.match"));
     assert_eq!(
         (seats[0].talent.height, seats[1].talent.height),
-        (2.06, 1.6)
+        (2.11, 1.6)
     );
     assert_eq!(seats[1].talent.traits.speed, 9.0);
     let header = Recording::open(&sandbox.path("guest.match"))

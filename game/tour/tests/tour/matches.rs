@@ -26,22 +26,30 @@ fn a_watched_match_ends_on_the_score_in_the_draw_or_is_not_shown() {
             cup.level = "hard".into();
         }
         let event = cup.event();
-        for (index, fixture) in event.draw().fixtures().iter().enumerate() {
-            let recording = event.play_again(index, &rules.tuning).unwrap();
-            let mut shown = recording.match_at(0, &rules.tuning).unwrap();
-            while shown.tick() < recording.header().ticks {
-                recording.step(&mut shown);
-            }
-            let outcome = fixture.outcome.as_ref().unwrap();
-            assert_eq!(shown.score().winner(), Some(outcome.winner));
-            assert_eq!(shown.score().summary(outcome.winner), outcome.score);
-        }
         let slower = modded(&[(
             "cpu",
-            r#"(levels: {"normal": (run_speed: 2, reaction: 0.9)})"#,
+            r#"(levels: {"normal": (run_speed: 2, reaction: 0.9), "hard": (run_speed: 2, reaction: 0.9)})"#,
         )]);
-        let refusal = event.play_again(0, &slower.tuning).unwrap_err();
-        assert!(refusal.0.contains("changed"), "{refusal}");
+        let mut refusals = 0;
+        for (index, fixture) in event.draw().fixtures().iter().enumerate() {
+            let own = event.play_again(index, &rules.tuning).unwrap();
+            // Under other tables it may still happen to end on the same score.
+            let changed = event.play_again(index, &slower.tuning);
+            if let Err(refusal) = &changed {
+                assert!(refusal.0.contains("changed"), "{refusal}");
+                refusals += 1;
+            }
+            for recording in [own].into_iter().chain(changed) {
+                let mut shown = recording.match_at(0, &rules.tuning).unwrap();
+                while shown.tick() < recording.header().ticks {
+                    recording.step(&mut shown);
+                }
+                let outcome = fixture.outcome.as_ref().unwrap();
+                assert_eq!(shown.score().winner(), Some(outcome.winner));
+                assert_eq!(shown.score().summary(outcome.winner), outcome.score);
+            }
+        }
+        assert!(refusals > 0);
     }
 }
 
