@@ -537,7 +537,7 @@ fn online_both_screens_have_the_roster_player_and_the_guests_own() {
     assert_eq!(seats, saved_seats(&sandbox, "host.match"));
     assert_eq!(
         (seats[0].talent.height, seats[1].talent.height),
-        (2.11, 1.6)
+        (2.08, 1.6)
     );
     assert_eq!(seats[1].talent.traits.speed, 9.0);
     let header = Recording::open(&sandbox.path("guest.match"))
