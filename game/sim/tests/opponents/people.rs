@@ -143,7 +143,7 @@ fn a_beginner_who_only_taps_beats_easy(run: Run) {
 
 short_and_long!(easy_hits_like_a_club_player);
 fn easy_hits_like_a_club_player(run: Run) {
-    let (tuning, mut figures) = (shipped(), Figures::new(run, 2));
+    let (tuning, mut figures) = (shipped(), Figures::new(run, 8));
     let series = Fixture::new(&tuning, "easy", "easy").meetings();
     let mean = |sample, stroke: Stroke, value: fn(&Hit) -> f32| {
         let points = series.points(sample);
