@@ -169,15 +169,12 @@ impl Strike<'_> {
 
     /// The factor on the spread of a CPU that swings at less than it could. A return may be blocked.
     fn timidity(&self, allowance: Allowance, tuning: &Tuning) -> f32 {
-        let nerves = &tuning.cpu.nerves;
-        let is_groundstroke = matches!(self.stroke, Stroke::Drive | Stroke::Flat | Stroke::Slice);
-        match is_groundstroke && !self.returning && !self.seat.is_person() {
-            true => {
-                let lacks = allowance.free().min(nerves.firm_swing) - self.power;
-                1.0 + nerves.timid_spread * lacks.max(0.0)
-            }
-            false => 1.0,
+        use Stroke::{Drive, Flat, Lob, Slice};
+        if self.returning || !matches!(self.stroke, Drive | Flat | Slice | Lob) {
+            return 1.0;
         }
+        let lacks = allowance.free().min(tuning.cpu.nerves.firm_swing) - self.power;
+        1.0 + self.abilities.timid_spread * lacks.max(0.0)
     }
 
     /// The factor on the spread to the sides.

@@ -13,6 +13,8 @@ pub(crate) struct Abilities {
     pub reaction: f32,
     pub strength: f32,
     pub scatter: f32,
+    /// The share by which the spread grows for a full swing's worth held back.
+    pub timid_spread: f32,
     pub window: f32,
     pub top_power: f32,
     /// On all that costs stamina.
@@ -45,6 +47,7 @@ impl Seat {
             reaction: assists.reaction,
             strength: 1.0,
             scatter: 1.0,
+            timid_spread: 0.0,
             window: 1.0,
             top_power: 1.0,
             effort: 1.0,
@@ -60,6 +63,7 @@ impl Seat {
                     reaction: level.reaction,
                     strength: level.strength,
                     scatter: level.scatter,
+                    timid_spread: tuning.cpu.nerves.timid_spread,
                     ..unassisted
                 }
             }
