@@ -1,6 +1,6 @@
 //! `swings.ron`: gaits, key poses and the paths through them. The file says what each field means.
 
-use crate::Reaction;
+use crate::{Act, Reaction};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -165,7 +165,8 @@ impl SwingTable {
     fn check(&self, file: &Place, problems: &mut Problems) {
         let strokes = stroke_paths(Stroke::hits_the_ball);
         let others = (STANCES.into_iter().chain([Stroke::Toss.name()]))
-            .chain(Reaction::ALL.map(Reaction::path));
+            .chain(Reaction::ALL.map(Reaction::path))
+            .chain(Act::GESTURES.map(|act| act.gesture().unwrap_or_default()));
         let needed = strokes.iter().map(String::as_str).chain(others);
         for name in needed.filter(|name| self.paths.get(name).is_none()) {
             problems.add(file, format!("the path \"{name}\" is missing"));

@@ -34,6 +34,17 @@ pub fn run(gauge: &Gauge, pupils: [Animator; 2], size: f32, tuning: &Tuning, rep
             coach.cut_short(stroke, wing);
         }
     }
+    for act in Act::GESTURES {
+        let name = act.gesture().unwrap_or_default();
+        let cued = |time| {
+            if (0.3..3.5).contains(&time) {
+                act
+            } else {
+                Act::Rest
+            }
+        };
+        coach.run(name, 4.5, |_| Vec3::ZERO, cued);
+    }
     for reaction in Reaction::ALL {
         for speed in [0.0, 2.8] {
             coach.run(

@@ -303,7 +303,7 @@ impl State {
 
     /// In play an athlete faces the net and turns only to run hard; at rest they face where they go.
     fn turn(&mut self, repertoire: &Repertoire, pace: Vec3, dt: f32) -> Quat {
-        let at_rest = matches!(self.cue.act, Act::Rest | Act::React(_));
+        let at_rest = self.cue.act.is_out_of_play();
         let facing = if at_rest && pace.length() > 0.7 {
             pace
         } else {

@@ -61,6 +61,45 @@ pub enum Act {
     },
     /// Plays once, over whatever the legs are doing.
     React(Reaction),
+    /// The free hand greets the crowd, over whatever the legs are doing.
+    Wave,
+    /// On a seat 0.47 m high whose middle is 0.44 m behind them. The feet stay where they are.
+    Sit,
+    /// The free hand meets another's at this point.
+    Handshake {
+        at: Vec3,
+    },
+    LiftTrophy,
+    Applaud,
+}
+
+impl Act {
+    /// Those that hold a pose of `swings.ron` for as long as they are cued.
+    pub(crate) const GESTURES: [Self; 5] = [
+        Self::Wave,
+        Self::Sit,
+        Self::Handshake {
+            at: Vec3::new(0.1, 1.15, 0.5),
+        },
+        Self::LiftTrophy,
+        Self::Applaud,
+    ];
+
+    /// The name of a gesture's path.
+    pub(crate) fn gesture(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Wave => "wave",
+            Self::Sit => "sit",
+            Self::Handshake { .. } => "handshake",
+            Self::LiftTrophy => "lift_trophy",
+            Self::Applaud => "applaud",
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_out_of_play(self) -> bool {
+        matches!(self, Self::Rest | Self::React(_)) || self.gesture().is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -149,6 +188,7 @@ impl Cue {
             Act::Forward {
                 contact, seconds, ..
             } => contact + seconds,
+            Act::Handshake { at } => at,
             _ => Vec3::ZERO,
         };
         let [watch, carried] = [self.watch, self.carried].map(Option::unwrap_or_default);
@@ -170,8 +210,8 @@ impl Cue {
     }
 
     fn with_points(mut self, change: impl Fn(Vec3) -> Vec3) -> Self {
-        if let Act::Forward { contact, .. } = &mut self.act {
-            *contact = change(*contact);
+        if let Act::Forward { contact: point, .. } | Act::Handshake { at: point } = &mut self.act {
+            *point = change(*point);
         }
         Self {
             position: change(self.position),

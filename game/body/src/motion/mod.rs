@@ -6,6 +6,7 @@ mod cue;
 mod feet;
 mod fit;
 mod gait;
+mod gesture;
 mod leg;
 mod moves;
 mod path;

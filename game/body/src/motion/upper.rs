@@ -2,6 +2,7 @@
 
 use super::cue::{Act, Cue};
 use super::gait::Stride;
+use super::gesture::{self, SITTING_DOWN};
 use super::path::Path;
 use super::posture::*;
 use super::repertoire::Repertoire;
@@ -34,6 +35,8 @@ struct Fade {
 #[derive(Clone, Debug, Default)]
 pub struct Upper {
     act: Option<Act>,
+    /// Seconds since the last change of movement.
+    since: f32,
     swing: Option<Swing>,
     fade: Option<Fade>,
     /// The last posture, and its rate of change.
@@ -63,7 +66,11 @@ impl Upper {
         running: &Running,
         dt: f32,
     ) -> Posture {
+        let sits = [self.act, Some(cue.act)].contains(&Some(Act::Sit));
+        self.since += dt;
         if let Some(seconds) = self.follow_cue(repertoire, cue, into_body, dt) {
+            let seconds = seconds * if sits { SITTING_DOWN } else { 1.0 };
+            self.since = 0.0;
             self.fade = self.last.map(|(from, speed)| Fade {
                 from,
                 speed,
@@ -74,7 +81,10 @@ impl Upper {
         (self.ritual).update(repertoire, cue.act == Act::AwaitServe, dt);
         let mut posture = match &self.swing {
             Some(swing) => over_running_legs(swing, running),
-            None => stance(repertoire, cue.act, &self.ritual, running),
+            None => {
+                let stance = stance(repertoire, cue.act, &self.ritual, running);
+                gesture::posture(repertoire, cue, into_body, self.since, stance).unwrap_or(stance)
+            }
         };
         if let Some(fade) = &mut self.fade {
             const COAST: f32 = 0.05;
@@ -258,7 +268,7 @@ fn stance(repertoire: &mut Repertoire, act: Act, ritual: &Ritual, running: &Runn
         path.at(path.start() + running.time % (path.end() - path.start()).max(0.01))
     };
     let stride = running.stride;
-    let at_rest = matches!(act, Act::Rest | Act::React(_));
+    let at_rest = act.is_out_of_play();
     let carry = pose(if at_rest { "rest" } else { "carry" });
     let mut gait = stride.posture;
     for index in RACKET_ARM..FREE_ARM {
