@@ -13,6 +13,7 @@ mod ball;
 mod icon;
 mod racket;
 mod sounds;
+mod trophy;
 mod venue;
 
 use clap::{Parser, Subcommand};
@@ -34,6 +35,8 @@ struct Arguments {
 enum Generator {
     /// The racket's frame and grip.
     Racket,
+    /// The winner's cup.
+    Trophy,
     /// The ball's felt, and the strings' weave.
     Ball,
     /// The athletes, and their gait and spectator clips.
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
     let Arguments { out, generator } = Arguments::parse();
     let outcome = match generator {
         Generator::Racket => racket::write(&out),
+        Generator::Trophy => trophy::write(&out),
         Generator::Ball => ball::write(&out),
         Generator::Athletes => athlete::write(&out),
         Generator::Venue => venue::write(&out),

@@ -53,7 +53,7 @@ pub fn umpire_chair() -> Model {
     Model::default().painted("Umpire's chair", chair)
 }
 
-/// A player's bench with a towel, a bag and drinks.
+/// A player's bench with a towel. The bag and the drinks leave its seat free for two.
 pub fn bench() -> Model {
     let mut bench = Painted::default();
     for depth in [-0.13, 0.02, 0.17] {
@@ -76,13 +76,13 @@ pub fn bench() -> Model {
         (-0.03, 0.11),
         (0.0, 0.0),
     ];
-    let bag = bag.map(|(x, radius)| (vec3(x, 0.59, 0.03), radius));
+    let bag = bag.map(|(x, radius)| (vec3(x + 0.4, 0.15, -0.06), radius));
     bench.add(Mesh::tube(&bag, 8), 0xe2493b);
     bench.block(vec3(1.2, 0.19, 0.0), vec3(0.48, 0.38, 0.36), 0x2f8fd8);
     bench.block(vec3(1.2, 0.41, 0.0), vec3(0.5, 0.06, 0.38), WHITE);
-    for (x, colour) in [(0.55, 0x7fd6f2), (0.68, 0xff8a3d)] {
+    for (x, colour) in [(1.1, 0x7fd6f2), (1.26, 0xff8a3d)] {
         let bottle = [(0.04, 0.47), (0.04, 0.64), (0.016, 0.68), (0.0, 0.72)];
-        bench.add(Mesh::lathe(&bottle, 6).moved(vec3(x, 0.0, 0.12)), colour);
+        bench.add(Mesh::lathe(&bottle, 6).moved(vec3(x, -0.03, 0.05)), colour);
     }
     Model::default().painted("Bench", bench)
 }
