@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use clap::{Args, Command};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::app::{self, Launch};
-use sweetspot_game::base::{QualityChoice, RENDER_SCALES, TimeOfDay};
+use sweetspot_game::base::{QualityChoice, RENDER_SCALES, Replays, TimeOfDay};
 use sweetspot_game::modes::Mode;
 use sweetspot_game::settings::Store;
 use sweetspot_game::tools::check::{misnamed_tables, unread_tables};
@@ -149,6 +149,15 @@ pub struct WindowFlags {
     /// day, evening or night, if the venue has it
     #[arg(long)]
     pub time: Option<TimeOfDay>,
+    /// The view that people play by; `sweetspot list cameras` names them [default: the settings']
+    #[arg(long, value_name = "NAME")]
+    pub camera: Option<String>,
+    /// all, best or off [default: the settings', or off with nobody to watch]
+    #[arg(long)]
+    pub replays: Option<Replays>,
+    /// The walk-on, the benches and the trophy [default: the settings', or off with nobody to watch]
+    #[arg(long, value_parser = ["on", "off"])]
+    pub ceremonies: Option<String>,
     /// Draw at most this many frames a second
     #[arg(long, value_name = "N", value_parser = within(5.0..=1000.0))]
     pub fps: Option<f32>,
@@ -206,6 +215,11 @@ impl WindowFlags {
         if let Some(name) = &self.venue {
             launch.venue = Some(venues::find(&shared.played_files()?, name)?.name);
         }
+        if let Some(name) = &self.camera {
+            launch.camera = Some(camera(name, &Tuning::load(&shared.played_files()?)?)?);
+        }
+        launch.replays = self.replays;
+        launch.ceremonies = self.ceremonies.as_deref().map(|word| word == "on");
         (launch.config, launch.log) = (shared.config.clone(), shared.log.clone());
         (launch.size, launch.render_scale, launch.time) = (self.size, self.render_scale, self.time);
         launch.quality = self.quality.and_then(QualityChoice::fixed);
@@ -237,6 +251,17 @@ impl WindowFlags {
             None => Ok(()),
         }
     }
+}
+
+fn camera(name: &str, tuning: &Tuning) -> Result<String, Error> {
+    let names = Vec::from_iter(tuning.camera.choices().into_iter().map(|(name, _)| name));
+    let unknown = || {
+        format!(
+            "there is no camera \"{name}\"; choose from {}",
+            names.join(", ")
+        )
+    };
+    (names.contains(&name).then(|| name.into())).ok_or_else(|| Error::Usage(unknown()))
 }
 
 /// Refuses a time of day or a surface that the launch's venue does not have. Of a scene that cannot

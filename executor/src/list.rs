@@ -23,6 +23,8 @@ enum Kind {
     Players,
     /// What --racket and --a-racket take
     Rackets,
+    /// What --camera takes
+    Cameras,
 }
 
 /// One line of any list.
@@ -43,6 +45,7 @@ impl List {
             Kind::Venues => venues(&files)?,
             Kind::Players => players(&Tuning::load(&files)?),
             Kind::Rackets => rackets(&files)?,
+            Kind::Cameras => cameras(&Tuning::load(&files)?),
         };
         shared.print(&entries)
     }
@@ -56,6 +59,15 @@ fn rackets(files: &Files) -> Result<Vec<Entry>, Error> {
         details: json!(Stringing::of(racket, &tuning)),
     });
     Ok(entries.collect())
+}
+
+fn cameras(tuning: &Tuning) -> Vec<Entry> {
+    let entry = |(name, title): (&str, &str)| Entry {
+        name: name.into(),
+        title: title.into(),
+        details: json!({}),
+    };
+    tuning.camera.choices().into_iter().map(entry).collect()
 }
 
 fn venues(files: &Files) -> Result<Vec<Entry>, Error> {

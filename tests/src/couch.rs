@@ -44,6 +44,8 @@ impl Couch {
     ) -> Self {
         let mut launch = Launch::new(Files::checkout());
         launch.config = Some(sandbox.path("config"));
+        // Most tests want to begin at the first serve.
+        launch.ceremonies = Some(false);
         change(&mut launch);
         let mut couch = Self {
             app: App::new(launch, Box::new(mode)).unwrap(),

@@ -54,7 +54,7 @@ impl Outcome {
     const BETWEEN_SETS: u32 = 120;
 
     /// Whether the players get to sit down.
-    pub(crate) fn is_rest(&self) -> bool {
+    pub fn is_rest(&self) -> bool {
         self.rest_seconds > Self::BETWEEN_POINTS
     }
 }

@@ -8,6 +8,8 @@ mod frame;
 mod hooks;
 mod opening;
 mod panels;
+#[cfg(test)]
+mod replay_tests;
 mod scene_watch;
 mod scenes;
 mod screenshot;

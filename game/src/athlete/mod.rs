@@ -29,6 +29,8 @@ use puppet::{Puppet, add_pivot, place};
 pub struct Athlete {
     puppet: Puppet,
     racket: Handle<Node>,
+    /// It takes the racket's place in their hands.
+    trophy: Option<Handle<Node>>,
     animator: Animator,
     appearance: Appearance,
     pace: Pace,
@@ -53,6 +55,7 @@ impl Athlete {
         Ok(Self {
             puppet,
             racket,
+            trophy: None,
             animator,
             appearance: appearance.clone(),
             pace: Pace::staggered(racket.index() as usize),
@@ -63,7 +66,7 @@ impl Athlete {
     pub fn update(&mut self, graph: &mut Graph, wardrobe: &Wardrobe, cue: &Cue, dt: f32) {
         self.animator.set_moves(wardrobe.moves());
         self.animator.update(cue, dt);
-        self.show(graph, cue);
+        self.show(graph, wardrobe, cue);
     }
 
     /// For someone in the background, where the window's height spans `span` metres, or who is out
@@ -87,10 +90,16 @@ impl Athlete {
         self.animator.set_moves(wardrobe.moves());
         self.animator
             .update_roughly(cue, dt, 1.5 * Pace::interval(span));
-        self.show(graph, cue);
+        self.show(graph, wardrobe, cue);
     }
 
-    fn show(&self, graph: &mut Graph, cue: &Cue) {
+    fn show(&mut self, graph: &mut Graph, wardrobe: &Wardrobe, cue: &Cue) {
+        let lifts = cue.act == Act::LiftTrophy;
+        if lifts != self.trophy.is_some() {
+            self.trophy.into_iter().for_each(|it| graph.remove_node(it));
+            self.trophy = lifts.then(|| wardrobe.trophy.add_to(graph, self.puppet.root));
+            graph[self.racket].set_visibility(!lifts);
+        }
         self.puppet.pose(
             graph,
             self.animator.pose(),
@@ -99,7 +108,7 @@ impl Athlete {
         );
         place(
             graph,
-            self.racket,
+            self.trophy.unwrap_or(self.racket),
             Affine3A::from_translation(-cue.position) * self.racket_placement(),
         );
     }

@@ -111,6 +111,7 @@ pub struct Wardrobe {
     moves: Arc<Moves>,
     names: Vec<String>,
     pub(crate) frames: Frames,
+    pub(super) trophy: Meshes,
     /// The rackets that have been handed out and have no strings yet.
     pub(crate) unstrung: Vec<(Handle<Node>, Option<Stringing>)>,
     models: HashMap<Source, Result<Arc<Model>, Problems>>,
@@ -143,10 +144,13 @@ impl Source {
 impl Wardrobe {
     /// The clips in the file `clips` stand in for the game's own.
     pub fn new(files: &Files, clips: Option<&Path>) -> Result<Self, Problems> {
+        let trophy = files.resolve("data/models/trophy.glb");
+        let (parts, looks) = sweetspot_body::load_prop(&trophy)?;
         Ok(Self {
             moves: Arc::new(Moves::load(files, clips)?),
             names: bodies(files),
             frames: Frames::new(files)?,
+            trophy: Meshes::new(&trophy, &parts, &looks)?,
             unstrung: Vec::new(),
             models: HashMap::new(),
             clips: clips.map(Path::to_owned),

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use sweetspot_sim::Files;
 
-use super::{Quality, TimeOfDay};
+use super::{Quality, Replays, TimeOfDay};
 
 /// The command line's flags. What is `None` comes from the user's settings.
 #[derive(Clone, Debug)]
@@ -37,6 +37,11 @@ pub struct Launch {
     /// Whether a frame waits for the screen. With `fps` it never does.
     pub vsync: bool,
     pub time: Option<TimeOfDay>,
+    /// One of `camera.ron`'s choices.
+    pub camera: Option<String>,
+    /// Unless they are asked for here, there are none of these two with nobody to watch.
+    pub replays: Option<Replays>,
+    pub ceremonies: Option<bool>,
     pub fps: Option<f64>,
     pub speed: f64,
     pub autoplay: bool,
@@ -72,6 +77,9 @@ impl Launch {
             render_scale: None,
             vsync: true,
             time: None,
+            camera: None,
+            replays: None,
+            ceremonies: None,
             fps: None,
             speed: 1.0,
             autoplay: false,

@@ -11,6 +11,7 @@ mod parts;
 mod png;
 mod quality;
 mod renderer;
+mod replays;
 pub mod resources;
 #[cfg(test)]
 pub(crate) mod trace;
@@ -26,6 +27,7 @@ pub use parts::{Part, PartKind};
 pub(crate) use png::save_png;
 pub use quality::{Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
 pub(crate) use renderer::renderer_name;
+pub use replays::Replays;
 pub use sweetspot_sim::Colour;
 pub(crate) use venue::STRONGEST_WIND;
 pub use venue::{CLUB, Venue};

@@ -14,7 +14,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[visit(optional)]
 #[non_exhaustive]
 pub struct Part {
-    /// What the node is. The last five kinds are for a mesh, and say how it is drawn.
+    /// What the node is. The kinds from CourtFloor to LampGlare are for a mesh, and say how it is drawn.
     pub kind: InheritableVariable<PartKind>,
 }
 
@@ -55,10 +55,14 @@ pub enum PartKind {
     ChainLink,
     NightGlow,
     LampGlare,
+    /// Players rest here at a changeover, on a seat 0.47 m above it, facing its +z.
+    Bench,
 }
 
 /// A node with no Part script is told by its name, which is all that a model's nodes have.
-const NAMES: [(&str, PartKind); 5] = [
+const NAMES: [(&str, PartKind); 7] = [
+    ("Bench +z", PartKind::Bench),
+    ("Bench -z", PartKind::Bench),
     ("End +z", PartKind::EndPlusZ),
     ("End -z", PartKind::EndMinusZ),
     ("Sliding door", PartKind::SlidingDoor),

@@ -1,7 +1,7 @@
 //! What is kept of a match, whatever moves it on. It sees every tick, and outlasts a host's corrections.
 
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::score::{Score, team_of};
+use sweetspot_sim::score::{Outcome, Score, team_of};
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match, Phase};
 
@@ -17,6 +17,8 @@ pub(crate) struct Journal {
     pub notices: Notices,
     /// With its tick.
     pub last_call: Option<(Call, u64)>,
+    /// What the last call decided, unless it was a fault or a let.
+    pub last_outcome: Option<Outcome>,
     /// What has happened since, each with the score that it left.
     fresh: Vec<(Event, Score)>,
     recording: Option<Recording>,
@@ -60,8 +62,13 @@ impl Journal {
         }
         for event in events {
             match *event {
-                Event::Call(ruling) => self.last_call = Some((ruling.call, game.tick())),
-                Event::Point { winner, .. } => {
+                Event::Call(ruling) => {
+                    (self.last_call, self.last_outcome) = (Some((ruling.call, game.tick())), None);
+                }
+                Event::Point {
+                    winner, outcome, ..
+                } => {
+                    self.last_outcome = Some(outcome);
                     let mut seats = game.setup().seats.iter().enumerate();
                     if seats.any(|(index, seat)| seat.is_person() && team_of(index) != winner) {
                         self.lost_point.clone_from(&self.this_point);
@@ -76,6 +83,7 @@ impl Journal {
     /// Goes on from a match that has jumped to another tick.
     pub fn cut_to(&mut self, game: &Match) {
         self.notices.forget_times();
+        self.last_call = None;
         if let Some(recording) = &mut self.recording {
             recording.cut_to(game);
         }

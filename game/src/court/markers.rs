@@ -49,7 +49,7 @@ impl Markers {
                 court,
                 "Landing ring",
                 0.74,
-                Color::from_rgba(255, 244, 120, 210),
+                Color::from_rgba(255, 255, 255, 215),
             ),
             trail: VecDeque::new(),
         }
@@ -96,14 +96,13 @@ impl Markers {
     }
 }
 
-/// Where a shot towards one of this screen's people will land, and how far off that is, from 1 to 0.
+/// Where a shot that one of this screen's people is to take will land, and how far off that is, from 1 to 0.
 fn incoming_landing(play: &Play) -> Option<(Vec3, f32)> {
     let game = &play.game;
     let forecast = game
         .forecast()
         .filter(|forecast| !forecast.into_net && !forecast.has_bounced(game.tick()))?;
-    let mut seats = play.entrants.iter().enumerate();
-    seats.find(|(seat, entrant)| entrant.person.is_some() && game.umpire().is_turn_of(*seat))?;
+    play.entrants.get(game.taker()?)?.person?;
     let ticks_left = forecast.bounced_at()? - game.tick();
     Some((
         forecast.landing?.centre,

@@ -1,9 +1,12 @@
 //! One court and the match on it, whatever mode that belongs to: playing it, keeping it, showing it.
 
+mod bars;
 mod camera;
+mod ceremony;
 mod director;
 pub(crate) mod hud;
 mod journal;
+mod kits;
 pub(crate) mod markers;
 mod notices;
 pub(crate) mod obstacles;
@@ -12,11 +15,14 @@ mod replay;
 mod results;
 pub mod saved_matches;
 mod state;
+mod telling;
 mod walk;
 
 pub(crate) use camera::is_behind_end;
 pub use camera::{Subject, View, Views};
+pub(crate) use ceremony::{Occasion, Staging};
 pub(crate) use director::{Camera, Director, Programme, Request};
+pub(crate) use kits::change_clashing_tops;
 pub(crate) use play::{AUTOPLAY_LEVEL, Drill, Source, usual_style};
 pub use play::{Entrant, MatchResult, Play};
 pub(crate) use replay::Retry;
@@ -25,8 +31,9 @@ pub use state::{CourtState, DrawnBall, Parts};
 pub(crate) use state::{CpuPlayer, Grip, MatchRequest, NO_COURT, Rules};
 
 use sweetspot_sim::Tuning;
+use sweetspot_sim::tuning::CameraTable;
 
-use crate::base::{Clock, Launch};
+use crate::base::{Clock, Launch, Replays};
 use crate::input::Input;
 use crate::settings::Settings;
 
@@ -41,4 +48,24 @@ pub(crate) struct Frame<'a> {
     pub views: &'a Views,
     pub courts: &'a [CourtState],
     pub directors: &'a [Director],
+}
+
+impl<'a> Frame<'a> {
+    /// The name of the camera that people play by.
+    pub fn camera(self) -> &'a str {
+        let name = self.launch.camera.as_ref().unwrap_or(&self.settings.camera);
+        let is_known =
+            name == CameraTable::TELEVISION || self.tuning.camera.close.get(name).is_some();
+        if is_known { name } else { CameraTable::USUAL }
+    }
+
+    pub fn replays(self) -> Replays {
+        let watched = (!self.launch.is_unattended()).then(|| self.settings.replays());
+        self.launch.replays.or(watched).unwrap_or(Replays::Off)
+    }
+
+    fn has_ceremonies(self, play: &Play) -> bool {
+        let is_watched = !self.launch.is_unattended() && play.people().next().is_some();
+        (self.launch.ceremonies).unwrap_or(is_watched && self.settings.ceremonies)
+    }
 }

@@ -106,6 +106,8 @@ pub struct Play {
     /// By seat. The first tick waits until all have been walked.
     walks_on: [Option<Walk>; 4],
     walked_for: f32,
+    /// By seat: whether a shot button is down, and whether that press is used up.
+    presses: [(bool, bool); 4],
 }
 
 /// Where things were before the last tick.
@@ -141,6 +143,7 @@ impl Play {
             rests: [None; 4],
             walks_on: [None; 4],
             walked_for: 0.0,
+            presses: Default::default(),
             game,
             entrants,
             source,
@@ -262,6 +265,36 @@ impl Play {
             self.walked_for += TICK;
             return Vec::new();
         }
+        if matches!(self.source, Source::Local) && self.skips_changeover(&mut intents) {
+            self.hurry(tuning);
+            return Vec::new();
+        }
+        self.tick(intents, tuning)
+    }
+
+    /// A press that the rules saw would shorten the players' rest, and so change the points that
+    /// follow. It is kept from them until it is let go.
+    fn skips_changeover(&mut self, intents: &mut [Intent; 4]) -> bool {
+        let (is_changeover, mut skips) = (self.game.phase() == Phase::Changeover, false);
+        for (intent, (was_down, is_spent)) in intents.iter_mut().zip(&mut self.presses) {
+            let is_down = intent.hold.is_some();
+            skips |= is_changeover && is_down && !*was_down;
+            (*was_down, *is_spent) = (is_down, is_down && (*is_spent || is_changeover));
+            intent.hold = intent.hold.filter(|_| !*is_spent);
+        }
+        skips
+    }
+
+    /// Cuts to the next serve, by playing the wait for it all at once.
+    pub(crate) fn hurry(&mut self, tuning: &Tuning) {
+        self.walks_on = [None; 4];
+        while matches!(self.game.phase(), Phase::PointOver | Phase::Changeover) {
+            self.tick(Default::default(), tuning);
+        }
+        (self.before, self.take) = (Before::of(&self.game), fresh_id());
+    }
+
+    fn tick(&mut self, mut intents: [Intent; 4], tuning: &Tuning) -> Vec<Event> {
         for (intent, mind) in intents.iter_mut().zip(&mut self.autoplayers) {
             if let Some(mind) = mind {
                 *intent = mind.think(&self.game, tuning);

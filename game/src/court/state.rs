@@ -1,6 +1,7 @@
 //! A court of the loaded scene: what its scripts say of it, and what is on it.
 
 use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::{Affine3A, Vec2, Vec3};
@@ -8,10 +9,10 @@ use sweetspot_sim::arena::Obstacle;
 use sweetspot_sim::score::Score;
 use sweetspot_sim::{Event, Hand, Lineup, Match, Setup, SetupError, Tuning};
 
-use super::{Play, Source, obstacles};
+use super::{Play, Source, Staging, obstacles};
 use crate::athlete::{Athlete, Cue};
 use crate::base::convert::placement;
-use crate::base::{STRONGEST_WIND, Venue};
+use crate::base::{PartKind, STRONGEST_WIND, Venue};
 
 pub(crate) const NO_COURT: &str = "the scene has no node with a Court script";
 
@@ -28,6 +29,12 @@ pub struct CourtState {
     pub(crate) rests: [Option<Vec3>; 4],
     pub(crate) grips: [Option<Grip>; 4],
     obstacles: Vec<Obstacle>,
+    /// In court space, from the +z end on.
+    pub(super) benches: Vec<Affine3A>,
+    /// Where those who are on court but do not play usually stand, in court space.
+    pub(crate) bystanders: Vec<Vec3>,
+    /// The ceremony that has its players in this frame.
+    pub(crate) staging: Option<Staging>,
     /// The name of the venue that it is in, or nothing.
     pub(crate) venue: String,
     climate: Climate,
@@ -150,8 +157,17 @@ impl CourtState {
                 .inverse()
                 .transform_point3(placement(&graph[player]).translation.into())
         };
+        let parts_below = graph.traverse_iter(node).map(|(_, part)| part);
+        let mut benches: Vec<_> = parts_below
+            .filter(|part| part.is_globally_enabled() && PartKind::of(part) == PartKind::Bench)
+            .map(|bench| place.inverse() * placement(bench))
+            .collect();
+        benches.sort_by(|a, b| b.translation.z.total_cmp(&a.translation.z));
         Self {
             node,
+            benches,
+            bystanders: Vec::new(),
+            staging: None,
             name: graph[node].name().to_owned(),
             placement: place,
             rules: Rules::default(),
@@ -175,6 +191,15 @@ impl CourtState {
             caption: None,
             leaving: None,
         }
+    }
+
+    /// What a ceremony has a seat's player do.
+    pub(crate) fn staged(&self, seat: usize) -> Option<Cue> {
+        self.staging?.cues[seat]
+    }
+
+    pub(crate) fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
     }
 
     /// The match that is on screen.

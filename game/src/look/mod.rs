@@ -105,6 +105,12 @@ impl Look {
         self.restyle();
     }
 
+    /// Of a surface's court, and of the ground round it.
+    pub(crate) fn ground_colours(&self, surface: &str) -> [crate::base::Colour; 2] {
+        let paint = self.style.table.paint(surface);
+        [paint.court, paint.surround]
+    }
+
     pub(crate) fn set_time(&mut self, time: TimeOfDay) {
         if std::mem::replace(&mut self.time, time) != time {
             self.restyle();

@@ -77,8 +77,7 @@ impl LocalMatch {
 
     /// What follows a match whose results nobody is there to read.
     fn end_unattended(&self, context: &mut Context) -> Next {
-        let is_over =
-            |play: &Play| play.is_over() && play.game.seconds_in_phase() > Director::CEREMONY;
+        let is_over = |play: &Play| context.runtime.is_done(play);
         let mut plays = context.runtime.courts.iter().flat_map(|court| &court.play);
         match context.has_caller {
             true if self.play(context.runtime).is_none_or(is_over) => self.leave(context),
@@ -103,7 +102,8 @@ impl Mode for LocalMatch {
         let (runtime, options) = (&mut *context.runtime, &self.options);
         runtime.input.expect_people(options.people);
         self.court = options.court(runtime)?;
-        let (seed, is_wanted) = (runtime.next_seed(), runtime.launch.record.is_some());
+        let is_wanted = runtime.launch.record.is_some() || runtime.launch.replays.is_some();
+        let seed = runtime.next_seed();
         let play = options.start(self.court, seed, runtime)?;
         if options.people > 0 {
             play.journal.keep_points(&play.game);
@@ -128,7 +128,7 @@ impl Mode for LocalMatch {
             self.court,
             camera,
             Programme {
-                replays: true,
+                waits: true,
                 results: Some(exits),
             },
         );

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::options::Options;
+use super::options::{Options, show};
 use crate::court::hud;
 use crate::input::{Action, Device, Nav};
 use crate::runtime::{PauseMenu, Runtime};
@@ -25,6 +25,7 @@ pub(crate) enum Paused {
 enum Item {
     Resume,
     Own(usize),
+    Camera,
     Settings,
     Controls,
     Leave,
@@ -72,7 +73,7 @@ impl Pause {
         }
     }
 
-    fn rows(&self) -> Vec<Row<Item>> {
+    fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
         if self.asked_at.is_some() {
             return vec![
                 Row::button(Item::Resume, "Play on"),
@@ -93,6 +94,7 @@ impl Pause {
         [Row::button(Item::Resume, "Resume")]
             .into_iter()
             .chain(own)
+            .chain(is_playing(runtime).then(|| show::camera_row(Item::Camera, runtime)))
             .chain(ends)
             .collect()
     }
@@ -133,7 +135,7 @@ impl Pause {
             }
             Some(person) => match self
                 .menu
-                .read(&self.rows(), &runtime.input)
+                .read(&self.rows(runtime), &runtime.input)
                 .or(toggled.map(|_| Chosen::Back))
             {
                 None => Paused::Yes,
@@ -143,6 +145,11 @@ impl Pause {
                     } else {
                         Options::controls(person, runtime)
                     });
+                    Paused::Yes
+                }
+                Some(Chosen::Row(Item::Camera, step)) => {
+                    show::step_camera(step, runtime);
+                    runtime.save_settings();
                     Paused::Yes
                 }
                 Some(Chosen::Row(Item::Leave, _))
@@ -176,7 +183,10 @@ impl Pause {
 
     /// Call it every frame too: it also asks for a missing pad.
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        if self.is_open() {
+        let rows = self.rows(runtime);
+        // The view that is being chosen is not dimmed.
+        let focused = rows.get(self.menu.focus).map(|row| row.id);
+        if self.is_open() && (focused != Some(Item::Camera) || self.options.is_some()) {
             canvas.rectangle(canvas.area(), theme::SHADE);
         }
         if let Some(options) = &mut self.options {
@@ -184,7 +194,6 @@ impl Pause {
         }
         let mut notice_height = canvas.area().size.y * 0.62;
         if self.is_open() {
-            let rows = self.rows();
             let room = canvas.dialog(
                 if self.asks_for_others {
                     "Take everyone out?"
@@ -195,7 +204,7 @@ impl Pause {
                 } else {
                     "Paused"
                 },
-                Vec2::new(360.0, Menu::height_for(rows.len())),
+                Vec2::new(400.0, Menu::height_for(rows.len())),
             );
             self.menu.draw(canvas, room, &rows, true);
             menu_hints(canvas, &runtime.input);
@@ -234,4 +243,10 @@ fn others_are_busy(runtime: &Runtime, person: usize) -> bool {
     let is_busy =
         |person| runtime.is_reading(person) || plays().any(|play| play.seat_of(person).is_some());
     !is_busy(person) && (0..4).any(is_busy)
+}
+
+/// Whether anyone here is on a court.
+fn is_playing(runtime: &Runtime) -> bool {
+    let mut plays = runtime.courts.iter().flat_map(|court| &court.play);
+    plays.any(|play| play.people().next().is_some())
 }

@@ -8,7 +8,9 @@ use sweetspot_sim::{Event, Intent, Match};
 
 use super::{Place, Runtime};
 use crate::base::PartKind;
-use crate::court::{CourtState, MatchRequest, NO_COURT, Play, Source, saved_matches};
+use crate::court::{
+    CourtState, MatchRequest, NO_COURT, Play, Source, change_clashing_tops, saved_matches,
+};
 
 impl Runtime {
     /// Takes over a scene that has just been loaded.
@@ -104,6 +106,8 @@ impl Runtime {
         self.clear_court(court);
         if matches!(play.source, Source::Local | Source::Remote { .. }) {
             play.rest_at(self.courts[court].rests);
+            let ground = self.look.ground_colours(&play.game.setup().surface);
+            change_clashing_tops(&mut play.entrants, &ground);
             if play.people().next().is_some() && play.journal.recording().is_none() {
                 play.journal.record(&play.game);
             }
@@ -160,8 +164,11 @@ impl Runtime {
     /// Plays this frame's ticks on one court.
     pub(crate) fn step_court(&mut self, index: usize) {
         let court = &mut self.courts[index];
+        let director = self.directors.iter_mut().find(|it| it.court == index);
+        court.staging = director.and_then(|director| director.stage(court, &self.clock));
+        let waits = court.staging.is_some_and(|staging| staging.holds_match());
         let to_court = court.placement.inverse();
-        let Some(play) = court.shown_mut() else {
+        let Some(play) = court.shown_mut().filter(|_| !waits) else {
             return;
         };
         let mut trouble = None;

@@ -5,7 +5,9 @@ use glam::{Affine3A, Vec2};
 
 use super::Runtime;
 use crate::base::convert::matrix;
-use crate::court::{Camera, Director, Exit, Frame, Programme, Request, Subject, saved_matches};
+use crate::court::{
+    Camera, Director, Exit, Frame, Play, Programme, Request, Subject, saved_matches,
+};
 use crate::ui::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +40,9 @@ impl Runtime {
 
     /// Gives the whole window to one court.
     pub(crate) fn watch(&mut self, court: usize, camera: Camera, programme: Programme) {
-        self.directors = vec![Director::new(court, camera, programme)];
+        let mut director = Director::new(court, camera, programme);
+        director.occasion.title.clone_from(&self.stage.place.title);
+        self.directors = vec![director];
     }
 
     /// Shows the main court behind a menu.
@@ -86,6 +90,24 @@ impl Runtime {
     /// Whether results, or the question after a second try, are on screen.
     pub(crate) fn director_has_menu(&self) -> bool {
         self.directors.iter().any(Director::has_menu)
+    }
+
+    /// Whether a match is over, and all that follows its last point has been shown.
+    pub(crate) fn is_done(&self, play: &Play) -> bool {
+        play.is_over()
+            && play.game.seconds_in_phase() > Director::AFTERMATH
+            && !self.is_presenting()
+    }
+
+    /// Whether a replay or a ceremony is on screen.
+    pub(crate) fn is_presenting(&self) -> bool {
+        self.directors.iter().any(Director::is_presenting)
+    }
+
+    /// The court of the first view.
+    pub(crate) fn first_court_shown(&self) -> Option<usize> {
+        let presented = self.directors.iter().find(|it| it.is_presenting());
+        (self.views.all().first()?.subject.court()).or(presented.map(|it| it.court))
     }
 
     pub(crate) fn is_in_menu(&self) -> bool {
@@ -166,6 +188,12 @@ impl Runtime {
                 self.courts[court].stand_in = None;
                 self.input.swallow();
             }
+            Request::NextServe => {
+                let court = &mut self.courts[court];
+                court.stand_in = None;
+                (court.play.iter_mut()).for_each(|play| play.hurry(&self.tuning));
+                self.input.swallow();
+            }
             Request::Save => self.save_results(index),
             Request::Exit(exit) => return Some(exit),
         }
@@ -215,6 +243,7 @@ impl Runtime {
         self.show_views();
         let mut views = std::mem::take(&mut self.views);
         views.aim(self.frame(), graph, size);
+        let is_replayed = self.directors.iter().any(Director::is_replaying);
         for (number, court) in self.courts.iter_mut().enumerate() {
             let ball = court.shown().map(|play| {
                 court
@@ -222,7 +251,7 @@ impl Runtime {
                     .transform_point3(play.ball(self.clock.alpha).position)
             });
             court.ball_scale = ball
-                .and_then(|ball| views.ball_scale(number, ball, &self.tuning))
+                .and_then(|ball| views.ball_scale(number, ball, is_replayed, &self.tuning))
                 .unwrap_or(1.0);
         }
         let lens = views

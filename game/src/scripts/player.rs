@@ -119,11 +119,12 @@ impl Behaviour for OnCourt {
             free_hand: athlete.free_hand(),
         });
         let play = court.shown().filter(|play| self.seat < play.entrants.len());
+        let staged = court.staged(self.seat).map(|cue| cue.position);
         put_on_court(
             graph,
             context.handle,
             court,
-            play.map(|play| play.place(self.seat, runtime.clock.alpha)),
+            staged.or(play.map(|play| play.place(self.seat, runtime.clock.alpha))),
         );
     }
 }
@@ -147,13 +148,14 @@ impl OnCourt {
                 Act::Rest,
             );
         }
+        let staged = runtime.courts[court].staged(self.seat);
         Some(Role {
             play: play.id,
             take: play.take,
             is_cpu: !entrant.seat.is_person(),
             hand: entrant.seat.hand,
             appearance,
-            cue,
+            cue: staged.unwrap_or(cue),
         })
     }
 

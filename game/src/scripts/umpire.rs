@@ -67,6 +67,7 @@ impl Behaviour for InChair {
         if let Some(&Stepped { court }) = message.downcast_ref() {
             let play = runtime.courts[court].play.as_ref();
             if !play.is_some_and(Play::is_walking_on)
+                && runtime.courts[court].staging.is_none()
                 && std::mem::take(&mut self.is_to_open)
                 && play.is_some()
             {
@@ -118,7 +119,7 @@ fn with_names(words: &str, play: Option<&Play>) -> String {
 /// The number of `court`, if it is this umpire's and is to be spoken of. Only the first view's is,
 /// since one pair of speakers cannot carry two scores.
 fn spoken_court(runtime: &Runtime, umpire: &Node, court: Handle<Node>) -> Option<usize> {
-    let number = runtime.views.all().first()?.subject.court()?;
+    let number = runtime.first_court_shown()?;
     let state = runtime.courts.get(number)?;
     let speaks = umpire
         .try_get_script::<Umpire>()

@@ -18,9 +18,10 @@ pub use store::Store;
 
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::racket::Stringing;
+use sweetspot_sim::tuning::CameraTable;
 use sweetspot_sim::{Hand, Timing, table, word_fields};
 
-use crate::base::{CLUB, Quality, QualityChoice, RENDER_SCALES, TimeOfDay};
+use crate::base::{CLUB, Quality, QualityChoice, RENDER_SCALES, Replays, TimeOfDay};
 
 pub(crate) const LONGEST_NAME: usize = 16;
 const USUAL_SURFACE: &str = "hard";
@@ -45,6 +46,11 @@ table! {
         pub captions: bool,
         #[serde(default)]
         pub aim_marker: AimMarker,
+        /// One of `camera.ron`'s choices. Any other name is the usual one.
+        #[serde(default)]
+        pub camera: String,
+        #[serde(default = "by_default")]
+        pub ceremonies: bool,
         pub lobby: LobbyChoices,
         #[serde(default)]
         pub insists_on: Insistence,
@@ -94,7 +100,13 @@ table! {
         pub surface: String,
         pub teams: Teams,
         pub replays: bool,
+        /// Whether every winner is replayed, and not only the best.
+        #[serde(default)]
+        pub all_replays: bool,
         pub shared_view: bool,
+        /// Whether partners on a split screen have a view each.
+        #[serde(default)]
+        pub own_views: bool,
         /// People strolling in the sport center.
         pub crowd: u32 = 0..=1000,
         /// Whether CPU players take the sport center's free courts.
@@ -199,6 +211,19 @@ impl Settings {
         self.insists_on.allcourt = style == Some(USUAL_STYLE);
     }
 
+    pub(crate) fn replays(&self) -> Replays {
+        match (self.lobby.replays, self.lobby.all_replays) {
+            (false, _) => Replays::Off,
+            (true, false) => Replays::Best,
+            (true, true) => Replays::All,
+        }
+    }
+
+    pub(crate) fn choose_replays(&mut self, replays: Replays) {
+        self.lobby.replays = replays != Replays::Off;
+        self.lobby.all_replays = replays == Replays::All;
+    }
+
     pub(crate) fn choose_quality(&mut self, choice: QualityChoice) {
         self.quality = choice.fixed().unwrap_or_default();
         self.auto_quality = choice.fixed().is_none();
@@ -227,6 +252,8 @@ impl Default for Settings {
             reduced_motion: false,
             captions: true,
             aim_marker: AimMarker::default(),
+            camera: CameraTable::USUAL.into(),
+            ceremonies: true,
             lobby: LobbyChoices {
                 mode: "match".into(),
                 venue: club(),
@@ -238,7 +265,9 @@ impl Default for Settings {
                 surface: USUAL_SURFACE.into(),
                 teams: Teams::AcrossTheNet,
                 replays: true,
+                all_replays: false,
                 shared_view: false,
+                own_views: false,
                 crowd: 40,
                 cpus_take_courts: true,
             },

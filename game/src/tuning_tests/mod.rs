@@ -42,7 +42,8 @@ const LONG_FORMAT: &str = r#"(formats: {"long": (final_set: advantage)})"#;
 const FEW_HITS: &str = "(pauses: (most_hits: 20))";
 const TRICKS: &str = include_str!("../../sim/tests/opponents/tricks/tuning/cpu.ron");
 const QUICK_LEARNER: &str = r#"(levels: {"easy": (learning: 20)})"#;
-const MANY_CLOSE_CALLS: &str = "(close_call: (within_mm: 300))";
+const MANY_REPLAYS: &str =
+    "(close_call: (within_mm: 150), best: (share: 0.2, share_with_highlights: 0.25))";
 
 fn tuning(files: &Files) -> Option<Tuning> {
     Tuning::load(files).ok()
@@ -145,7 +146,7 @@ tables! {
         whole_game::walking(files, trace)
     }),
     replay: |survey| {
-        let (survey, mut pictures) = (survey.given("replay", MANY_CLOSE_CALLS), Pictures::open());
+        let (survey, mut pictures) = (survey.given("replay", MANY_REPLAYS), Pictures::open());
         survey.dead_fields(tuning, |tuning, trace| pictures.replays(tuning, trace))
     },
     practice: |survey| survey.dead_fields(with_files, |(tuning, files), trace| {

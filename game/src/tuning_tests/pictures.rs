@@ -6,10 +6,9 @@ use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::pivot::PivotBuilder;
 use glam::Vec2;
-use sweetspot_sim::{Files, Phase, Seat, Tuning};
+use sweetspot_sim::{Files, Match, Phase, Seat, Setup, Tuning};
 use tempfile::TempDir;
 
-use super::matches::start;
 use super::whole_game::push;
 use crate::base::trace::{Seen, Trace};
 use crate::base::{Clock, Launch};
@@ -51,9 +50,13 @@ impl Pictures {
             (Subject::Television { court }, Vec::new()),
         ];
         push(&mut self.runtime.input, &[PadPart::RightStickRight]);
+        trace.see(tuning.camera.choices())?;
+        let close = Vec::from_iter(tuning.camera.close.names());
         while self.play().game.players()[0].end > 0.0 || self.play().game.phase() != Phase::Rally {
+            let point = self.play().game.history().len();
+            let name = close.get(point % (close.len() + 1));
+            self.runtime.launch.camera = name.map(|name| name.to_string());
             self.frame();
-
             for view in self.runtime.views.all() {
                 trace.see(view.lens)?;
             }
@@ -65,20 +68,21 @@ impl Pictures {
         Ok(())
     }
 
-    /// When each replay of a match starts, and its clock and camera.
+    /// When each replay and ceremony of a match starts, and its clock and camera.
     pub fn replays(&mut self, tuning: &Tuning, trace: &mut Trace) -> Seen {
         self.begin(tuning);
         self.runtime.watch(
             0,
             Camera::Television,
             Programme {
-                replays: true,
+                waits: true,
                 results: None,
             },
         );
-        while self.play().game.history().len() < 25 {
+        self.runtime.launch.camera = None;
+        while !(self.runtime.courts[0].play.iter()).all(|play| self.runtime.is_done(play)) {
             self.frame();
-            if self.runtime.courts[0].stand_in.is_some() {
+            if self.runtime.is_presenting() {
                 trace.see((
                     self.play().game.tick(),
                     self.runtime.clock.speed,
@@ -100,7 +104,9 @@ impl Pictures {
         runtime.tuning = Arc::new(tuning.clone());
         (runtime.clock, runtime.input) = (Clock::new(1.0, None), Input::new(&runtime.settings));
         runtime.input.expect_people(1);
-        let game = start(vec![Seat::cpu("expert", "allcourt"); 2], "hard", 1, tuning);
+        let seats = vec![Seat::cpu("expert", "allcourt"); 2];
+        let setup = Setup::new(seats, "set", "hard", 1, tuning).unwrap();
+        let game = Match::new(setup, tuning).unwrap();
         let entrants = [0, 1].map(|person| Entrant {
             seat: runtime.person(person, None),
             outfit: Outfit::for_person(person),

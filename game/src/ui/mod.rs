@@ -2,6 +2,7 @@
 
 mod area;
 mod canvas;
+mod confetti;
 
 mod menu;
 
@@ -17,6 +18,7 @@ pub(crate) mod widgets;
 pub use area::Area;
 pub(crate) use canvas::Fonts;
 pub use canvas::{Canvas, Written};
+pub(crate) use confetti::confetti;
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
 pub(crate) use picture::Picture;
 pub(crate) use player_card::{PlayerCard, TRAITS, short_name};

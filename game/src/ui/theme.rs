@@ -10,6 +10,7 @@ pub const WHITE: Color = Color::opaque(248, 250, 252);
 pub const MUTED: Color = Color::opaque(160, 174, 196);
 /// The ball's yellow.
 pub const ACCENT: Color = Color::opaque(222, 244, 74);
+pub const GOLD: Color = Color::opaque(255, 205, 84);
 pub const ALERT: Color = Color::opaque(214, 58, 52);
 
 /// Colours that carry meaning.

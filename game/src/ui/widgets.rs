@@ -9,6 +9,8 @@ use crate::input::Glyph;
 
 const GLYPH_HEIGHT: f32 = 24.0;
 const HINT_GAP: f32 = 18.0;
+const HINT_ROW: f32 = 28.0;
+const HINT_PADDING: Vec2 = Vec2::new(12.0, 6.0);
 const HINT_TYPE: Type = Type::plain(16.0, theme::WHITE);
 const GLYPH_TYPE: Type = Type::bold(14.0, theme::INK).centred();
 
@@ -19,14 +21,18 @@ impl Canvas<'_> {
     /// Text on a rounded ground that fits it, kept on the canvas. Returns where it is.
     pub(crate) fn pill(&mut self, centre: Vec2, text: &str, style: Type, ground: Color) -> Area {
         let bounds = self.area().inset(4.0, 4.0);
-        let size = Vec2::new(
-            self.text_width(text, style) + 1.2 * style.size,
-            1.6 * style.size,
-        );
+        let size = self.pill_size(text, style);
         let area = Area::around(centre, size.min(bounds.size)).kept_inside(bounds);
         self.rounded(area, 0.4 * style.size, ground);
         self.text(area.inset(0.4 * style.size, 0.0), text, style.centred());
         area
+    }
+
+    pub(crate) fn pill_size(&self, text: &str, style: Type) -> Vec2 {
+        Vec2::new(
+            self.text_width(text, style) + 1.2 * style.size,
+            1.6 * style.size,
+        )
     }
 
     pub(crate) fn glyph_width(&self, glyph: &Glyph) -> f32 {
@@ -46,20 +52,37 @@ impl Canvas<'_> {
         area.cut_left(7.0);
     }
 
+    fn hint_width(&self, (glyph, text): &Hint) -> f32 {
+        let glyph = glyph.as_ref().map(|glyph| self.glyph_width(glyph) + 7.0);
+        glyph.unwrap_or(0.0) + self.text_width(text, HINT_TYPE)
+    }
+
+    pub(crate) fn hint_list_size(&self, hints: &[Hint]) -> Vec2 {
+        let widest = hints
+            .iter()
+            .map(|hint| self.hint_width(hint))
+            .fold(0.0, f32::max);
+        Vec2::new(widest + 1.0, hints.len() as f32 * HINT_ROW) + 2.0 * HINT_PADDING
+    }
+
+    /// One under another, for a corner.
+    pub(crate) fn hint_list(&mut self, area: Area, hints: &[Hint]) {
+        self.rounded(area, 10.0, faded(theme::PANEL, 0.85));
+        let mut room = area.inset(HINT_PADDING.x, HINT_PADDING.y);
+        for (glyph, text) in hints {
+            let mut row = room.cut_top(HINT_ROW);
+            glyph.iter().for_each(|glyph| self.glyph(&mut row, glyph));
+            self.text(row, text, HINT_TYPE);
+        }
+    }
+
     /// Rows of hints on dark strips, centred, from `bottom` upwards. Returns the top of the last.
     pub(crate) fn hints(&mut self, bottom: f32, hints: &[Hint]) -> f32 {
         const HEIGHT: f32 = 36.0;
-        let width_of = |canvas: &Self, (glyph, text): &Hint| {
-            glyph
-                .as_ref()
-                .map_or(0.0, |glyph| canvas.glyph_width(glyph) + 7.0)
-                + canvas.text_width(text, HINT_TYPE)
-                + HINT_GAP
-        };
         let room = self.area().size.x - 24.0;
         let mut rows: Vec<(Vec<&Hint>, f32)> = Vec::new();
         for hint in hints {
-            let width = width_of(self, hint);
+            let width = self.hint_width(hint) + HINT_GAP;
             match rows
                 .last_mut()
                 .filter(|(_, used)| used + width + 6.0 <= room)

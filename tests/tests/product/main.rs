@@ -3,7 +3,9 @@
 #![allow(clippy::print_stdout, reason = "tests print what they measure")]
 
 mod athletes;
+mod cameras;
 mod center;
+mod ceremonies;
 mod commands;
 mod couch;
 mod cues;

@@ -98,7 +98,7 @@ fn an_enabled_camera_is_exactly_the_television_view_of_its_own_court() {
 }
 
 #[test]
-fn an_instant_replay_is_seen_from_a_replay_camera_that_follows_the_ball() {
+fn instant_replays_are_seen_from_the_replay_cameras_by_turns() {
     let sandbox = with_replay_cameras();
     sandbox.write("mod/tuning/replay.ron", "(close_call: (within_mm: 0))");
     sandbox.write("mod/tuning/formats.ron", "(pauses: (serve_clock: 8))");
@@ -107,11 +107,17 @@ fn an_instant_replay_is_seen_from_a_replay_camera_that_follows_the_ball() {
     let mut couch = Couch::modded(&sandbox, LocalMatch::new(options), |launch| {
         launch.speed = 20.0
     });
-    couch.wait_until(60.0, |couch| couch.shows("REPLAY"));
-    couch.runtime().launch.speed = 1.0;
-    for _ in 0..5 {
-        couch.frames(2);
-        assert_follows_ball_from(&mut couch, &ENDS);
+    couch.runtime().settings.lobby.all_replays = true;
+    let is_at_an_end = |couch: &mut Couch| {
+        let lens = couch.runtime().views.all()[0].lens;
+        let is_there = |end: &[f32; 3]| lens.eye.abs_diff_eq((*end).into(), 1e-3);
+        assert!(!ENDS.iter().any(is_there) || lens.field_of_view >= FIELD_OF_VIEW);
+        ENDS.iter().any(is_there)
+    };
+    for from_there in [true, false] {
+        couch.wait_until(60.0, |couch| {
+            couch.shows("REPLAY") && is_at_an_end(couch) == from_there
+        });
     }
 }
 

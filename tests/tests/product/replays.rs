@@ -19,7 +19,7 @@ fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
     );
     sandbox.write(
         "mod/tuning/replay.ron",
-        format!("(close_call: (within_mm: {close_mm}))"),
+        format!("(close_call: (within_mm: {close_mm}), best: (close_up: 0))"),
     );
     let mut plan = MatchOptions::for_people(people);
     (plan.format, plan.level) = (Some("quick".into()), Some("expert".into()));
@@ -27,6 +27,7 @@ fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
     let mut couch = Couch::modded(sandbox, LocalMatch::new(plan), |launch| {
         launch.speed = SPEED
     });
+    couch.runtime().settings.lobby.all_replays = true;
     couch.plug(0, 1, "");
     couch
 }
@@ -228,7 +229,7 @@ fn watch(couch: &mut Couch, hands: Hands) {
         };
         if hands != Hands::Mouse {
             couch.navigate(hands, Nav::Down);
-            for _ in 0..7 {
+            for _ in 0..8 {
                 if !is_focused(couch) {
                     couch.navigate(hands, Nav::Right);
                 }

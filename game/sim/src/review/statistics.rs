@@ -62,9 +62,23 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn of(game: &Match) -> Self {
+        Self::of_points(game, |_| true)
+    }
+
+    /// Of one set, counted from 0.
+    pub fn of_set(game: &Match, set: usize) -> Self {
+        Self::of_points(game, |before| before.sets().len() == set)
+    }
+
+    /// Of the points that `count`, going by the score before each.
+    fn of_points(game: &Match, count: impl Fn(&Score) -> bool) -> Self {
         let mut statistics = Self::default();
         let mut score = Score::new(game.setup().format.clone(), game.setup().doubles(), 0);
         for point in game.history() {
+            if !count(&score) {
+                score.award(point.winner);
+                continue;
+            }
             let receivers = 1 - team_of(point.server);
             if !score.in_tiebreak() && score.clone().award(receivers).won > Won::Point {
                 statistics.teams[receivers]

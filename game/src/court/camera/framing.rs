@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::{Quat, Vec2, Vec3};
 use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, SINGLES_HALF_WIDTH};
 use sweetspot_sim::math::lerp;
-use sweetspot_sim::tuning::CameraTable;
+use sweetspot_sim::tuning::{CameraTable, CloseView};
 use sweetspot_sim::{Match, Phase};
 
 use crate::base::Lens;
@@ -17,9 +17,15 @@ const FORESIGHT: f32 = 0.3;
 const GONE_BY: f32 = 2.0;
 const HEAD_HEIGHT: f32 = 2.1;
 const WIDEST_VIEW: f32 = 1.9;
+/// A close camera makes no room for what is nearer than this, in metres.
+const NEAREST: f32 = 2.0;
 
 /// What the camera has to show.
-pub struct Scene {
+pub struct Scene<'a> {
+    /// The camera that the player has chosen, unless it is the usual one.
+    pub close: Option<&'a CloseView>,
+    /// 1 for a right-hander, and -1 for a left-hander.
+    hand: f32,
     /// The end that it stands at.
     end: f32,
     /// The player that it follows; none for the television view.
@@ -31,10 +37,12 @@ pub struct Scene {
     changing_ends: bool,
 }
 
-impl Scene {
+impl Scene<'_> {
     pub fn of(play: Option<&Play>, seat: Option<usize>, alpha: f32) -> Self {
         let Some(play) = play else {
             return Self {
+                close: None,
+                hand: 1.0,
                 end: 1.0,
                 own: None,
                 players: Vec::new(),
@@ -47,6 +55,8 @@ impl Scene {
         let seat = seat.filter(|seat| *seat < game.players().len());
         let end = seat.map_or(1.0, |seat| game.players()[seat].end);
         Self {
+            close: None,
+            hand: seat.map_or(1.0, |seat| game.players()[seat].hand.sign()),
             end,
             own: seat.map(|seat| play.place(seat, alpha)),
             players: (0..game.players().len())
@@ -68,6 +78,44 @@ fn ball_soon(game: &Match) -> Option<Vec3> {
             .unwrap_or(game.ball())
             .position,
     )
+}
+
+/// Where a camera stands, whichever table it is from.
+struct Perch {
+    height: f32,
+    behind: f32,
+    aside: f32,
+    field_of_view: f32,
+    follow: f32,
+    /// The share of a player's way in from the baseline, and back from it, that it follows.
+    follow_depth: [f32; 2],
+    look_at: f32,
+}
+
+impl Perch {
+    fn of(scene: &Scene, table: &CameraTable) -> Self {
+        let usual = scene.own.map_or(&table.television, |_| &table.player);
+        match scene.close {
+            None => Self {
+                height: usual.height,
+                behind: usual.behind,
+                aside: 0.0,
+                field_of_view: usual.field_of_view,
+                follow: usual.follow,
+                follow_depth: [0.12, 0.7],
+                look_at: usual.look_at,
+            },
+            Some(close) => Self {
+                height: close.height,
+                behind: close.behind,
+                aside: close.aside * scene.hand,
+                field_of_view: close.field_of_view,
+                follow: close.follow,
+                follow_depth: [close.follow_in, 1.0],
+                look_at: close.look_at,
+            },
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -124,11 +172,7 @@ impl CourtRig {
         dt: f32,
         table: &CameraTable,
     ) -> Lens {
-        let view = if scene.own.is_some() {
-            &table.player
-        } else {
-            &table.television
-        };
+        let view = Perch::of(scene, table);
         let ease = |time: f32| 1.0 - (-dt / time).exp();
         let wanted = if scene.end > 0.0 { 0.0 } else { 1.0 };
         // Once play is about to go on, the swing must not keep it waiting.
@@ -144,10 +188,15 @@ impl CourtRig {
         let back = scene.own.map_or(0.0, |_| followed.z - HALF_LENGTH);
         let shift = Vec2::new(
             followed.x * view.follow,
-            back * if back > 0.0 { 0.7 } else { 0.12 },
+            back * view.follow_depth[usize::from(back > 0.0)],
         );
         self.shift = self.shift.lerp(
-            if calm { Vec2::ZERO } else { shift },
+            // A close camera that stood still would lose its player.
+            if calm && scene.close.is_none() {
+                Vec2::ZERO
+            } else {
+                shift
+            },
             ease(table.smoothing * 1.5),
         );
         self.look = self
@@ -155,11 +204,12 @@ impl CourtRig {
             .lerp(look.clamp_length_max(1.0), ease(table.smoothing));
 
         let eye = Vec3::new(
-            self.shift.x,
+            self.shift.x + view.aside,
             view.height,
             HALF_LENGTH + view.behind + self.shift.y,
         );
-        let target = Vec3::new(self.shift.x * 0.45, 0.0, view.look_at);
+        let gone_in = scene.close.map_or(0.0, |_| self.shift.y.min(0.0));
+        let target = Vec3::new(self.shift.x * 0.45, 0.0, view.look_at + gone_in);
         let usual = Lens {
             eye: self.turn() * eye,
             target: self.turn() * target,
@@ -209,7 +259,11 @@ impl CourtRig {
         let ball = ball.map(|ball| ball.with_z(scene.end * (ball.z * scene.end).min(farthest)));
         let half = (usual.field_of_view / 2.0).tan();
         let (mut bottom, mut top, mut side) = (-half, half, 0.0_f32);
-        for point in corners.into_iter().flatten().chain(people).chain(ball) {
+        let corners = (corners.into_iter().flatten())
+            .filter(|corner| scene.close.is_none() || corner.z * scene.end < 0.0);
+        // A close camera that has followed its player in leaves a partner or a lob behind.
+        let is_ahead = |point: &Vec3| scene.close.is_none() || usual.local(*point).z > NEAREST;
+        for point in corners.chain(people).chain(ball).filter(is_ahead) {
             let local = usual.local(point);
             let slope = local.truncate() / local.z.max(1.0) / (1.0 - table.edge_margin);
             (bottom, top, side) = (

@@ -3,6 +3,7 @@
 mod fences;
 mod framing;
 mod placed;
+pub(super) mod sight;
 
 #[cfg(test)]
 mod tests;
@@ -66,12 +67,13 @@ pub struct View {
     /// The level direction, in the world, that pushing a stick up means.
     pub(crate) ahead: Vec3,
     /// Its width over its height, as of the last frame.
-    aspect: f32,
+    pub(crate) aspect: f32,
     /// The court that it is of. A replay's camera has one, though its subject is free.
     court: Option<usize>,
     /// Of a scene's camera that is used as it was placed: its turn, and how far it sees.
     placed: Option<(Quat, f32)>,
-    rig: Option<CourtRig>,
+    /// With the name of the camera that it was made for.
+    rig: Option<(CourtRig, String)>,
     camera: Handle<Node>,
 }
 
@@ -206,9 +208,15 @@ impl Views {
     }
 
     /// How much larger than life a ball at `place` must be drawn for the nearest view of its court.
-    pub(crate) fn ball_scale(&self, court: usize, place: Vec3, tuning: &Tuning) -> Option<f32> {
+    pub(crate) fn ball_scale(
+        &self,
+        court: usize,
+        place: Vec3,
+        is_replayed: bool,
+        tuning: &Tuning,
+    ) -> Option<f32> {
         let least_share = tuning.camera.markers.least_ball_size / 720.0;
-        let own = self.views.iter().filter(|view| view.court == Some(court));
+        let own = (self.views.iter()).filter(|view| view.court == Some(court) || is_replayed);
         own.map(|view| {
             view.lens
                 .least_scale(place, tuning.ball.diameter, least_share)
@@ -240,9 +248,17 @@ impl View {
             return;
         }
         let (table, calm) = (&frame.tuning.camera, frame.settings.reduced_motion);
-        let scene = framing::Scene::of(court.shown(), seat, frame.clock.alpha);
+        let (mut scene, name) = (
+            framing::Scene::of(court.shown(), seat, frame.clock.alpha),
+            frame.camera(),
+        );
+        // Partners who share a view cannot both be at its shoulder.
+        scene.close = (table.close.get(name))
+            .filter(|close| seat.is_some() && (self.people.len() < 2 || close.aside == 0.0));
         let looks = self.people.iter().map(|person| frame.input.look(*person));
-        let rig = self.rig.get_or_insert_with(|| CourtRig::new(&scene, table));
+        self.rig.take_if(|(_, made_for)| made_for != name);
+        let (rig, _) =
+            (self.rig).get_or_insert_with(|| (CourtRig::new(&scene, table), name.into()));
         let lens = rig.follow(
             &scene,
             looks.sum(),

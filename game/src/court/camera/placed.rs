@@ -130,6 +130,8 @@ impl PlacedCameras {
 
     /// The one that a director's lens is of, if any.
     pub(super) fn behind(&self, lens: &Lens) -> Option<&PlacedCamera> {
-        self.0.iter().find(|camera| camera.eye() == lens.eye)
+        self.0
+            .iter()
+            .find(|camera| camera.eye().abs_diff_eq(lens.eye, 1e-3))
     }
 }

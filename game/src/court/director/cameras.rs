@@ -1,5 +1,7 @@
 //! The cameras that a mode can ask a director for.
 
+use sweetspot_sim::score::team_of;
+use sweetspot_sim::tuning::CameraTable;
 use sweetspot_sim::{Phase, TICK_RATE};
 
 use crate::base::Lens;
@@ -11,7 +13,8 @@ const CUT_AHEAD: u64 = TICK_RATE as u64 / 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Camera {
-    /// One behind each of this screen's people, or one that they share; with nobody, the television's.
+    /// One behind each side that has people of this screen, or one that all share; with nobody, the
+    /// television's.
     People {
         shared: bool,
     },
@@ -39,19 +42,30 @@ impl Camera {
         let seated = (0..4).filter_map(|person| Some((person, play?.seat_of(person)?)));
         let seated: Vec<_> = seated.collect();
         let everyone = || seated.iter().map(|(person, _)| *person).collect();
+        let behind = |(person, seat): &(usize, usize)| {
+            (Subject::Player { court, seat: *seat }, vec![*person])
+        };
+        let side = |team| {
+            let mut own = seated.iter().filter(|(_, seat)| team_of(*seat) == team);
+            let (subject, mut people) = behind(own.next()?);
+            people.extend(own.map(|(person, _)| person));
+            Some((subject, people))
+        };
+        let sides: Vec<_> = (0..2).filter_map(side).collect();
         match (self, &seated[..]) {
-            (Camera::People { shared: true }, &[(_, seat), (_, other)])
-                if seat % 2 == other % 2 =>
-            {
-                vec![(Subject::Player { court, seat }, everyone())]
+            (Camera::People { .. }, _) if frame.camera() == CameraTable::TELEVISION => {
+                vec![(television, everyone())]
             }
-            (Camera::People { shared: true }, [_, _, ..]) => vec![(television, everyone())],
-            (Camera::People { .. }, [_, ..]) => {
-                let own = |&(person, seat): &(usize, usize)| {
-                    (Subject::Player { court, seat }, vec![person])
-                };
-                seated.iter().map(own).collect()
+            (Camera::People { .. }, []) if frame.launch.camera.is_some() => {
+                vec![(Subject::Player { court, seat: 0 }, Vec::new())]
             }
+            (Camera::People { shared: true }, _) if sides.len() > 1 => {
+                vec![(television, everyone())]
+            }
+            (Camera::People { shared: false }, [_, ..]) if frame.settings.lobby.own_views => {
+                seated.iter().map(behind).collect()
+            }
+            (Camera::People { .. }, [_, ..]) => sides,
             (Camera::Behind(seat), _) => vec![(Subject::Player { court, seat }, Vec::new())],
             (Camera::Placed(lens), _) => vec![(Subject::Free(lens), Vec::new())],
             _ => vec![(television, Vec::new())],
@@ -76,6 +90,7 @@ pub(super) fn chase(court: usize, usual_speed: f64, frame: Frame) -> Option<(Sub
     let chase = Chase {
         shot,
         shows_mark: false,
+        mirrored: false,
     };
     let speed = match usual_speed <= Camera::SLOW_MOTION {
         true => chase

@@ -1,25 +1,33 @@
-//! What is shown of a watched court: the match, a replay, a second try, its end, or the results.
+//! What is shown of a watched court: the match, a ceremony, a replay, a second try, or the results.
 //!
 //! A mode says what it wants of a court. The director alone asks for cameras and slow motion.
 
 mod cameras;
+mod running_order;
 
 pub(crate) use cameras::Camera;
 
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::{Phase, TICK};
 
-use super::replay::{Answer, InstantReplay, Retry};
+use super::bars::is_skipped;
+use super::ceremony::Ceremony;
+use super::replay::{Answer, InstantReplay, Retry, Showing};
 use super::results::{Choice, Results};
-use super::{Exit, Exits, Frame, Play, Source, Subject, View};
+use super::{CourtState, Exit, Exits, Frame, Occasion, Play, Source, Staging, Subject, View};
+use crate::base::{Clock, Replays};
 use crate::input::Press;
 use crate::ui::{Area, Canvas};
+use running_order::{Item, RunningOrder, Watched};
+
+/// Seconds in which a finale cannot be skipped: a press so soon was meant for the last point.
+const DEAF: f32 = 0.25;
 
 /// What a director may show besides the match itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Programme {
-    /// They slow the one clock, so there are none in a scene of several courts.
-    pub replays: bool,
+    /// Whether the match may wait behind replays and ceremonies. In a scene of several courts it
+    /// never does.
+    pub waits: bool,
     pub results: Option<Exits>,
 }
 
@@ -30,6 +38,8 @@ pub(crate) enum Request {
     /// The same, for people to play in.
     Retry(Box<Play>),
     BackToMatch,
+    /// The same, at its next serve.
+    NextServe,
     Save,
     Exit(Exit),
 }
@@ -37,9 +47,12 @@ pub(crate) enum Request {
 enum Segment {
     Live,
     Replay(Box<InstantReplay>),
+    /// With those still to come, the next one last.
+    Highlight(Box<InstantReplay>, Vec<Showing>),
     Retry(Retry),
-    /// From the last point until the results.
-    Ceremony,
+    /// A walk-on or a rest on the benches.
+    Ceremony(Ceremony),
+    Finale(Ceremony),
     Results,
 }
 
@@ -50,24 +63,19 @@ pub(crate) struct Director {
     pub speed: f64,
     /// Whether the mode wants the picture held.
     pub holds: bool,
+    pub occasion: Occasion,
     programme: Programme,
     segment: Segment,
     /// They outlast their match, and wait behind a second try.
     results: Option<Results>,
-    /// The [`Play::id`] of the match that the next three are about.
-    following: u64,
-    /// The tick of the last call that has been weighed for a replay.
-    weighed: u64,
-    has_ended: bool,
-    /// People who have walked out, and want no results.
-    excused: Vec<usize>,
+    order: RunningOrder,
     /// A camera of the director's own for this frame, and the share of full speed that goes with it.
     own_shot: Option<(Subject, f64)>,
 }
 
 impl Director {
-    /// Seconds between the last point and whatever comes next.
-    pub const CEREMONY: f32 = 3.0;
+    /// Seconds between the last point and whatever comes next, where there is no finale.
+    pub const AFTERMATH: f32 = 3.0;
 
     pub fn new(court: usize, camera: Camera, programme: Programme) -> Self {
         Self {
@@ -78,10 +86,11 @@ impl Director {
             holds: false,
             segment: Segment::Live,
             results: None,
-            following: 0,
-            weighed: 0,
-            has_ended: false,
-            excused: Vec::new(),
+            order: RunningOrder::default(),
+            occasion: Occasion {
+                title: String::new(),
+                has_trophy: true,
+            },
             own_shot: None,
         }
     }
@@ -90,8 +99,57 @@ impl Director {
     pub fn update(&mut self, frame: Frame) -> Option<Request> {
         let court = frame.courts.get(self.court)?;
         match &mut self.segment {
-            Segment::Live | Segment::Ceremony => self.follow_match(court.play.as_ref()?, frame),
-            Segment::Replay(replay) => (!replay.update(frame)).then(|| self.back_to_match()),
+            Segment::Live => self.follow_match(court.play.as_ref()?, frame),
+            // The receiver of a deciding point chooses a side on the way back.
+            Segment::Replay(_)
+                if is_skipped(frame) && court.play.as_ref()?.game.score().is_deciding_point() =>
+            {
+                Some(self.back_to_match())
+            }
+            Segment::Replay(_) | Segment::Ceremony(_) if is_skipped(frame) => {
+                Some(self.next_serve())
+            }
+            Segment::Replay(replay) => (!replay.update(frame)).then(|| {
+                self.back_to_match();
+                // A rest that is due follows with no glimpse of the match between.
+                let next = court
+                    .play
+                    .as_ref()
+                    .and_then(|play| self.follow_match(play, frame));
+                next.unwrap_or(Request::BackToMatch)
+            }),
+            Segment::Ceremony(ceremony) => {
+                let is_walking = court.play.as_ref().is_some_and(Play::is_walking_on);
+                (ceremony.is_over() && !is_walking).then(|| self.next_serve())
+            }
+            Segment::Finale(finale) => {
+                let skips = is_skipped(frame) && finale.age() > DEAF;
+                if !skips && !finale.is_over() {
+                    return None;
+                }
+                self.back_to_match();
+                match court.play.as_ref()? {
+                    play if skips && self.programme.waits => Some(self.end(play, true, frame)),
+                    play => self.follow_match(play, frame),
+                }
+            }
+            Segment::Highlight(replay, rest) => {
+                let skips = is_skipped(frame);
+                if !skips && replay.update(frame) {
+                    return None;
+                }
+                let rest = if skips {
+                    Vec::new()
+                } else {
+                    std::mem::take(rest)
+                };
+                self.next_highlight(rest).or_else(|| match &court.play {
+                    Some(play) if play.is_over() && !self.order.has_ended => {
+                        Some(self.end(play, true, frame))
+                    }
+                    _ => Some(self.back_to_match()),
+                })
+            }
             Segment::Retry(retry) => match retry.update(court, frame)? {
                 Answer::Again => self.start_retry(frame),
                 Answer::Back => Some(self.back_to_match()),
@@ -102,6 +160,7 @@ impl Director {
                     Some(Request::Exit(exit))
                 }
                 Choice::Retry => self.start_retry(frame),
+                Choice::Highlights => self.start_highlights(true, frame),
                 Choice::Save => Some(Request::Save),
                 Choice::NextPupil => None,
             },
@@ -110,75 +169,100 @@ impl Director {
 
     fn follow_match(&mut self, play: &Play, frame: Frame) -> Option<Request> {
         self.turn_to(play);
-        if let Some((replay, stand_in)) = self.due_replay(play, frame) {
-            self.segment = Segment::Replay(Box::new(replay));
-            return Some(Request::Replay(Box::new(stand_in)));
-        }
-        if play.is_over() && !self.has_ended {
-            self.segment = Segment::Ceremony;
-            let awaits_host = matches!(
-                play.source,
-                Source::Remote {
-                    has_whole_history: false,
-                    ..
-                }
-            );
-            if play.game.seconds_in_phase() > Self::CEREMONY && !awaits_host {
-                self.end(play, play.journal.lost_point().is_some(), frame);
+        let waits = self.waits(frame);
+        self.segment = match self.order.due(Watched {
+            court: self.court,
+            has_results: self.programme.results.is_some(),
+            occasion: &self.occasion,
+            play,
+            waits,
+            frame,
+        })? {
+            Item::Replay(showing) => {
+                self.segment = Segment::Replay(Box::new(showing.0));
+                return Some(Request::Replay(Box::new(showing.1)));
             }
-        }
+            Item::Ceremony(ceremony) => Segment::Ceremony(ceremony),
+            Item::Finale(ceremony) => Segment::Finale(ceremony),
+            Item::End => {
+                let is_wanted =
+                    waits && frame.replays() != Replays::Off && !play.game.score().is_forfeited();
+                let highlights = is_wanted.then(|| self.start_highlights(false, frame));
+                return highlights
+                    .flatten()
+                    .or_else(|| Some(self.end(play, true, frame)));
+            }
+        };
         None
     }
 
+    fn waits(&self, frame: Frame) -> bool {
+        self.programme.waits && frame.courts.len() == 1
+    }
+
     fn turn_to(&mut self, play: &Play) {
-        if std::mem::replace(&mut self.following, play.id) != play.id {
-            (self.segment, self.weighed, self.has_ended) = (Segment::Live, 0, false);
-            self.excused.clear();
+        if self.order.play != play.id {
+            (self.segment, self.order) = (Segment::Live, RunningOrder::default());
+            self.order.play = play.id;
         }
     }
 
-    fn due_replay(&mut self, play: &Play, frame: Frame) -> Option<(InstantReplay, Play)> {
-        let wanted =
-            self.programme.replays && frame.settings.lobby.replays && frame.courts.len() == 1;
-        let (call, tick) = play
-            .journal
-            .last_call
-            .filter(|(_, tick)| *tick > self.weighed)?;
-        let (table, waited) = (
-            &frame.tuning.replay,
-            play.game.tick().saturating_sub(tick) as f32 * TICK,
-        );
-        let is_dead = matches!(play.game.phase(), Phase::PointOver | Phase::MatchOver);
-        if is_dead && waited < table.delay.max(table.after_bounce) {
-            return None;
-        }
-        self.weighed = tick;
-        (wanted && !frame.launch.is_unattended())
-            .then(|| InstantReplay::of_call((call, tick), self.court, frame))?
+    /// Of the court's match, which may be a saved one. `asked` is true if a person chose them.
+    pub fn start_highlights(&mut self, asked: bool, frame: Frame) -> Option<Request> {
+        let play = frame.courts.get(self.court)?.play.as_ref()?;
+        let recording = match &play.source {
+            Source::Playback(recording) => recording,
+            _ => play.journal.recording()?,
+        };
+        let chooser = &self.order.chooser;
+        let mut all = chooser.highlights((recording, &play.entrants), asked, self.court, frame);
+        all.reverse();
+        self.next_highlight(all)
+    }
+
+    fn next_highlight(&mut self, mut rest: Vec<Showing>) -> Option<Request> {
+        let (replay, stand_in) = rest.pop()?;
+        self.segment = Segment::Highlight(Box::new(replay), rest);
+        Some(Request::Replay(Box::new(stand_in)))
+    }
+
+    /// Ends whatever the match waits behind, and any rest that would have followed.
+    fn next_serve(&mut self) -> Request {
+        self.back_to_match();
+        self.order.pass_over_rest();
+        Request::NextServe
     }
 
     /// Opens the results of a match, if anyone is there to read them.
-    fn end(&mut self, play: &Play, can_retry: bool, frame: Frame) {
-        self.has_ended = true;
+    fn end(&mut self, play: &Play, is_on_court: bool, frame: Frame) -> Request {
+        self.order.has_ended = true;
         let people: Vec<_> = play
             .people()
-            .filter(|person| !self.excused.contains(person))
+            .filter(|person| !self.order.excused.contains(person))
             .collect();
         let exits = self
             .programme
             .results
             .filter(|_| !people.is_empty() && !frame.launch.is_unattended());
+        let extras = [
+            (Choice::Retry, play.journal.lost_point().is_some()),
+            (Choice::Highlights, self.waits(frame)),
+        ];
+        let extras = extras
+            .into_iter()
+            .filter(|(_, offered)| is_on_court && *offered);
+        let extras = Vec::from_iter(extras.map(|(choice, _)| choice));
         self.results =
-            exits.and_then(|exits| Results::new(play.result(), &people, exits, can_retry, frame));
-        self.back_to_match();
+            exits.and_then(|exits| Results::new(play.result(), &people, exits, extras, frame));
+        self.back_to_match()
     }
 
     /// The court's match is being taken away. If it was finished, its results are still shown.
     pub fn see_off(&mut self, play: &Play, frame: Frame) {
         if self.results.is_none() {
             self.turn_to(play);
-            self.segment = Segment::Live;
-            if play.is_over() && !self.has_ended {
+            (self.segment, self.own_shot) = (Segment::Live, None);
+            if play.is_over() && !self.order.has_ended {
                 self.end(play, false, frame);
             }
         }
@@ -192,7 +276,7 @@ impl Director {
     pub fn excuse(&mut self, person: usize, play: &Play) {
         if self.results.is_none() && !play.is_over() {
             self.turn_to(play);
-            self.excused.push(person);
+            self.order.excused.push(person);
         }
     }
 
@@ -213,12 +297,25 @@ impl Director {
         Request::BackToMatch
     }
 
+    /// Once a frame, before its court's ticks: moves a ceremony on.
+    pub fn stage(&mut self, court: &CourtState, clock: &Clock) -> Option<Staging> {
+        match &mut self.segment {
+            Segment::Ceremony(ceremony) | Segment::Finale(ceremony) => {
+                Some(ceremony.advance(court, clock.dt, clock.alpha))
+            }
+            _ => None,
+        }
+    }
+
     /// Once a frame, after the scripts: places a camera that follows the ball.
     pub fn follow(&mut self, frame: Frame) {
         self.own_shot = match (&mut self.segment, self.camera) {
-            (Segment::Replay(replay), _) => replay
+            (Segment::Replay(replay) | Segment::Highlight(replay, _), _) => replay
                 .follow(frame)
                 .map(|(subject, speed)| (subject, speed.into())),
+            (Segment::Ceremony(ceremony) | Segment::Finale(ceremony), _) => {
+                Some((ceremony.subject(self.court, frame), self.speed))
+            }
             (_, Camera::Ball) => cameras::chase(self.court, self.speed, frame),
             (_, Camera::Replay(number)) => {
                 cameras::replay(self.court, number, frame).map(|subject| (subject, self.speed))
@@ -255,6 +352,15 @@ impl Director {
         matches!(&self.segment, Segment::Retry(retry) if retry.is_asking())
     }
 
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.segment, Segment::Replay(_) | Segment::Highlight(..))
+    }
+
+    /// Whether a replay or a ceremony has the picture.
+    pub fn is_presenting(&self) -> bool {
+        self.is_replaying() || matches!(self.segment, Segment::Ceremony(_) | Segment::Finale(_))
+    }
+
     pub fn is_retrying(&self) -> bool {
         matches!(self.segment, Segment::Retry(_))
     }
@@ -279,7 +385,7 @@ impl Director {
     /// Whether it has something on a view that leaves no room for the HUD.
     pub fn covers(&self, view: &View) -> bool {
         let is_read = view.people.iter().any(|person| self.is_read_by(*person));
-        is_read || self.is_asking() || matches!(self.segment, Segment::Replay(_))
+        is_read || self.is_asking() || self.is_presenting()
     }
 
     /// Has `save` store the match of the results, and shows the name that it returns.
@@ -300,7 +406,12 @@ impl Director {
     pub fn draw(&mut self, canvas: &mut Canvas, frame: Frame) {
         let own = frame.views.all().iter().find(|view| self.covers(view));
         match (&mut self.segment, &mut self.results) {
-            (Segment::Replay(replay), _) => replay.draw(canvas, frame),
+            (Segment::Replay(replay) | Segment::Highlight(replay, _), _) => {
+                replay.draw(canvas, frame)
+            }
+            (Segment::Ceremony(ceremony) | Segment::Finale(ceremony), _) => {
+                ceremony.draw(canvas, self.court, frame)
+            }
             (Segment::Retry(retry), _) => retry.draw(canvas, &frame.courts[self.court], frame),
             (Segment::Results, Some(results)) => {
                 let share = own.map_or(Area::new(0.0, 0.0, 1.0, 1.0), |view| view.share);

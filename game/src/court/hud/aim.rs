@@ -50,7 +50,6 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
         canvas.ribbon(&outline.collect::<Vec<_>>());
         let pin = centre - Vec2::Y * 13.0;
         canvas.arrow(pin, Vec2::Y, 8.0, theme::INK);
-        canvas.arrow(pin - Vec2::Y * 0.5, Vec2::Y, 5.5, theme::ACCENT);
-        canvas.disc(centre, 2.0, theme::WHITE);
+        canvas.arrow(pin - Vec2::Y * 0.5, Vec2::Y, 5.5, theme::WHITE);
     }
 }

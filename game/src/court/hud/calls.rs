@@ -1,4 +1,4 @@
-//! The umpire's call, why a person missed, and what the point decided.
+//! The umpire's call, why a person missed, what the point decided, and a statistic at a change of ends.
 
 use glam::Vec2;
 use sweetspot_sim::Phase;
@@ -6,69 +6,60 @@ use sweetspot_sim::math::ramp;
 use sweetspot_sim::score::Won;
 use sweetspot_sim::umpire::Call;
 
+use super::room::{BOTTOM_LEFT, BOTTOM_RIGHT, Room, Spot, TOP, TOP_LEFT, TOP_RIGHT};
 use super::{Watched, team_name};
-use crate::ui::theme::{self, faded};
-use crate::ui::{Canvas, Type};
+use crate::court::ceremony::comparison;
+use crate::court::telling::Telling;
+use crate::ui::{Canvas, Type, theme};
 
 /// Seconds on screen.
 const CALL_TIME: f32 = 1.5;
 const REASON_TIME: f32 = 2.6;
 const GAME_TIME: f32 = 2.8;
+const SPOTS: [Spot; 5] = [TOP, TOP_RIGHT, TOP_LEFT, BOTTOM_RIGHT, BOTTOM_LEFT];
 
-pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
-    let notices = &watched.play.journal.notices;
-    let top = Vec2::new(watched.size.x / 2.0, (watched.size.y * 0.36).max(150.0));
+pub(super) fn draw(canvas: &mut Canvas, watched: &Watched, room: &mut Room) {
+    let (game, notices) = (&watched.play.game, &watched.play.journal.notices);
     let opacity = |age: f32, stay: f32| ramp(0.0, 0.08, age) * ramp(stay, stay - 0.25, age);
-    if let Some((call, age)) = notices
-        .call
-        .map(|(call, time)| (call, watched.age(time)))
-        .filter(|(_, age)| *age < CALL_TIME)
-    {
-        let (ground, ink) = if matches!(call, Call::Ace | Call::Winner) {
-            (theme::ACCENT, theme::INK)
-        } else {
-            (theme::PANEL, theme::WHITE)
+    let call = notices.call.map(|(call, time)| (call, watched.age(time)));
+    if let Some((call, age)) = call.filter(|(_, age)| *age < GAME_TIME) {
+        let look = match call {
+            Call::Ace | Call::Winner => (Type::bold(30.0, theme::INK), theme::ACCENT),
+            _ => (Type::bold(30.0, theme::WHITE), theme::PANEL),
         };
-        let shown = opacity(age, CALL_TIME);
-        let drop = 10.0 * ramp(0.12, 0.0, age);
-        canvas.pill(
-            top - Vec2::Y * drop,
-            &call.name().replace('_', " ").to_uppercase(),
-            Type::bold(34.0, faded(ink, shown)),
-            faded(ground, shown),
-        );
-    }
-    let mut below = top + Vec2::Y * 52.0;
-    let since_call = notices.call.map(|(_, time)| watched.age(time));
-    if let Some(((_, reason), age)) = watched.miss().zip(since_call) {
-        let shown = opacity(age, REASON_TIME);
-        if shown > 0.0 && watched.play.game.phase() != Phase::Toss {
-            let style = Type::bold(19.0, faded(watched.signals.fair, shown));
-            canvas.pill(below, &reason, style, faded(theme::PANEL, shown));
+        let word = call.name().replace('_', " ").to_uppercase();
+        room.pill(canvas, &word, look, opacity(age, CALL_TIME), &SPOTS);
+        if let Some((_, reason)) = watched.miss() {
+            let look = (Type::bold(19.0, watched.signals.fair), theme::PANEL);
+            room.pill(canvas, &reason, look, opacity(age, REASON_TIME), &SPOTS);
         }
-        below.y += 42.0;
     }
-    let decided = notices
-        .won
-        .map(|(won, team, time)| (won, team, watched.age(time)))
-        .filter(|(won, _, age)| *won > Won::Point && *age < GAME_TIME);
-    let line = match decided {
-        Some((won, team, age)) => {
-            let prize = ["Point", "Game", "Game and set", "Game, set and match"][won as usize];
-            Some((
-                format!("{prize}, {}", team_name(&watched.play.game, team)),
-                opacity(age, GAME_TIME),
-            ))
-        }
-        None => (watched.play.game.phase() == Phase::Changeover)
-            .then(|| ("Change of ends".to_owned(), 1.0)),
-    };
-    if let Some((text, shown)) = line {
-        canvas.pill(
-            below,
-            &text,
-            Type::bold(21.0, faded(theme::WHITE, shown)),
-            faded(theme::PANEL, shown),
+    let look = (Type::bold(21.0, theme::WHITE), theme::PANEL);
+    let won = (notices.won).map(|(won, team, time)| (won, team, watched.age(time)));
+    if let Some((won, team, age)) =
+        won.filter(|(won, _, age)| *won > Won::Point && *age < GAME_TIME)
+    {
+        let prize = ["Point", "Game", "Game and set", "Game, set and match"][won as usize];
+        let line = format!("{prize}, {}", team_name(game, team));
+        room.pill(canvas, &line, look, opacity(age, GAME_TIME), &SPOTS);
+    } else if game.phase() == Phase::Changeover {
+        room.pill(canvas, "Change of ends", look, 1.0, &SPOTS);
+        statistic(canvas, watched, room);
+    }
+}
+
+/// For a rest that is not seen on the benches.
+fn statistic(canvas: &mut Canvas, watched: &Watched, room: &mut Room) {
+    let play = watched.play;
+    let rests = play.journal.last_outcome.is_some_and(|it| it.is_rest());
+    let found = rests.then(|| room.find(Vec2::new(390.0, 100.0), &SPOTS[1..]));
+    if let Some((panel, _)) = found.flatten().filter(|(_, clear)| *clear > 0.0) {
+        canvas.rounded(panel, 10.0, theme::PANEL);
+        comparison(
+            canvas,
+            panel.inset(16.0, 8.0),
+            &[Telling::of(&play.game, "")],
+            play,
         );
     }
 }

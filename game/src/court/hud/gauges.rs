@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 use sweetspot_sim::math::{RPM, ramp};
 use sweetspot_sim::{Button, Phase, SwingPhase, Verdict};
 
+use super::room::Room;
 use super::{Watched, power};
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
@@ -14,7 +15,7 @@ const FULL_TINT_RPM: f32 = 2200.0;
 const CUE_TIME: f32 = 0.42;
 const VERDICT_TIME: f32 = 1.1;
 /// The gauges keep this far from the bottom of the view.
-const CLEAR_OF_HINTS: f32 = 57.0;
+const MARGIN: f32 = 16.0;
 const GAUGE: Vec2 = Vec2::new(58.0, 6.0);
 
 pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
@@ -78,7 +79,7 @@ pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
     }
 }
 
-pub(super) fn players(canvas: &mut Canvas, watched: &Watched) {
+pub(super) fn players(canvas: &mut Canvas, watched: &Watched, room: &Room) {
     let shared = watched.people().count() > 1 || watched.play.entrants.len() > 2;
     for (person, seat) in watched.people() {
         let feet = watched.play.place(seat, watched.frame.clock.alpha);
@@ -95,7 +96,8 @@ pub(super) fn players(canvas: &mut Canvas, watched: &Watched) {
             watched,
             seat,
             head.lerp(ground, 0.1),
-            0.55 * watched.units_per_metre(feet),
+            0.75 * watched.units_per_metre(feet),
+            room,
         );
         if shared {
             let marker = head - Vec2::Y * 8.0;
@@ -112,7 +114,7 @@ pub(super) fn players(canvas: &mut Canvas, watched: &Watched) {
 
 fn power_and_stamina(canvas: &mut Canvas, watched: &Watched, seat: usize, centre: Vec2) {
     let player = &watched.play.game.players()[seat];
-    let bar = Area::around(centre, GAUGE).kept_inside(canvas.area().inset(6.0, CLEAR_OF_HINTS));
+    let bar = Area::around(centre, GAUGE).kept_inside(canvas.area().inset(6.0, MARGIN));
     power::on_racket(canvas, watched, seat);
     power::meter(canvas, watched, seat, bar);
     let tired = player.tiredness(&watched.frame.tuning.players);
@@ -171,7 +173,14 @@ fn timing_cue(canvas: &mut Canvas, watched: &Watched, person: usize, seat: usize
     );
 }
 
-fn verdict(canvas: &mut Canvas, watched: &Watched, seat: usize, shoulder: Vec2, elbow_room: f32) {
+fn verdict(
+    canvas: &mut Canvas,
+    watched: &Watched,
+    seat: usize,
+    shoulder: Vec2,
+    elbow_room: f32,
+    room: &Room,
+) {
     let said = watched.play.journal.notices.verdicts[seat]
         .map(|(verdict, time)| (verdict, watched.age(time)));
     let Some((verdict, age)) = said.filter(|(_, age)| *age < VERDICT_TIME) else {
@@ -190,22 +199,20 @@ fn verdict(canvas: &mut Canvas, watched: &Watched, seat: usize, shoulder: Vec2, 
         }
         _ => (verdict.label(), watched.signals.bad),
     };
-    let shown = ramp(VERDICT_TIME, VERDICT_TIME - 0.3, age);
-    let style = Type::bold(18.0, faded(colour, shown));
+    let size = canvas.pill_size(label, Type::bold(18.0, colour));
     // On the outer side, where it hides none of the court.
     let side = if shoulder.x < watched.size.x / 2.0 {
         -1.0
     } else {
         1.0
     };
-    let offset = Vec2::new(
-        side * (elbow_room + 12.0 + canvas.text_width(label, style) / 2.0),
-        -14.0 * age,
-    );
-    canvas.pill(
-        shoulder + offset,
-        label,
-        style,
-        faded(theme::PANEL, 0.85 * shown),
-    );
+    let beside = |side: f32| shoulder + Vec2::new(side * (elbow_room + size.x / 2.0), -14.0 * age);
+    let fits = (beside(side).x - watched.size.x / 2.0).abs() + size.x / 2.0 < watched.size.x / 2.0;
+    let place = beside(if fits { side } else { -side });
+    let shown =
+        ramp(VERDICT_TIME, VERDICT_TIME - 0.3, age) * room.clear_of_ball(Area::around(place, size));
+    if shown > 0.0 {
+        let style = Type::bold(18.0, faded(colour, shown));
+        canvas.pill(place, label, style, faded(theme::PANEL, 0.85 * shown));
+    }
 }

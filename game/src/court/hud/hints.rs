@@ -3,6 +3,7 @@
 use sweetspot_sim::{Control, Phase, Timing};
 
 use super::Watched;
+use super::room::{BOTTOM_LEFT, BOTTOM_RIGHT, Room, Spot, TOP_RIGHT};
 use crate::input::Action;
 use crate::ui::Canvas;
 use crate::ui::widgets::Hint;
@@ -12,16 +13,31 @@ const PRACTISED: u32 = 8;
 /// Seconds without serving that count as hesitating.
 const HESITATION: f32 = 4.0;
 
-/// Returns the top of what it drew.
-pub(super) fn draw(canvas: &mut Canvas, watched: &Watched, bottom: f32) -> f32 {
-    let server = watched.play.game.score().server();
+const SPOTS: [Spot; 3] = [BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT];
+
+/// Of people who share a view, they are for the one who is to hit next.
+pub(super) fn draw(canvas: &mut Canvas, watched: &Watched, room: &mut Room) {
+    let (game, notices) = (&watched.play.game, &watched.play.journal.notices);
+    let (server, receiver) = (game.score().server(), game.score().receiver());
     let people = watched.people().filter(|_| !watched.frame.launch.autoplay);
-    let Some((person, seat)) =
-        people.min_by_key(|(_, seat)| (*seat != server, watched.play.journal.notices.hits[*seat]))
-    else {
-        return bottom;
-    };
-    canvas.hints(bottom, &for_person(watched, person, seat))
+    let next = people.min_by_key(|(_, seat)| {
+        (
+            game.taker() != Some(*seat),
+            *seat != server,
+            *seat != receiver,
+            notices.hits[*seat],
+        )
+    });
+    if let Some((person, seat)) = next {
+        list(canvas, &for_person(watched, person, seat), room);
+    }
+}
+
+pub(super) fn list(canvas: &mut Canvas, hints: &[Hint], room: &mut Room) {
+    let found = (!hints.is_empty()).then(|| room.find(canvas.hint_list_size(hints), &SPOTS));
+    if let Some((area, _)) = found.flatten().filter(|(_, clear)| *clear > 0.0) {
+        canvas.hint_list(area, hints);
+    }
 }
 
 fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint<'static>> {
@@ -71,7 +87,7 @@ fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint<'static
             key(Action::Lob, "Lob"),
             (input.stick_glyph(person), "Run and aim"),
         ],
-        Phase::Rally if notices.hits[seat] < PRACTISED / 2 && game.umpire().is_turn_of(seat) => {
+        Phase::Rally if notices.hits[seat] < PRACTISED / 2 && game.taker() == Some(seat) => {
             vec![key(
                 Action::Topspin,
                 if automatic {

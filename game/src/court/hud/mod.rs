@@ -5,6 +5,7 @@ mod calls;
 mod gauges;
 mod hints;
 mod power;
+mod room;
 mod scoreboard;
 
 pub use scoreboard::team_name;
@@ -14,9 +15,11 @@ use sweetspot_sim::review::why_missed;
 
 use super::{CourtState, Frame, Play, View};
 use crate::ui::theme::{self, Signals};
+use crate::ui::widgets::Hint;
 use crate::ui::{Area, Canvas, Type};
+use room::{BOTTOM_LEFT, BOTTOM_RIGHT, Room, TOP_RIGHT};
 
-/// Which shown of the HUD to draw.
+/// Which parts of the HUD to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shown {
     pub score: bool,
@@ -51,7 +54,19 @@ struct Watched<'a> {
     size: Vec2,
 }
 
-impl Watched<'_> {
+impl<'a> Watched<'a> {
+    fn new(view: &'a View, canvas: &Canvas, frame: Frame<'a>) -> Option<Self> {
+        let court = frame.courts.get(view.subject.court()?)?;
+        Some(Self {
+            frame,
+            view,
+            court,
+            play: court.shown()?,
+            signals: Signals::new(frame.settings.colour_blind),
+            size: canvas.area().size,
+        })
+    }
+
     /// Where a point in court space is on the canvas.
     fn project(&self, point: Vec3) -> Option<Vec2> {
         self.view
@@ -100,63 +115,56 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, shown: Shown) {
     let views = frame.views.all();
     let is_covered = |view: &View| frame.directors.iter().any(|director| director.covers(view));
     for view in views.iter().filter(|view| !is_covered(view)) {
-        let Some(number) = view.subject.court() else {
-            continue;
-        };
-        let Some((court, play)) = frame
-            .courts
-            .get(number)
-            .and_then(|court| Some((court, court.shown()?)))
-        else {
-            continue;
-        };
         canvas.within(view.share, |canvas| {
-            let signals = Signals::new(frame.settings.colour_blind);
-            let watched = Watched {
-                frame,
-                view,
-                court,
-                play,
-                signals,
-                size: canvas.area().size,
-            };
-            if shown.gauges {
-                aim::draw(canvas, &watched);
-            }
-            power::burst(canvas, &watched);
-            gauges::ball(canvas, &watched);
-            if shown.gauges {
-                gauges::players(canvas, &watched);
-            }
-            if shown.score {
-                scoreboard::draw(canvas, &watched);
-            }
-            if shown.calls {
-                calls::draw(canvas, &watched);
-            }
-            let bottom = watched.size.y - 10.0;
-            let bottom = if shown.hints {
-                hints::draw(canvas, &watched, bottom)
-            } else {
-                bottom
-            };
-            if let Some(caption) = court
-                .caption
-                .as_deref()
-                .filter(|_| shown.calls && frame.settings.captions && std::ptr::eq(view, &views[0]))
-            {
-                canvas.pill(
-                    Vec2::new(watched.size.x / 2.0, bottom - 18.0),
-                    caption,
-                    Type::plain(17.0, theme::WHITE),
-                    theme::SHADE,
-                );
+            if let Some(watched) = Watched::new(view, canvas, frame) {
+                draw_view(canvas, &watched, shown);
             }
         });
     }
     // They would cut through its dialog.
     if !frame.directors.iter().any(|director| director.is_asking()) {
         draw_dividers(canvas, views);
+    }
+}
+
+fn draw_view(canvas: &mut Canvas, watched: &Watched, shown: Shown) {
+    let (frame, room) = (watched.frame, &mut Room::new(watched));
+    if shown.gauges {
+        aim::draw(canvas, watched);
+    }
+    power::burst(canvas, watched);
+    gauges::ball(canvas, watched);
+    if shown.gauges {
+        gauges::players(canvas, watched, room);
+    }
+    if shown.score {
+        room.taken.extend(scoreboard::draw(canvas, watched));
+    }
+    if shown.calls {
+        calls::draw(canvas, watched, room);
+    }
+    if shown.hints {
+        hints::draw(canvas, watched, room);
+    }
+    let is_first = std::ptr::eq(watched.view, &frame.views.all()[0]);
+    let caption = watched.court.caption.as_deref();
+    if let Some(caption) = caption.filter(|_| shown.calls && frame.settings.captions && is_first) {
+        let look = (Type::plain(17.0, theme::WHITE), theme::SHADE);
+        room.pill(
+            canvas,
+            caption,
+            look,
+            1.0,
+            &[BOTTOM_RIGHT, BOTTOM_LEFT, TOP_RIGHT],
+        );
+    }
+}
+
+/// A mode's own hints, in the first view.
+pub fn draw_hints(canvas: &mut Canvas, frame: Frame, hints: &[Hint]) {
+    let first = frame.views.all().first();
+    if let Some(watched) = first.and_then(|view| Watched::new(view, canvas, frame)) {
+        hints::list(canvas, hints, &mut Room::new(&watched));
     }
 }
 

@@ -13,6 +13,8 @@ use crate::ui::{Area, Canvas};
 
 /// The colour of a power shot, which nothing else has.
 pub(super) const GOLD: Color = Color::opaque(255, 208, 72);
+/// A charge within what is free. The ball's yellow would look like a second ball.
+const SKY: Color = Color::opaque(110, 226, 255);
 /// Past the notch. The usual amber of a warning would be taken for that gold.
 const ORANGE: Color = Color::opaque(255, 150, 24);
 /// Half the width and length of the ring of light round a racket's head, in metres.
@@ -44,7 +46,7 @@ impl Charge {
     fn colour(&self, watched: &Watched) -> Color {
         let named = watched.frame.tuning.players.power.named;
         let excess = self.power - self.free;
-        let sound = theme::ACCENT.lerp(theme::WHITE, ramp(0.85, 1.0, self.power));
+        let sound = SKY.lerp(theme::WHITE, ramp(0.85, 1.0, self.power));
         let strain = f32::from(excess > named).max(ramp(0.0, 0.4, self.stiffness));
         let too_much = match watched.frame.settings.colour_blind {
             true => theme::WHITE.lerp(watched.signals.bad, 0.5),

@@ -37,7 +37,8 @@ pub fn team_name(game: &Match, team: usize) -> String {
     names.join(" / ")
 }
 
-pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
+/// Returns the room that it takes.
+pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) -> Vec<Area> {
     let score = watched.play.game.score();
     let over = score.winner().is_some();
     // In a quarter of the window the names would cover the far player, so the kits stand for them.
@@ -98,20 +99,18 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) {
             canvas.text(row, &points, Type::bold(19.0, theme::INK).centred());
         }
     }
-    draw_tags(canvas, watched, board.end().y + 17.0);
+    let mut taken = draw_tags(canvas, watched, board.end().y + 17.0);
+    taken.push(board);
     if let Some((_, seat)) = watched.people().next().filter(|_| compact) {
         let name = &watched.play.game.setup().seats[seat].name;
         let half = canvas.text_width(name, name_type) / 2.0 + 0.6 * name_type.size;
-        canvas.pill(
-            Vec2::new(watched.size.x - MARGIN - half, MARGIN + ROW / 2.0),
-            name,
-            name_type,
-            theme::PANEL,
-        );
+        let place = Vec2::new(watched.size.x - MARGIN - half, MARGIN + ROW / 2.0);
+        taken.push(canvas.pill(place, name, name_type, theme::PANEL));
     }
+    taken
 }
 
-fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) {
+fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) -> Vec<Area> {
     let game = &watched.play.game;
     let (score, umpire) = (game.score(), game.umpire());
     let before_rally = game.phase() != Phase::Rally && game.phase() != Phase::MatchOver;
@@ -142,17 +141,15 @@ fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) {
             .map(|left| format!("Serve clock {:.0}", left.ceil())),
     ];
     let loud = stake.map(|text| (text.to_owned(), theme::ALERT));
-    let mut left = MARGIN;
+    let mut tags: Vec<Area> = Vec::new();
     for (text, ground) in loud
         .into_iter()
         .chain(quiet.into_iter().flatten().map(|text| (text, theme::PANEL)))
     {
         let style = Type::bold(15.0, theme::WHITE);
         let half = canvas.text_width(&text, style) / 2.0 + 0.6 * style.size;
-        left = canvas
-            .pill(Vec2::new(left + half, y), &text, style, ground)
-            .end()
-            .x
-            + 5.0;
+        let left = tags.last().map_or(MARGIN, |tag| tag.end().x + 5.0);
+        tags.push(canvas.pill(Vec2::new(left + half, y), &text, style, ground));
     }
+    tags
 }

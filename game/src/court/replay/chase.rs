@@ -30,6 +30,8 @@ pub struct Chase {
     pub shot: Shot,
     /// Whether it ends looking down on the mark, instead of after the ball.
     pub shows_mark: bool,
+    /// Whether it keeps to the other side of the shot.
+    pub mirrored: bool,
 }
 
 impl Chase {
@@ -61,14 +63,19 @@ impl Chase {
 
     /// In the world.
     pub fn lens(&self, court: &CourtState, play: &Play, alpha: f32, table: &ReplayTable) -> Lens {
-        let (hit, ball) = (&self.shot.hit, court.drawn_ball.centre);
-        let (seconds, approach) = (self.seconds(play, alpha), table.contact.approach);
+        let (seconds, hitter) = (
+            self.seconds(play, alpha),
+            play.place(self.shot.hit.player, alpha),
+        );
+        (self.lens_at(seconds, court.drawn_ball.centre, hitter, table)).moved(court.placement)
+    }
+
+    /// In court space, with the ball and the hitter's feet where they then are.
+    pub fn lens_at(&self, seconds: f32, ball: Vec3, feet: Vec3, table: &ReplayTable) -> Lens {
+        let (hit, approach) = (&self.shot.hit, table.contact.approach);
         let (mut angle, mut anchor, mut target) = if seconds < 0.0 {
             let closing = eased(-approach, -0.05 * approach, seconds);
-            let hitter = play
-                .place(hit.player, alpha)
-                .with_y(CHEST)
-                .lerp(hit.launch.position, 0.35);
+            let hitter = feet.with_y(CHEST).lerp(hit.launch.position, 0.35);
             let target = hitter.lerp(hit.launch.position, closing);
             (
                 parts(table.hitter).lerp(parts(table.strings), closing),
@@ -113,7 +120,6 @@ impl Chase {
             target,
             field_of_view: angle.w,
         }
-        .moved(court.placement)
     }
 
     /// From what is looked at to the eye. It is on the ball's side of the hitter, whose body would
@@ -123,6 +129,7 @@ impl Chase {
         let ahead = flat(hit.launch.velocity).normalize_or(Vec3::Z);
         let across = ahead.cross(Vec3::Y);
         let side = across * across.dot(hit.launch.position - hit.feet).signum();
+        let side = if self.mirrored { -side } else { side };
         (ahead * angle.x.cos() + side * angle.x.sin()) * angle.y.cos() + Vec3::Y * angle.y.sin()
     }
 }

@@ -43,6 +43,7 @@ pub(crate) struct Exits {
 pub(super) enum Choice {
     Exit(Exit),
     Retry,
+    Highlights,
     Save,
     NextPupil,
 }
@@ -62,7 +63,8 @@ pub(super) struct Results {
     /// The one on show is first.
     pupils: Vec<Pupil>,
     exits: Exits,
-    can_retry: bool,
+    /// Those of a second try and the highlights that are on offer.
+    extras: Vec<Choice>,
     /// Whether they are all who are at this screen, and so have the whole window and every device.
     pub is_for_everyone: bool,
     /// Whether Back has been pressed before.
@@ -77,7 +79,7 @@ impl Results {
         result: MatchResult,
         people: &[usize],
         exits: Exits,
-        can_retry: bool,
+        extras: Vec<Choice>,
         frame: Frame,
     ) -> Option<Self> {
         let history = result.game.history();
@@ -107,7 +109,7 @@ impl Results {
             result,
             pupils,
             exits,
-            can_retry,
+            extras,
         };
         if exits.again.is_none() {
             // Not on the way out, where a stray press would throw the match away.
@@ -137,13 +139,18 @@ impl Results {
             .saved_as
             .as_ref()
             .map_or("Save the match".into(), |name| format!("Saved as {name}"));
+        let extra = |choice, label| {
+            self.extras
+                .contains(&choice)
+                .then(|| Row::button(choice, label))
+        };
         let rows = [
             self.exits
                 .again
                 .map(|label| Row::button(Choice::Exit(Exit::Again), label)),
             (self.pupils.len() > 1).then(|| Row::button(Choice::NextPupil, "Next player")),
-            self.can_retry
-                .then(|| Row::button(Choice::Retry, Retry::LABEL)),
+            extra(Choice::Retry, Retry::LABEL),
+            extra(Choice::Highlights, "Highlights"),
             Some(Row::button(Choice::Save, save)),
             Some(Row::button(Choice::Exit(Exit::Leave), self.exits.leave)),
         ];
@@ -199,7 +206,7 @@ impl Results {
         room.cut_left(GUTTER);
         let (mut middle, rows, pupil) = (room, self.rows(), &self.pupils[0]);
 
-        let menu = middle.cut_bottom(Menu::height_for(rows.len()).min(middle.size.y * 0.38));
+        let menu = middle.cut_bottom(Menu::height_for(rows.len()).min(middle.size.y * 0.42));
         self.menu.draw(canvas, menu, &rows, true);
         let signals = Signals::new(frame.settings.colour_blind);
         canvas.text(middle.cut_top(26.0), "WHERE YOUR SHOTS LANDED", HEADING);

@@ -18,7 +18,7 @@ use challenges::Challenges;
 
 /// What people get of their matches in a sport center, here or on a host.
 pub(super) const PROGRAMME: Programme = Programme {
-    replays: false,
+    waits: false,
     results: Some(Exits {
         again: None,
         leave: "Back to the center",

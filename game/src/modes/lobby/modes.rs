@@ -1,11 +1,13 @@
 //! The first person's menu: what to play, and how.
 
 use crate::court::CourtState;
+use crate::modes::options::show;
 use crate::modes::options::{step_time, time_row};
 use crate::modes::{
     Center, CenterOptions, LocalMatch, MatchOptions, Mode, Practice, Records, SavedMatches, Tour,
 };
 use crate::runtime::Runtime;
+use crate::settings::LobbyChoices;
 use crate::settings::Teams;
 use crate::ui::{Row, capitalised};
 use crate::ui::{short_name, stepped};
@@ -271,6 +273,21 @@ fn named(item: Item, runtime: &Runtime) -> (String, Vec<String>) {
     (stepped(&names, chosen, 0), names)
 }
 
+/// Each with its `shared_view` and `own_views`.
+const VIEWS: [(&str, bool, bool); 3] = [
+    ("One for each side", false, false),
+    ("One for each person", false, true),
+    ("Shared", true, false),
+];
+
+fn view(choices: &LobbyChoices) -> (&'static str, bool, bool) {
+    VIEWS[if choices.shared_view {
+        2
+    } else {
+        usize::from(choices.own_views)
+    }]
+}
+
 fn format_label(name: &str, runtime: &Runtime) -> String {
     let format = runtime.tuning.formats.formats.get_or_first(name);
     match (name, format.sets) {
@@ -334,16 +351,8 @@ pub(super) fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
                 steps: surfaces(runtime).len() > 1,
                 ..from_table(*item, "Surface")
             },
-            Item::Replays => Row::switch(*item, "Replays", choices.replays),
-            Item::View if options.people > 1 => Row::choice(
-                *item,
-                "View",
-                if choices.shared_view {
-                    "Shared"
-                } else {
-                    "Split screen"
-                },
-            ),
+            Item::Replays => show::replays_row(*item, runtime),
+            Item::View if options.people > 1 => Row::choice(*item, "View", view(choices).0),
             _ => return None,
         })
     };
@@ -412,8 +421,10 @@ pub(super) fn change(item: Item, step: i32, runtime: &mut Runtime) {
         Item::Time => step_time(step, runtime),
         Item::Crowd => choices.crowd = stepped(&[0, 20, 40, 100], &choices.crowd, step),
         Item::CpuCourts => choices.cpus_take_courts ^= true,
-        Item::Replays => choices.replays ^= true,
-        Item::View => choices.shared_view ^= true,
+        Item::Replays => show::step_replays(step, runtime),
+        Item::View => {
+            (_, choices.shared_view, choices.own_views) = stepped(&VIEWS, &view(choices), step)
+        }
         _ => {}
     }
 }

@@ -125,7 +125,7 @@ impl Mode for OnlineMatch {
             court,
             camera,
             Programme {
-                replays: false,
+                waits: false,
                 results,
             },
         );
@@ -155,7 +155,7 @@ impl Mode for OnlineMatch {
         let wait = if session.hosting.is_some() {
             HOSTS_CEREMONY
         } else {
-            Director::CEREMONY
+            Director::AFTERMATH
         };
         let game = session.replica(court).map(|replica| replica.game());
         self.wants_again = (self.wants_again || exit == Some(Exit::Again))

@@ -2,6 +2,7 @@
 
 mod controls;
 mod settings;
+pub(super) mod show;
 
 use crate::runtime::Runtime;
 

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::show;
 use crate::base::QualityChoice;
 use crate::runtime::Runtime;
 use crate::settings::AimMarker;
@@ -13,6 +14,9 @@ enum Item {
     RenderScale,
     Time,
     Window,
+    Camera,
+    Replays,
+    Ceremonies,
     Master,
     Effects,
     Crowd,
@@ -67,6 +71,9 @@ fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
                 "Windowed"
             },
         ),
+        show::camera_row(Item::Camera, runtime),
+        show::replays_row(Item::Replays, runtime),
+        show::ceremonies_row(Item::Ceremonies, runtime),
         percent(Item::Master, "Volume", settings.volumes.master),
         percent(Item::Effects, "Ball and players", settings.volumes.effects),
         percent(Item::Crowd, "Crowd", settings.volumes.crowd),
@@ -126,6 +133,9 @@ impl SettingsScreen {
                 nudge(&mut settings.render_scale, by, 25, 200);
             }
             Item::Time => step_time(step, runtime),
+            Item::Camera => show::step_camera(step, runtime),
+            Item::Replays => show::step_replays(step, runtime),
+            Item::Ceremonies => show::switch_ceremonies(runtime),
             Item::Window => settings.full_screen ^= true,
             Item::Master => nudge(&mut settings.volumes.master, 10, 0, 100),
             Item::Effects => nudge(&mut settings.volumes.effects, 10, 0, 100),
@@ -166,6 +176,10 @@ impl SettingsScreen {
                 "Shows your serve's aim, unless your opponent is at this screen."
             }
             Some(Item::AimMarker) => "Shows where you aim, and how far the shot may stray.",
+            Some(Item::Replays) => {
+                "Best shows a few fine points. All shows every winner and close call."
+            }
+            Some(Item::Ceremonies) => "The walk-on, the benches, the handshake and the trophy.",
             Some(Item::Ambience) => "Birds, crickets, and whatever else sounds in a venue.",
             _ => "",
         };

@@ -6,7 +6,7 @@ use sweetspot_sim::math::ramp;
 use sweetspot_sim::practice::{Attempt, Lesson, Machine, Tally};
 use sweetspot_sim::tuning::{Step, Task};
 
-use crate::court::Drill;
+use crate::court::{Drill, hud};
 use crate::input::Action;
 use crate::runtime::Runtime;
 use crate::ui::theme::{self, Signals, faded};
@@ -67,7 +67,7 @@ pub(super) fn draw(
         }
         hints.extend(trying.map(|_| key(Action::Pause, "Pause or return to the bench")));
     }
-    canvas.hints(canvas.area().size.y - 10.0, &hints);
+    hud::draw_hints(canvas, runtime.frame(), &hints);
 }
 
 fn step_hints(task: Task, runtime: &Runtime) -> Vec<Hint<'static>> {

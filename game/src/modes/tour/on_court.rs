@@ -9,7 +9,7 @@ use super::contest::Running;
 use super::sheet::Sheet;
 use super::trophy::Trophy;
 use super::{Step, page};
-use crate::court::{Camera, Director, Exits, MatchRequest, Play, Programme, Source, hud};
+use crate::court::{Camera, Exits, MatchRequest, Occasion, Play, Programme, Source, hud};
 use crate::modes::{Pause, Paused};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Type, capitalised, theme};
@@ -17,7 +17,7 @@ use crate::ui::{Canvas, Type, capitalised, theme};
 /// Real seconds for which a notice stays.
 const NOTICE_TIME: f64 = 3.0;
 const PROGRAMME: Programme = Programme {
-    replays: true,
+    waits: true,
     results: Some(Exits {
         again: None,
         leave: "Continue",
@@ -84,10 +84,18 @@ impl OnCourt {
         let round = event
             .draw()
             .round_name(event.draw().fixtures()[self.fixture].round);
-        self.announce(format!("{}  ·  {round}", event.title), runtime);
+        let occasion = Occasion {
+            title: format!("{}  ·  {round}", event.title),
+            // The event's own screen has it.
+            has_trophy: false,
+        };
+        self.announce(occasion.title.clone(), runtime);
         runtime.records.occasion = running.occasion();
         let shared = runtime.settings.lobby.shared_view;
         runtime.watch(self.court, Camera::People { shared }, PROGRAMME);
+        if let Some(director) = runtime.director(self.court) {
+            director.occasion = occasion;
+        }
         runtime.shows_pointer = false;
         Ok(())
     }
@@ -106,8 +114,8 @@ impl OnCourt {
 
     /// The match, if its next point has not begun.
     fn between_points<'a>(&self, runtime: &'a mut Runtime) -> Option<&'a mut Play> {
+        let is_free = !self.pause.is_open() && !runtime.is_presenting();
         let court = runtime.courts.get_mut(self.court)?;
-        let is_free = !self.pause.is_open() && court.stand_in.is_none();
         court.play.as_mut().filter(|play| {
             let game = &play.game;
             is_free
@@ -166,7 +174,7 @@ impl OnCourt {
             return Step::Stay;
         };
         let has_cpus = !play.game.setup().seats.iter().all(Seat::is_person);
-        let is_done = play.is_over() && play.game.seconds_in_phase() > Director::CEREMONY;
+        let is_done = runtime.is_done(play);
         match play.is_over() {
             true => running.play_others(rules, runtime),
             false => running.watch_saves(runtime),
@@ -236,7 +244,10 @@ impl OnCourt {
             let note = "The match is saved. If you leave, it goes on from this score.";
             let style = Type::plain(17.0, theme::WHITE);
             canvas.pill(Vec2::new(size.x / 2.0, 30.0), note, style, theme::PANEL);
-        } else if runtime.clock.real_seconds < self.notice.1 && !self.pause.is_open() {
+        } else if runtime.clock.real_seconds < self.notice.1
+            && !self.pause.is_open()
+            && !runtime.is_presenting()
+        {
             let style = Type::bold(20.0, theme::INK);
             canvas.pill(
                 Vec2::new(size.x / 2.0, 130.0),

@@ -13,7 +13,7 @@ use crate::ui::{Area, Canvas, TRAITS, Type, capitalised, stepped, theme};
 /// Every screen is laid out in this many units, in the middle of the window.
 const SIZE: Vec2 = Vec2::new(1200.0, 720.0);
 pub const GAP: f32 = 12.0;
-pub const GOLD: Color = Color::opaque(255, 205, 84);
+pub use crate::ui::theme::GOLD;
 pub const HEADING: Type = Type::bold(14.0, theme::MUTED);
 pub const BODY: Type = Type::plain(16.0, theme::WHITE);
 pub const NOTE: Type = Type::plain(15.0, theme::MUTED);

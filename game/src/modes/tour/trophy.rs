@@ -1,8 +1,5 @@
 //! The end of an event: its champions, their trophy, and what it has brought the person.
 
-use fyrox::core::color::Color;
-use glam::Vec2;
-use sweetspot_sim::dice::Dice;
 use sweetspot_tour::{Career, Event, Rules};
 
 use super::contest::Running;
@@ -13,15 +10,8 @@ use super::page::{self, BODY, GOLD, NOTE};
 use super::sheet::Sheet;
 use super::{Screen, Step};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, Type, confetti, menu_hints, theme};
 
-const CONFETTI: usize = 140;
-const PAPER: [Color; 4] = [
-    GOLD,
-    theme::WHITE,
-    theme::ACCENT,
-    Color::opaque(110, 176, 236),
-];
 /// Seconds in which presses do nothing, so that a trophy is not missed by one too many.
 const DEAF: f32 = 0.6;
 
@@ -36,24 +26,6 @@ fn rows() -> [Row<bool>; 2] {
         Row::button(true, "Continue"),
         Row::button(false, "See the draw"),
     ]
-}
-
-fn confetti(canvas: &mut Canvas, seconds: f32) {
-    let (size, mut dice) = (canvas.area().size, Dice::new(1, 305));
-    for piece in 0..CONFETTI {
-        let [across, delay, speed, phase] = [(); 4].map(|()| dice.unit());
-        let fallen = seconds * (0.12 + 0.12 * speed) - delay + 0.35;
-        let turn = Vec2::from_angle(phase * 7.0 + seconds * (1.0 + 3.0 * speed));
-        let centre = size * Vec2::new(across + 0.012 * turn.x, fallen.fract() * 1.04 - 0.02);
-        if fallen > 0.0 {
-            canvas.line(
-                centre - turn * 5.0,
-                centre + turn * 5.0,
-                1.5 + 4.0 * turn.y.abs(),
-                PAPER[piece % PAPER.len()],
-            );
-        }
-    }
 }
 
 /// What the event has brought the person, a line each.

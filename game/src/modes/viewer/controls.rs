@@ -8,7 +8,7 @@ use crate::runtime::Runtime;
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
-const WIDEST: f32 = 1000.0;
+const WIDEST: f32 = 1100.0;
 /// Real seconds without input after which they are hidden.
 const PATIENCE: f32 = 4.0;
 /// A held direction scrubs this many more steps with each repeat, up to a most.
@@ -24,6 +24,7 @@ pub(super) enum Command {
     Slower,
     Faster,
     Camera,
+    Highlights,
     Leave,
     /// In steps; negative is back.
     Scrub(f32),
@@ -32,14 +33,15 @@ pub(super) enum Command {
 }
 
 /// Each with its share of the row's width.
-const BUTTONS: [(Command, f32); 7] = [
-    (Command::PreviousPoint, 0.18),
-    (Command::Pause, 0.11),
-    (Command::NextPoint, 0.15),
-    (Command::Slower, 0.11),
-    (Command::Faster, 0.11),
-    (Command::Camera, 0.24),
-    (Command::Leave, 0.10),
+const BUTTONS: [(Command, f32); 8] = [
+    (Command::PreviousPoint, 0.17),
+    (Command::Pause, 0.09),
+    (Command::NextPoint, 0.135),
+    (Command::Slower, 0.095),
+    (Command::Faster, 0.095),
+    (Command::Camera, 0.2),
+    (Command::Highlights, 0.135),
+    (Command::Leave, 0.08),
 ];
 
 pub(super) struct Readout<'a> {
@@ -143,6 +145,7 @@ impl Controls {
                 Command::Slower => "Slower",
                 Command::Faster => "Faster",
                 Command::Camera => &camera,
+                Command::Highlights => "Highlights",
                 _ => "Back",
             };
             let place = room.cut_left(width * share);

@@ -10,7 +10,7 @@ use sweetspot_sim::review::Statistics;
 use sweetspot_sim::{TICK, TICK_RATE};
 
 use super::{Context, Mode, Next, follow_court};
-use crate::base::{CLUB, Failure};
+use crate::base::{CLUB, Failure, Replays};
 use crate::court::{Camera, Play, Programme, hud};
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
@@ -48,6 +48,7 @@ pub struct Viewer {
     /// Known once it has started.
     court: usize,
     paused: bool,
+    wants_highlights: bool,
     /// Into [`SPEEDS`] and [`Viewer::cameras`].
     speed: usize,
     camera: usize,
@@ -61,6 +62,7 @@ impl Viewer {
             recording: Arc::new(recording),
             court: usize::MAX,
             paused: false,
+            wants_highlights: false,
             speed: FULL_SPEED,
             camera: 0,
             controls: Controls::default(),
@@ -97,6 +99,25 @@ impl Viewer {
         Ok(())
     }
 
+    /// They start when the match has played to its end, or are asked for. True while they are on.
+    fn show_highlights(&mut self, runtime: &mut Runtime) -> bool {
+        let was_on = runtime.is_presenting();
+        if was_on {
+            runtime.update_directors();
+        }
+        let has_finished = self.play(runtime).is_some_and(Play::is_over)
+            && self.tick_shown(runtime) == self.length();
+        let is_due = has_finished && !self.paused && runtime.frame().replays() != Replays::Off;
+        if !was_on && (is_due || std::mem::take(&mut self.wants_highlights)) {
+            self.paused = true;
+            runtime.ask_director(self.court, |director, frame| {
+                (director.holds, director.speed) = (false, 1.0);
+                director.start_highlights(true, frame)
+            });
+        }
+        runtime.is_presenting()
+    }
+
     /// Returns the tick to go to, if the command has one.
     fn obey(&mut self, command: Command, now: u64, runtime: &Runtime) -> Option<u64> {
         let mut starts = self.point_starts.iter().copied();
@@ -127,6 +148,7 @@ impl Viewer {
                     self.speed = FULL_SPEED;
                 }
             }
+            Command::Highlights => self.wants_highlights = true,
             Command::Leave => {}
         }
         None
@@ -158,6 +180,9 @@ impl Mode for Viewer {
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
+        if self.show_highlights(runtime) {
+            return Ok(Next::Stay);
+        }
         let now = self.tick_shown(runtime);
         if now == self.length() && runtime.launch.is_unattended() {
             return Ok(context.pop(None));
@@ -184,6 +209,9 @@ impl Mode for Viewer {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        if runtime.is_presenting() {
+            return;
+        }
         // Captions would lie under the controls.
         hud::draw(
             canvas,

@@ -183,7 +183,12 @@ impl Findings {
         );
         self.read
             .extend(pictures.iter().map(|name| picture_file(files, name)));
-        let models = ["racket.glb", "athlete_clips.glb", "athlete_clips.ron"];
+        let models = [
+            "racket.glb",
+            "trophy.glb",
+            "athlete_clips.glb",
+            "athlete_clips.ron",
+        ];
         self.read
             .extend(models.map(|name| files.resolve(Path::new("data/models").join(name))));
     }
