@@ -7,14 +7,13 @@ use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Hit, Match, Player, SwingPhase};
 
 use super::bank::Bank;
+use super::crowd::LONG_RALLY;
 
 /// A shot this fast is as loud as a shot gets, in m/s; likewise for spin in rad/s.
 const FULL_PACE: f32 = 55.0;
 const FULL_SPIN: f32 = 420.0;
 /// Below this quality the ball starts to catch the frame.
 const CLEAN: f32 = 0.45;
-/// A rally this long thrills the crowd.
-const LONG_RALLY: f32 = 12.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cue {
@@ -63,7 +62,11 @@ pub fn of_event(event: &Event, game: &Match, bank: &Bank) -> Vec<Cue> {
             0.55,
         ),
         Event::Net(contact) => match contact.touched {
-            Touched::Tape => touch(contact, "net-cord".into(), 8.0, 0.65),
+            Touched::Tape => [
+                touch(contact, "net-cord".into(), 8.0, 0.65),
+                Vec::from_iter((game.hits().len() > 1).then(|| crowd("gasp", 0.3, 0.12, game))),
+            ]
+            .concat(),
             Touched::Post => touch(contact, "hit-frame".into(), 15.0, 0.5),
             _ => touch(contact, "net".into(), 20.0, 0.6),
         },
@@ -125,6 +128,12 @@ fn reaction(game: &Match, winner: usize, shots: u32, won: Won) -> Vec<Cue> {
         cues.push(crowd("applause", 0.25 + 0.75 * thrill, 0.3, game));
     }
     cues
+}
+
+pub fn ovation(game: &Match, thrill: f32) -> Vec<Cue> {
+    let cheer = (thrill > 0.55).then(|| crowd("cheer", 0.6 * thrill, 0.4, game));
+    let applause = crowd("applause", 0.25 + 0.75 * thrill, 0.0, game);
+    Vec::from_iter(cheer.into_iter().chain([applause]))
 }
 
 /// Follows one player for the sounds of shoes and racket.

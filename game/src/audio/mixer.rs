@@ -7,6 +7,8 @@ use fyrox::core::algebra::Vector3;
 use fyrox::core::pool::Handle;
 use fyrox_sound::buffer::SoundBufferResource;
 use fyrox_sound::context::{SAMPLE_RATE, SoundContext};
+use fyrox_sound::effects::Effect;
+use fyrox_sound::effects::reverb::Reverb;
 use fyrox_sound::engine::SoundEngine;
 use fyrox_sound::source::{SoundSource, Status};
 
@@ -20,6 +22,8 @@ const RELEASE: f32 = 1.0 / (0.12 * SAMPLE_RATE as f32);
 /// Sounds are at full strength within this many metres, and fall off gently beyond.
 const NEAR: f32 = 9.0;
 const ROLL_OFF: f32 = 0.55;
+/// Walls soak up what is above this many hertz.
+const ECHO_BRIGHTNESS: f32 = 6000.0;
 
 /// Adds live sound to a block. The engine's own streams are read a second ahead, too far for speech.
 pub type Stream = Box<dyn FnMut(&mut [(f32, f32)]) + Send>;
@@ -31,6 +35,16 @@ pub struct Voicing {
     pub pitch: f32,
     /// In the world; with none, the sound is all around.
     pub place: Option<Vector3<f32>>,
+}
+
+impl Voicing {
+    pub fn all_around(gain: f32) -> Self {
+        Self {
+            gain,
+            pitch: 1.0,
+            place: None,
+        }
+    }
 }
 
 pub struct Mixer {
@@ -112,22 +126,50 @@ impl Mixer {
 
     /// Plays a sound over and over, in place of the last one so played.
     pub fn repeat(&mut self, sound: &SoundBufferResource, gain: f32) {
-        let mut source = source(
-            sound,
-            Voicing {
-                gain,
-                pitch: 1.0,
-                place: None,
-            },
-        );
-        source.set_looping(true);
         self.stop_repeating();
-        self.repeating = Some(self.context.state().add_source(source));
+        let voice = self.hold(sound, true);
+        self.set_gain(voice, gain);
+        self.repeating = Some(voice);
     }
 
     pub fn stop_repeating(&mut self) {
-        if let Some(old) = self.repeating.take() {
-            self.context.state().remove_source(old);
+        (self.repeating.take().into_iter()).for_each(|old| self.release(old));
+    }
+
+    /// Starts a sound that is silent until it is given a gain, and keeps its voice until it is released.
+    pub fn hold(&mut self, sound: &SoundBufferResource, repeats: bool) -> Handle<SoundSource> {
+        let mut source = source(sound, Voicing::all_around(0.0));
+        source.set_looping(repeats);
+        self.context.state().add_source(source)
+    }
+
+    pub fn release(&mut self, held: Handle<SoundSource>) {
+        self.context.state().remove_source(held);
+    }
+
+    pub fn set_gain(&mut self, voice: Handle<SoundSource>, gain: f32) {
+        if let Ok(source) = self.context.state().try_get_source_mut(voice) {
+            source.set_gain(gain);
+        }
+    }
+
+    pub fn is_playing(&self, voice: Handle<SoundSource>) -> bool {
+        let mut state = self.context.state();
+        (state.try_get_source_mut(voice)).is_ok_and(|source| source.status() == Status::Playing)
+    }
+
+    /// Has its own sounds ring on for so many `seconds`.
+    pub fn set_echo(&mut self, seconds: f32) {
+        let mut state = self.context.state();
+        let bus = state.bus_graph_mut().primary_bus_mut();
+        if bus.effect(0).is_some() {
+            bus.remove_effect(0);
+        }
+        if seconds > 0.0 {
+            let mut reverb = Reverb::new();
+            reverb.set_decay_time(seconds);
+            reverb.set_fc(ECHO_BRIGHTNESS / SAMPLE_RATE as f32);
+            bus.add_effect(Effect::Reverb(reverb));
         }
     }
 

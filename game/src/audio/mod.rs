@@ -1,9 +1,11 @@
-//! Sound: the ball, the players, the crowd and the umpire. It only ever reads a match.
+//! Sound: the ball, the players, the crowd, the umpire and the music. It only ever reads a match.
 
 mod bank;
 mod calls;
+mod crowd;
 mod cues;
 mod mixer;
+mod music;
 mod names;
 #[cfg(test)]
 pub(crate) mod probe;
@@ -14,6 +16,8 @@ mod tests;
 mod voice;
 
 pub(crate) use bank::sound_files;
+pub(crate) use crowd::Attention;
+pub(crate) use music::Tune;
 pub(crate) use names::playable as playable_sounds;
 pub(crate) use voice::Voice;
 
@@ -30,8 +34,10 @@ use sweetspot_sim::{Event, Files, Match, table};
 use crate::base::TimeOfDay;
 use crate::settings::{Settings, Volumes};
 use bank::Bank;
+use crowd::Crowd;
 use cues::{Cue, Movement};
 use mixer::{Mixer, Voicing};
+use music::{Music, MusicTable};
 use speakers::Speakers;
 use surroundings::Surroundings;
 
@@ -50,6 +56,11 @@ table! {
         pub crowd: f32 = 0.0..=2.0,
         pub umpire: f32 = 0.0..=2.0,
         pub ambience: f32 = 0.0..=2.0,
+        pub music: f32 = 0.0..=2.0,
+        pub murmur: f32 = 0.0..=1.0,
+        pub hush: f32 = 0.0..=1.0,
+        pub swell: f32 = 0.0..=1.0,
+        pub echo: f32 = 0.0..=4.0,
     }
 }
 
@@ -76,6 +87,8 @@ pub struct Audio {
     bank: Bank,
     time: TimeOfDay,
     surroundings: Surroundings,
+    crowd: Crowd,
+    music: Music,
     mixer: Mixer,
     speakers: Option<Speakers>,
     ears: Vector3<f32>,
@@ -86,13 +99,16 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Reads `sound.ron` and every sound. It is silent until [`Audio::open_device`] succeeds.
+    /// Reads `sound.ron`, `music.ron` and every sound. It is silent until [`Audio::open_device`] succeeds.
     pub fn new(files: &Files, time: TimeOfDay) -> Result<Self, Problems> {
         let mut problems = Problems::default();
-        let table = files.table("sound", &mut problems);
+        let tables = read_tables(files, &mut problems);
         let bank = Bank::load(files, &mut problems);
+        let (table, music) = problems.or(tables)?;
         let mut audio = Self {
-            table: problems.or(table)?,
+            table,
+            music: Music::new(music),
+            crowd: Crowd::default(),
             volumes: Settings::default().volumes,
             bank,
             time,
@@ -125,11 +141,13 @@ impl Audio {
         problems
     }
 
-    /// Reads `sound.ron` again. If it is broken, the volumes stay as they are.
+    /// Reads its tables again. If one is broken, all stays as it is.
     pub fn reload(&mut self, files: &Files) -> Result<(), Problems> {
         let mut problems = Problems::default();
-        let table = files.table("sound", &mut problems);
-        self.table = problems.or(table)?;
+        let tables = read_tables(files, &mut problems);
+        let (table, music) = problems.or(tables)?;
+        self.table = table;
+        self.music.set_table(music);
         self.start_ambience();
         Ok(())
     }
@@ -137,6 +155,8 @@ impl Audio {
     /// Takes the sounds of other files, without letting go of the device.
     pub(crate) fn take_sounds_of(&mut self, other: Self) {
         (self.table, self.bank) = (other.table, other.bank);
+        self.music.set_table(other.music.table);
+        self.crowd.forget_sounds(&mut self.mixer);
         self.start_ambience();
     }
 
@@ -181,6 +201,19 @@ impl Audio {
         for cue in cues::of_event(event, game, &self.bank) {
             self.start(cue, court);
         }
+    }
+
+    /// Has the crowd at that court greet a ceremony, with a `thrill` from 0 to 1.
+    pub(crate) fn applaud(&mut self, court: &Matrix4<f32>, game: &Match, thrill: f32) {
+        for cue in cues::ovation(game, thrill) {
+            self.start(cue, court);
+        }
+    }
+
+    /// Once a frame, with the music that is wanted. `dt` is in real seconds.
+    pub(crate) fn play_music(&mut self, tune: Option<Tune>, dt: f32) {
+        let gain = self.master() * self.table.music * self.volumes.music;
+        self.music.update(tune, dt, gain, &mut self.mixer);
     }
 
     /// Sounds the players' shoes and swings over the last `dt` seconds of a court's match.
@@ -236,30 +269,39 @@ impl Audio {
         if nearness <= 0.0 {
             return;
         }
-        let volume = match cue.place {
-            Some(_) => self.table.effects * self.volumes.effects,
-            None => self.table.crowd * self.volumes.crowd * self.surroundings.crowd,
+        let mut voicing = Voicing {
+            pitch: cue.pitch,
+            ..Voicing::all_around(cue.gain * nearness.powi(2))
         };
-        let place = cue
-            .place
-            .map(|at| court.transform_point(&Point3::from(at.to_array())).coords);
-        let gain = cue.gain * self.master() * volume * nearness.powi(2);
-        self.play_after(
-            cue.delay,
-            cue.sound,
-            Voicing {
-                gain,
-                pitch: cue.pitch,
-                place,
-            },
-        );
+        if let Some(at) = cue.place {
+            voicing.gain *= self.master() * self.table.effects * self.volumes.effects;
+            voicing.place = Some(court.transform_point(&Point3::from(at.to_array())).coords);
+            return self.play_after(cue.delay, cue.sound, voicing);
+        }
+        // A big crowd is a small one nearby, and a great many behind them.
+        let (big, mut behind) = (format!("{}-big", cue.sound), voicing);
+        let share = self.bigness() * f32::from(self.bank.get(&big).is_some());
+        voicing.gain *= self.crowd_volume() * (1.0 - 0.6 * share);
+        behind.gain *= self.crowd_volume() * 0.7 * share;
+        self.play_after(cue.delay, cue.sound, voicing);
+        if share > 0.0 {
+            self.play_after(cue.delay, big, behind);
+        }
     }
 
     fn play_after(&mut self, wait: f32, sound: String, voicing: Voicing) {
         if wait > 0.0 {
             self.waiting.push((wait, sound, voicing));
         } else if let Some(sound) = self.bank.get(&sound) {
-            self.mixer.play(sound, voicing);
+            let voice = self.mixer.play(sound, voicing);
+            if voicing.place.is_none() {
+                self.crowd.adopt(voice, voicing.gain, &self.mixer);
+            }
         }
     }
+}
+
+fn read_tables(files: &Files, problems: &mut Problems) -> Option<(SoundTable, MusicTable)> {
+    let sound = files.table("sound", problems);
+    sound.zip(files.table("music", problems))
 }

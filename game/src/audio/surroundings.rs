@@ -1,4 +1,4 @@
-//! What is heard of the place itself: its ambience, its crowd and its scene's sound sources.
+//! What is heard of the place itself: its ambience, its echo, its crowd and its scene's sound sources.
 
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -88,6 +88,8 @@ impl Audio {
         let share = self.master() * self.volumes.ambience;
         self.mixer
             .set_scene_gain(share * (self.table.ambience / FULL_AMBIENCE).min(1.0));
+        let echo = self.table.echo * f32::from(self.surroundings.indoors);
+        self.mixer.set_echo(echo);
         let outdoors = (!self.surroundings.indoors).then_some(match self.time {
             TimeOfDay::Night => "ambience-night",
             _ => "ambience-day",

@@ -16,11 +16,11 @@ use voice::APPLAUSE_FIRST;
 const RATE: f32 = SAMPLE_RATE as f32;
 const CHAIR: Vector3<f32> = Vector3::new(-7.7, 0.0, 0.0);
 
-fn audio() -> Audio {
+pub(super) fn audio() -> Audio {
     Audio::new(&Files::checkout(), TimeOfDay::Day).unwrap()
 }
 
-fn experts(surface: &str, tuning: &Tuning) -> Match {
+pub(super) fn experts(surface: &str, tuning: &Tuning) -> Match {
     let seats = vec![Seat::cpu("expert", "allcourt"); 2];
     Match::new(
         Setup::new(seats, "quick", surface, 4, tuning).unwrap(),
@@ -30,26 +30,26 @@ fn experts(surface: &str, tuning: &Tuning) -> Match {
 }
 
 /// The player's camera behind the end at the sign of z.
-fn camera(end: f32) -> Matrix4<f32> {
+pub(super) fn camera(end: f32) -> Matrix4<f32> {
     let eye = Vector3::new(0.0, 5.6, 20.9 * end);
     let turn = UnitQuaternion::face_towards(&-eye, &Vector3::y());
     turn.to_homogeneous().append_translation(&eye)
 }
 
-fn draw(output: &mut Output, frames: usize) -> Vec<f32> {
+pub(super) fn draw(output: &mut Output, frames: usize) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * frames];
     output.fill(&mut samples);
     samples
 }
 
-fn peak(samples: &[f32]) -> f32 {
+pub(super) fn peak(samples: &[f32]) -> f32 {
     samples
         .iter()
         .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 /// The loudness of the left and the right channel.
-fn levels(samples: &[f32]) -> [f32; 2] {
+pub(super) fn levels(samples: &[f32]) -> [f32; 2] {
     [0, 1].map(|side| {
         let squares = samples
             .iter()
@@ -215,10 +215,12 @@ fn each_volume_setting_halves_its_own_sounds_and_night_has_its_own_ambience() {
 #[test]
 fn a_venue_sets_the_ambience_and_how_loud_the_crowd_is() {
     let (mut venue, usual) = (crate::base::Venue::default(), loudness_with(|_| {}));
-    (*venue.indoors, *venue.crowd) = (true, 2.0);
-    let indoors = loudness_at(&venue, |_| {});
-    assert!(indoors[0] == 0.0 && (indoors[2] / usual[2] - 2.0).abs() < 0.04);
-    assert!((indoors[1] / usual[1] - 1.0).abs() < 0.02);
+    *venue.crowd = 2.0;
+    let big = loudness_at(&venue, |_| {});
+    assert!((big[2] / usual[2] - 2.0).abs() < 0.04 && (big[1] / usual[1] - 1.0).abs() < 0.02);
+    *venue.indoors = true;
+    assert_eq!(loudness_at(&venue, |_| {})[0], 0.0);
+    *venue.indoors = false;
 
     *venue.ambience = "ambience-night".into();
     let night = loudness_with(|settings| settings.time_of_day = TimeOfDay::Night);
@@ -226,6 +228,23 @@ fn a_venue_sets_the_ambience_and_how_loud_the_crowd_is() {
     *venue.ambience = "surf".into();
     let complaint = audio().enter(&mut fyrox::scene::graph::Graph::new(), &venue);
     assert!(complaint.unwrap().contains("sounds/surf.wav"));
+}
+
+#[test]
+fn a_hit_rings_on_in_a_hall_and_not_outdoors() {
+    let [outdoors, hall] = [false, true].map(|indoors| {
+        let (mut venue, mut audio) = (crate::base::Venue::default(), audio());
+        (*venue.indoors, audio.table.ambience) = (indoors, 0.0);
+        audio.enter(&mut fyrox::scene::graph::Graph::new(), &venue);
+        audio.play_after(0.0, "hit-hard".into(), Voicing::all_around(0.5));
+        let mut output = audio.mixer.output();
+        [(); 6].map(|()| levels(&draw(&mut output, SAMPLE_RATE as usize * 2 / 5))[0])
+    });
+    let down = hall.map(|level| 20.0 * (hall[0] / level).log10());
+    println!("{down:.1?} dB");
+    assert_eq!(outdoors[1], 0.0);
+    assert!((15.0..40.0).contains(&down[1]) && down[5] > 60.0);
+    assert!((0.9..1.5).contains(&(hall[0] / outdoors[0])));
 }
 
 #[test]

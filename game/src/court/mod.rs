@@ -20,7 +20,7 @@ mod walk;
 
 pub(crate) use camera::is_behind_end;
 pub use camera::{Subject, View, Views};
-pub(crate) use ceremony::{Occasion, Staging};
+pub(crate) use ceremony::{Beat, Occasion, Staging};
 pub(crate) use director::{Camera, Director, Programme, Request};
 pub(crate) use kits::change_clashing_tops;
 pub(crate) use play::{AUTOPLAY_LEVEL, Drill, Source, usual_style};

@@ -1,10 +1,9 @@
 //! Does what the directors ask: of their courts, of the cameras and of the clock.
 
 use fyrox::scene::graph::Graph;
-use glam::{Affine3A, Vec2};
+use glam::Vec2;
 
 use super::Runtime;
-use crate::base::convert::matrix;
 use crate::court::{
     Camera, Director, Exit, Frame, Play, Programme, Request, Subject, saved_matches,
 };
@@ -30,6 +29,7 @@ impl Runtime {
     /// Leaves the courts empty and unwatched, for a new mode.
     pub(crate) fn reset(&mut self, speed: f64) {
         self.directors.clear();
+        self.is_behind_menu = false;
         self.clear_courts();
         self.records = Default::default();
         (self.roaming, self.pause_menu, self.shows_pointer) =
@@ -42,7 +42,7 @@ impl Runtime {
     pub(crate) fn watch(&mut self, court: usize, camera: Camera, programme: Programme) {
         let mut director = Director::new(court, camera, programme);
         director.occasion.title.clone_from(&self.stage.place.title);
-        self.directors = vec![director];
+        (self.directors, self.is_behind_menu) = (vec![director], false);
     }
 
     /// Shows the main court behind a menu.
@@ -52,6 +52,7 @@ impl Runtime {
             Camera::Television,
             Programme::default(),
         );
+        self.is_behind_menu = true;
     }
 
     /// Watches each court on which this screen's people play, and no other. Call it every frame.
@@ -254,21 +255,8 @@ impl Runtime {
                 .and_then(|ball| views.ball_scale(number, ball, is_replayed, &self.tuning))
                 .unwrap_or(1.0);
         }
-        let lens = views
-            .all()
-            .first()
-            .map(|view| view.lens)
-            .unwrap_or_default();
         self.views = views;
-        self.audio.pause(self.clock.paused);
-        self.audio.update(
-            self.clock.dt,
-            &matrix(Affine3A::from_rotation_translation(
-                lens.rotation(),
-                lens.eye,
-            )),
-        );
-        self.audio.move_listener(graph, lens.rotation());
+        self.update_sound(graph);
     }
 
     fn set_pace(&mut self) {

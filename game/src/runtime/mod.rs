@@ -7,6 +7,7 @@ mod mods;
 mod picture;
 mod rackets;
 mod records;
+mod sound;
 mod stage;
 mod tables;
 #[cfg(test)]
@@ -82,6 +83,10 @@ pub struct Runtime {
     pub(crate) records: records::Recorder,
     /// Whether a director had the clock at another speed in the last frame.
     was_slowed: bool,
+    /// Whether the court is only the backdrop of a menu.
+    is_behind_menu: bool,
+    /// The part of a ceremony that the crowd saw in the last frame.
+    beat_heard: Option<crate::court::Beat>,
     pub times: FrameTimes,
     pub draw_calls: usize,
     /// The OpenGL driver's name for itself, once there is a window.
@@ -127,6 +132,8 @@ impl Runtime {
             pause_menu: PauseMenu::Closed,
             records: Default::default(),
             was_slowed: false,
+            is_behind_menu: false,
+            beat_heard: None,
             to_record: None,
             felt: kit.felt,
             messages: Vec::new(),

@@ -72,6 +72,8 @@ table! {
         pub umpire: f32 = 0.0..=1.0,
         #[serde(default = "full_size")]
         pub ambience: f32 = 0.0..=1.0,
+        #[serde(default = "full_size")]
+        pub music: f32 = 0.0..=1.0,
     }
 
     /// Day, a hard court, singles and the all-court style are what every file says until something
@@ -244,6 +246,7 @@ impl Default for Settings {
                 crowd: 1.0,
                 umpire: 1.0,
                 ambience: 1.0,
+                music: 1.0,
             },
             dead_zone: 0.2,
             rumble: true,

@@ -176,6 +176,7 @@ tables! {
         survey.dead_fields(|files| tour::load(files, &tuning), |rules, trace| tour::career(rules, &win, trace))
     },
     look: |survey| survey.dead_fields(look::probe::load, look::probe::uniforms),
+    music: |survey| survey.dead_fields(audio::probe::load_music, audio::probe::tunes),
     sound: |survey| survey.dead_fields(audio::probe::load, audio::probe::samples),
 }
 

@@ -1,4 +1,4 @@
-//! What is heard behind the play at the stadium, the arena and the hall.
+//! What is heard behind the play at the stadium, the arena and the hall, and a crowd's talk.
 
 use super::synth::{BandPass, Sound};
 use std::f32::consts::{PI, TAU};
@@ -11,6 +11,8 @@ pub fn all() -> Vec<(&'static str, Sound)> {
         ("ambience-stadium", stadium()),
         ("ambience-mountains", mountains()),
         ("ambience-hall", hall()),
+        ("murmur", murmur(420, 43)),
+        ("murmur-big", murmur(9000, 44)),
     ]
 }
 
@@ -50,10 +52,16 @@ fn chatter(sound: &mut Sound, seconds: f32, syllables: u32, gain: f32) {
     }
 }
 
+fn murmur(syllables: u32, seed: u32) -> Sound {
+    let mut sound = Sound::silence(12.0, RATE, seed);
+    chatter(&mut sound, 12.0, syllables, 1.0);
+    sound.outdoors(0.5).after(0.6).looped(1.0)
+}
+
+/// The town beyond it. Its people are in `murmur`, so that they can fall silent.
 fn stadium() -> Sound {
     let mut sound = Sound::silence(11.0, RATE, 40);
     rush(&mut sound, 260.0, 0.15, 1.0);
-    chatter(&mut sound, 11.0, 3000, 0.25);
     sound.outdoors(0.5).looped(1.0)
 }
 

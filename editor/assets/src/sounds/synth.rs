@@ -107,6 +107,12 @@ impl Sound {
         self
     }
 
+    /// Without its first `seconds`, in which it builds up.
+    pub fn after(mut self, seconds: f32) -> Self {
+        self.samples.drain(..(seconds * self.rate) as usize);
+        self
+    }
+
     /// Blends the last `seconds` into the start, so that it repeats without a seam.
     pub fn looped(mut self, seconds: f32) -> Self {
         let overlap = (seconds * self.rate) as usize;

@@ -361,6 +361,11 @@ impl Director {
         self.is_replaying() || matches!(self.segment, Segment::Ceremony(_) | Segment::Finale(_))
     }
 
+    /// Whether highlights or results are on screen.
+    pub fn is_looking_back(&self) -> bool {
+        matches!(self.segment, Segment::Highlight(..) | Segment::Results)
+    }
+
     pub fn is_retrying(&self) -> bool {
         matches!(self.segment, Segment::Retry(_))
     }

@@ -22,6 +22,7 @@ enum Item {
     Crowd,
     Umpire,
     Ambience,
+    Music,
     Captions,
     AimMarker,
     DeadZone,
@@ -79,6 +80,7 @@ fn rows(runtime: &Runtime) -> Vec<Row<Item>> {
         percent(Item::Crowd, "Crowd", settings.volumes.crowd),
         percent(Item::Umpire, "Umpire", settings.volumes.umpire),
         percent(Item::Ambience, "Ambience", settings.volumes.ambience),
+        percent(Item::Music, "Music", settings.volumes.music),
         Row::switch(Item::Captions, "Captions", settings.captions),
         Row::choice(
             Item::AimMarker,
@@ -142,6 +144,7 @@ impl SettingsScreen {
             Item::Crowd => nudge(&mut settings.volumes.crowd, 10, 0, 100),
             Item::Umpire => nudge(&mut settings.volumes.umpire, 10, 0, 100),
             Item::Ambience => nudge(&mut settings.volumes.ambience, 10, 0, 100),
+            Item::Music => nudge(&mut settings.volumes.music, 10, 0, 100),
             Item::Captions => settings.captions ^= true,
             Item::AimMarker => {
                 use AimMarker::{Always, Never, Serves};
