@@ -75,7 +75,7 @@ impl Match {
     }
 
     /// Where `player` starts the next point.
-    fn starting_place(&self, player: usize, tuning: &Tuning) -> Vec3 {
+    pub fn starting_place(&self, player: usize, tuning: &Tuning) -> Vec3 {
         let places = &tuning.players.places;
         let (server, receiver) = (self.score.server(), self.score.receiver());
         let second_serve = self.umpire.is_second_serve() && !self.umpire.is_decided();
