@@ -8,6 +8,7 @@ mod doubles;
 mod judge;
 mod judging;
 mod levels;
+mod pauses;
 mod people;
 mod person;
 mod play;
