@@ -16,6 +16,7 @@ const CUE_TIME: f32 = 0.42;
 const VERDICT_TIME: f32 = 1.1;
 /// The gauges keep this far from the bottom of the view.
 const MARGIN: f32 = 16.0;
+const UNDER_FEET: f32 = 20.0;
 const GAUGE: Vec2 = Vec2::new(58.0, 6.0);
 
 pub(super) fn ball(canvas: &mut Canvas, watched: &Watched) {
@@ -89,14 +90,20 @@ pub(super) fn players(canvas: &mut Canvas, watched: &Watched, room: &Room) {
         ) else {
             continue;
         };
-        power_and_stamina(canvas, watched, seat, ground + Vec2::Y * 20.0);
+        let elbow_room = 0.75 * watched.units_per_metre(feet);
+        power_and_stamina(
+            canvas,
+            watched,
+            seat,
+            by_feet(ground, elbow_room, watched.size),
+        );
         timing_cue(canvas, watched, person, seat);
         verdict(
             canvas,
             watched,
             seat,
             head.lerp(ground, 0.1),
-            0.75 * watched.units_per_metre(feet),
+            elbow_room,
             room,
         );
         if shared {
@@ -110,6 +117,17 @@ pub(super) fn players(canvas: &mut Canvas, watched: &Watched, room: &Room) {
             );
         }
     }
+}
+
+/// Under them, or beside them as the bottom of the view would push it over the legs.
+fn by_feet(feet: Vec2, elbow_room: f32, size: Vec2) -> Vec2 {
+    let under = feet + Vec2::Y * UNDER_FEET;
+    let pushed = ramp(
+        0.0,
+        UNDER_FEET / 2.0,
+        under.y + GAUGE.y / 2.0 + MARGIN - size.y,
+    );
+    under + Vec2::X * pushed * (elbow_room + GAUGE.x / 2.0)
 }
 
 fn power_and_stamina(canvas: &mut Canvas, watched: &Watched, seat: usize, centre: Vec2) {
