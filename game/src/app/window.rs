@@ -10,7 +10,7 @@ use fyrox::dpi::{PhysicalPosition, PhysicalSize};
 use fyrox::engine::GraphicsContext;
 use fyrox::event::{DeviceEvent, DeviceId, Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use fyrox::window::{Fullscreen, Window, WindowId};
+use fyrox::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 use glam::Vec2;
 use sweetspot_sim::console;
 
@@ -56,6 +56,7 @@ pub(super) fn run(launch: Launch, mode: Box<dyn Mode>) -> Outcome {
         last_drawn: now,
         full_screen,
         typing: None,
+        holds_pointer: false,
         focused: false,
         covered: false,
         outcome: Ok(None),
@@ -83,6 +84,7 @@ struct Host {
     full_screen: bool,
     /// The field that the input method was last told of.
     typing: Option<Area>,
+    holds_pointer: bool,
     focused: bool,
     covered: bool,
     outcome: Outcome,
@@ -171,7 +173,17 @@ impl Host {
     fn adjust_window(&mut self) {
         let runtime = self.app.runtime();
         let (full_screen, cursor) = (runtime.settings.full_screen, runtime.is_in_menu());
+        let holds = runtime.holds_pointer() && self.focused;
         self.window().set_cursor_visible(cursor);
+        if std::mem::replace(&mut self.holds_pointer, holds) != holds {
+            let modes: &[_] = match holds {
+                // X11 has only the second, and macOS only the first.
+                true => &[CursorGrabMode::Locked, CursorGrabMode::Confined],
+                false => &[CursorGrabMode::None],
+            };
+            // Without either, the mouse still turns the camera.
+            (modes.iter()).any(|mode| self.window().set_cursor_grab(*mode).is_ok());
+        }
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             self.window()
                 .set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
@@ -290,6 +302,11 @@ impl ApplicationHandler for Host {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = event
+            && self.holds_pointer
+        {
+            (self.app.runtime().input).move_mouse(Vec2::new(x as f32, y as f32));
+        }
         self.app.os_event(Event::DeviceEvent { device_id, event });
     }
 

@@ -36,7 +36,20 @@ const OWN: [(&str, &[&str]); 5] = [
             "skid-grass",
         ],
     ),
-    ("the crowd", &["applause", "applause-big", "cheer", "cheer-big", "gasp", "groan", "murmur", "murmur-big", "swell"]),
+    (
+        "the crowd",
+        &[
+            "applause",
+            "applause-big",
+            "cheer",
+            "cheer-big",
+            "gasp",
+            "groan",
+            "murmur",
+            "murmur-big",
+            "swell",
+        ],
+    ),
     ("the background", &["ambience-day", "ambience-night"]),
 ];
 

@@ -6,8 +6,8 @@ use fyrox_sound::context::SAMPLE_RATE;
 use sweetspot_sim::{Files, Match, Seat, Setup, TICK, TICK_RATE, Tuning};
 
 use super::{Attention, Audio, MusicTable, SoundTable, Tune, Voice};
-use crate::base::{TimeOfDay, Venue};
 use crate::base::trace::{Seen, Trace};
+use crate::base::{TimeOfDay, Venue};
 
 pub fn load(files: &Files) -> Option<Files> {
     let table: Option<SoundTable> = files.table("sound", &mut Default::default());
@@ -21,7 +21,10 @@ pub fn load_music(files: &Files) -> Option<MusicTable> {
 pub fn tunes(table: &MusicTable, trace: &mut Trace) -> Seen {
     Tune::ALL.into_iter().try_for_each(|tune| {
         let samples = tune.samples(table);
-        trace.see((samples.len(), samples.iter().map(|it| it.abs()).sum::<f32>()))
+        trace.see((
+            samples.len(),
+            samples.iter().map(|it| it.abs()).sum::<f32>(),
+        ))
     })
 }
 

@@ -1,4 +1,4 @@
-//! Slides a gate's door aside for those who leave by it.
+//! Slides a gate's door aside for those who go through it.
 
 use fyrox::core::algebra::Vector3;
 use fyrox::core::pool::Handle;
@@ -12,7 +12,7 @@ use crate::base::convert::vec3;
 
 /// How far it slides along its own x, and how near someone comes before it does; in metres.
 const TRAVEL: f32 = 3.0;
-const OPENS_WITHIN: f32 = 5.0;
+pub(super) const OPENS_WITHIN: f32 = 5.0;
 /// In m/s.
 const SPEED: f32 = 4.0;
 
@@ -42,9 +42,9 @@ impl Doors {
         Self(doors.collect())
     }
 
-    pub fn update(&mut self, graph: &mut Graph, leaving: &[Vec2], dt: f32) {
+    pub fn update(&mut self, graph: &mut Graph, passing: &[Vec2], dt: f32) {
         for door in &mut self.0 {
-            let is_wanted = (leaving.iter()).any(|at| at.distance(door.place) < OPENS_WITHIN);
+            let is_wanted = (passing.iter()).any(|at| at.distance(door.place) < OPENS_WITHIN);
             let step = if is_wanted { SPEED } else { -SPEED } * dt;
             door.slide_to(graph, (door.open_by + step).clamp(0.0, TRAVEL));
         }

@@ -3,7 +3,6 @@
 use glam::{Vec2, Vec3};
 use sweetspot_sim::center::{Board, CourtStatus, Status, Use};
 
-use super::pros::Pros;
 use super::walker::OnFoot;
 use super::{Grounds, Stranger};
 use crate::court::View;
@@ -31,7 +30,7 @@ impl Grounds {
         strangers: &[Stranger],
     ) {
         let on_foot = || self.walkers.iter().filter(|walker| walker.court.is_none());
-        for walker in on_foot() {
+        for walker in self.walkers.iter().filter(|walker| walker.is_roaming()) {
             let mut views = runtime.views.all().iter();
             let Some(view) = views.find(|view| view.people.contains(&walker.person)) else {
                 continue;
@@ -41,7 +40,7 @@ impl Grounds {
                     let name = runtime.settings.players[other.person].shown_name(other.person);
                     name_tag(canvas, view, &name, other.position);
                 }
-                let pros = self.pros.iter().flat_map(Pros::shown);
+                let pros = self.pros.shown();
                 let pros = pros.filter(|pro| pro.position.distance(walker.position) < PROS_NAMED);
                 for other in strangers.iter().chain(pros) {
                     name_tag(canvas, view, &other.name, other.position);
@@ -55,6 +54,10 @@ impl Grounds {
     fn prompt(&self, canvas: &mut Canvas, runtime: &Runtime, status: &Status, walker: &OnFoot) {
         let (size, input) = (canvas.area().size, &runtime.input);
         let key = |action, text| (input.glyph(walker.person, action), text);
+        if walker.way_out.is_some() {
+            canvas.hints(size.y - 10.0, &[key(Action::Topspin, "Skip")]);
+            return;
+        }
         let reach = runtime.tuning.center.gates.reach;
         let near = self.survey.layout.court_at(walker.position, reach);
         let queued = status.queue_of(walker.id);

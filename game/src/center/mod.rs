@@ -1,10 +1,12 @@
 //! The sport center on screen. The rules are in [`sweetspot_sim::center`].
 //!
 //! A `Survey` reads a scene. `Grounds` is everything in it but the matches: walkers and their
-//! cameras, the crowd, CPU players on their way out, scoreboards and prompts. It only reads the
+//! cameras, the crowd, players on their way in and out, scoreboards and prompts. It only reads the
 //! center's [`Status`] and the courts' matches, so it serves whether the rules run here or on a host.
 
+mod camera;
 mod doors;
+mod entrances;
 mod hud;
 mod leavers;
 mod people;
@@ -14,6 +16,7 @@ mod scoreboards;
 mod survey;
 mod tour;
 mod walker;
+mod way;
 mod way_out;
 
 pub(crate) use people::Stranger;
@@ -26,10 +29,11 @@ use sweetspot_sim::center::{Command, Crowd, PersonId, Status};
 use sweetspot_sim::{Event, Phase, Seat};
 
 use crate::base::Failure;
-use crate::court::Subject;
+use crate::court::{CourtState, Subject};
 use crate::runtime::{Roaming, Runtime};
 use crate::settings::Outfit;
-use doors::Doors;
+use doors::{Doors, OPENS_WITHIN};
+use entrances::{About, Entrances};
 use leavers::Leavers;
 use people::People;
 use physics::Physics;
@@ -48,7 +52,10 @@ pub(crate) struct Grounds {
     walkers: Vec<OnFoot>,
     /// Whether people of other screens are here.
     has_guests: bool,
-    pros: Option<Pros>,
+    pros: Pros,
+    entrances: Entrances,
+    /// Where those who are on their way to a match have got to.
+    entering: Vec<Vec2>,
     leavers: Leavers,
     people: People,
     doors: Doors,
@@ -82,7 +89,9 @@ impl Grounds {
             doors: Doors::find(graph),
             seconds: 0.0,
             has_guests: false,
-            pros: None,
+            pros: Pros::new(0, &survey, runtime)?,
+            entrances: Entrances::default(),
+            entering: Vec::new(),
             survey,
             crowd,
         })
@@ -90,25 +99,19 @@ impl Grounds {
 
     /// Has `count` players of the roster stroll about.
     pub fn invite_pros(&mut self, count: usize, runtime: &Runtime) -> Result<(), Failure> {
-        self.pros = (count > 0)
-            .then(|| Pros::new(count, &self.survey, runtime))
-            .transpose()?;
+        self.pros = Pros::new(count, &self.survey, runtime)?;
         Ok(())
     }
 
     /// Their names in the roster.
     pub fn pros(&self) -> Vec<String> {
-        self.pros
-            .iter()
-            .flat_map(Pros::names)
-            .map(Into::into)
-            .collect()
+        self.pros.names().map(Into::into).collect()
     }
 
     /// Whom someone on foot at `position` would challenge. A gate in reach comes first.
     pub fn pro_near(&self, position: Vec3, runtime: &Runtime) -> Option<&Seat> {
         let reach = runtime.tuning.center.gates.reach;
-        let pro = self.pros.as_ref()?.near(position, reach);
+        let pro = self.pros.near(position, reach);
         pro.filter(|_| self.survey.layout.court_at(position, reach).is_none())
     }
 
@@ -189,18 +192,23 @@ impl Grounds {
     ) {
         self.seconds += f64::from(runtime.clock.dt);
         self.has_guests = !strangers.is_empty();
-        let others = Vec::from_iter(self.on_foot(strangers, None).chain(self.crowd_positions()));
-        let callers = (self.walkers()).filter(|(_, at, _)| self.pro_near(*at, runtime).is_some());
-        let callers = Vec::from_iter(callers.map(|(_, at, _)| at.xz()));
-        let ground = self.survey.ground;
-        if let Some(pros) = &mut self.pros {
-            pros.update(runtime, [&callers, &others], &self.leavers, ground);
-        }
+        let about = About {
+            walkers: &self.walkers,
+            pros: &self.pros,
+            survey: &self.survey,
+        };
+        self.entrances.update(runtime, about);
+        let entering = Vec::from_iter(entrances::on_their_way(runtime));
+        self.entering = entering.iter().map(|(_, place)| *place).collect();
+        // First, so that a pro who has walked back is drawn strolling in the same frame.
+        self.see_leavers_out(graph, runtime, &self.with_pros(strangers));
+        self.move_pros(runtime, strangers);
         let strangers = &self.with_pros(strangers);
         self.walk(runtime, strangers, listens);
         self.move_crowd(runtime, strangers);
         self.choose_views(runtime);
-        self.see_leavers_out(graph, runtime, strangers);
+        self.open_doors(graph, runtime, strangers, &entering);
+        let ground = self.survey.ground;
         self.people.show_crowd(graph, runtime, &self.crowd, ground);
         self.people
             .show_walkers(graph, runtime, &self.walkers, strangers);
@@ -209,19 +217,29 @@ impl Grounds {
     }
 
     fn with_pros(&self, strangers: &[Stranger]) -> Vec<Stranger> {
-        let pros = self.pros.iter().flat_map(Pros::shown);
-        strangers.iter().chain(pros).cloned().collect()
+        strangers.iter().chain(self.pros.shown()).cloned().collect()
+    }
+
+    fn move_pros(&mut self, runtime: &Runtime, strangers: &[Stranger]) {
+        let others = Vec::from_iter(self.on_foot(strangers, None).chain(self.crowd_positions()));
+        let call = |(_, at, _): (PersonId, Vec3, Vec3)| {
+            Some((self.pro_near(at, runtime)?.player.clone(), at.xz()))
+        };
+        let called = Vec::from_iter(self.walkers().filter_map(call));
+        (self.pros).update(runtime, &called, &others, self.survey.ground);
     }
 
     fn crowd_positions(&self) -> impl Iterator<Item = Vec2> {
         self.crowd.visitors().iter().map(|visitor| visitor.position)
     }
 
-    /// Where people on foot stand, at this screen and at others.
+    /// Where people on foot stand, at this screen and at others, and players on their way in.
     fn on_foot(&self, strangers: &[Stranger], but: Option<PersonId>) -> impl Iterator<Item = Vec2> {
         let own = self.walkers().filter(move |(id, ..)| Some(*id) != but);
         let others = strangers.iter().map(|stranger| stranger.position.xz());
-        own.map(|(_, position, _)| position.xz()).chain(others)
+        own.map(|(_, position, _)| position.xz())
+            .chain(others)
+            .chain(self.entering.iter().copied())
     }
 
     fn see_leavers_out(
@@ -232,9 +250,27 @@ impl Grounds {
     ) {
         let others = self.crowd_positions().chain(self.on_foot(strangers, None));
         let others: Vec<_> = others.collect();
-        self.leavers.update(graph, runtime, &self.survey, &others);
-        let leaving: Vec<_> = self.leavers.positions_inside().collect();
-        self.doors.update(graph, &leaving, runtime.clock.dt);
+        (self.leavers).update(graph, runtime, &self.survey, &mut self.pros, &others);
+    }
+
+    /// For those who are on a court and leave it, and those who are near the one that they go to.
+    fn open_doors(
+        &mut self,
+        graph: &mut Graph,
+        runtime: &Runtime,
+        strangers: &[Stranger],
+        entering: &[(usize, Vec2)],
+    ) {
+        let from = |court: &CourtState, place: Vec2| run_off(court).distance_to(place);
+        let is_on_court = |place: &Vec2| runtime.courts.iter().any(|it| from(it, *place) <= 0.0);
+        let walking_off = self.on_foot(strangers, None).filter(is_on_court);
+        let is_near =
+            |(court, place): &&(usize, Vec2)| from(&runtime.courts[*court], *place) < OPENS_WITHIN;
+        let passing = (entering.iter().filter(is_near).map(|(_, place)| *place))
+            .chain(self.leavers.positions_inside())
+            .chain(walking_off);
+        self.doors
+            .update(graph, &Vec::from_iter(passing), runtime.clock.dt);
     }
 
     fn walk(&mut self, runtime: &Runtime, strangers: &[Stranger], listens: bool) {
@@ -267,11 +303,12 @@ impl Grounds {
 
     /// Those on a court have their views from its director.
     fn choose_views(&self, runtime: &mut Runtime) {
-        let on_foot = self.walkers.iter().filter(|walker| walker.court.is_none());
+        let on_foot = || self.walkers.iter().filter(|walker| walker.is_roaming());
         runtime.roaming = Roaming {
-            views: on_foot
-                .map(|walker| (Subject::Free(walker.lens), vec![walker.person]))
+            views: on_foot()
+                .map(|walker| (Subject::Free(walker.camera.lens), vec![walker.person]))
                 .collect(),
+            takes_mouse: on_foot().any(|walker| runtime.input.has_mouse(walker.person)),
             spare: Some(Subject::Free(tour::lens(&runtime.courts, self.seconds))),
         };
         runtime.show_views();

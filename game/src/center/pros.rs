@@ -6,9 +6,8 @@ use sweetspot_sim::center::{Crowd, PersonId};
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::math::on_ground;
 
-use super::leavers::Leavers;
 use super::{Stranger, Survey};
-use crate::court::{Play, usual_style};
+use crate::court::usual_style;
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
 
@@ -16,17 +15,25 @@ use crate::settings::Outfit;
 const FIRST_ID: PersonId = PersonId::MAX - 1000;
 /// In m/s: too slow to see, but enough to turn a body.
 const GLANCE: f32 = 0.01;
-/// A court hands its players to the leavers within this many seconds of their match.
-const HANDOVER: f32 = 0.5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Doing {
+    Strolling,
+    /// Until the court has handed them over, just after their match.
+    Playing {
+        court: usize,
+        seat: usize,
+    },
+    WalkingBack,
+}
 
 pub(super) struct Pros {
     seats: Vec<Seat>,
     /// A crowd with nowhere to sit.
     strollers: Crowd,
-    /// By pro. One who is in a match is not seen.
+    /// By pro, as is the next. One who does not stroll is drawn by others.
     shown: Vec<Option<Stranger>>,
-    /// By pro: the court that they play on or are walking off, and the seconds since their match.
-    away: Vec<Option<(usize, f32)>>,
+    doing: Vec<Doing>,
 }
 
 impl Pros {
@@ -51,7 +58,7 @@ impl Pros {
         Ok(Self {
             strollers: Crowd::new(survey.mesh.clone(), &[], &haunts, seats.len(), dice.seed())?,
             shown: Vec::new(),
-            away: vec![None; seats.len()],
+            doing: vec![Doing::Strolling; seats.len()],
             seats,
         })
     }
@@ -74,20 +81,34 @@ impl Pros {
         nearest.filter(|it| it.0 <= reach).map(|it| it.1)
     }
 
-    /// The nearest stops for each of the `callers`, and all walk round the `others`.
+    /// Where one of the roster strolls, if they do.
+    pub fn place_of(&self, player: &str) -> Option<Vec3> {
+        let index = self.names().position(|name| name == player)?;
+        Some(self.shown.get(index)?.as_ref()?.position)
+    }
+
+    /// Which of them has had a court's seat, and where they left off strolling.
+    pub fn hand_over(&mut self, court: usize, seat: usize) -> Option<(usize, Vec2)> {
+        let index = (self.doing.iter()).position(|it| *it == Doing::Playing { court, seat })?;
+        self.doing[index] = Doing::WalkingBack;
+        Some((index, self.strollers.visitors()[index].position))
+    }
+
+    pub fn take_back(&mut self, pro: Option<usize>) {
+        if let Some(index) = pro {
+            self.doing[index] = Doing::Strolling;
+        }
+    }
+
+    /// Those who are `called` stop for whoever stands at the place given. All walk round the `others`.
     pub fn update(
         &mut self,
         runtime: &Runtime,
-        [callers, others]: [&[Vec2]; 2],
-        leavers: &Leavers,
+        called: &[(String, Vec2)],
+        others: &[Vec2],
         ground: f32,
     ) {
         let (table, dt) = (&runtime.tuning.center, runtime.clock.dt);
-        let called = |caller: &Vec2| {
-            let pro = self.near(on_ground(*caller).with_y(ground), table.gates.reach)?;
-            Some((pro.player.clone(), *caller))
-        };
-        let called = Vec::from_iter(callers.iter().filter_map(called));
         self.strollers.advance(dt, &[], others, &table.crowd);
         self.shown.clear();
         for (index, seat) in self.seats.iter().enumerate() {
@@ -97,15 +118,17 @@ impl Pros {
             let velocity = caller.map_or(visitor.velocity, |(_, at)| {
                 (*at - place).normalize_or_zero() * GLANCE
             });
-            let has_them =
-                |play: &Play| play.entrants.iter().any(|it| it.seat.player == seat.player);
-            let court =
-                (runtime.courts.iter()).position(|court| court.play.as_ref().is_some_and(has_them));
-            let leaving = self.away[index].map(|(court, seconds)| (court, seconds + dt));
-            let leaving =
-                leaving.filter(|(court, seconds)| *seconds < HANDOVER || leavers.come_from(*court));
-            self.away[index] = court.map(|court| (court, 0.0)).or(leaving);
-            let is_playing = self.away[index].is_some();
+            let playing = runtime
+                .courts
+                .iter()
+                .enumerate()
+                .find_map(|(court, state)| {
+                    let mut entrants = state.play.as_ref()?.entrants.iter();
+                    let seat = entrants.position(|it| it.seat.player == seat.player)?;
+                    Some(Doing::Playing { court, seat })
+                });
+            self.doing[index] = playing.unwrap_or(self.doing[index]);
+            let is_playing = self.doing[index] != Doing::Strolling;
             if caller.is_some() || is_playing {
                 self.strollers.halt(index);
             }

@@ -137,6 +137,12 @@ impl Survey {
         markers::<Gate>(graph).next().is_some()
     }
 
+    /// The one of a court's gates that is nearest to `place`.
+    pub(super) fn gate_of(&self, court: usize, place: Vec3) -> Option<&GateSpot> {
+        let gates = self.gates.iter().filter(|gate| gate.court == court);
+        gates.min_by(|a, b| (a.position.distance(place)).total_cmp(&b.position.distance(place)))
+    }
+
     pub fn new(graph: &Graph, courts: &[CourtState]) -> Result<Self, String> {
         courts.first().ok_or(NO_COURT)?;
         let ground = usual_level(courts);

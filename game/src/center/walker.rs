@@ -1,27 +1,22 @@
 //! One of this screen's people between matches: their steps, their camera and what they ask for.
 
-use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use sweetspot_sim::center::{BODY_RADIUS, Command, PersonId, Status};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use sweetspot_sim::center::{Command, PersonId, Status};
 use sweetspot_sim::math::on_ground;
 use sweetspot_sim::tuning::WalkingTable;
 
+use super::camera::{Camera, MOUSE_TURN};
 use super::physics::Physics;
 use super::survey::{GateSpot, Survey};
-use crate::base::Lens;
+use super::way::Way;
+use super::way_out::{LONGEST_STEP, WayOut, round_bodies};
+use crate::court::CourtState;
 use crate::input::Action;
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
 
-/// A longer frame is walked in pieces, so that nobody steps through another.
-pub(super) const LONGEST_STEP: f32 = 0.04;
-/// The camera swings round a point this high, and looks at one this far beyond it.
-const PIVOT_HEIGHT: f32 = 1.65;
-const LOOK_AHEAD: f32 = 3.0;
-/// Shares of the way back out that the camera goes in a second, once nothing is in its way.
-const EASE_OUT: f32 = 1.2;
-/// The walk out of a gate, in seconds and m/s, and the gap between those who do it.
-const EXIT_TIME: f32 = 0.9;
-const EXIT_SPEED: f32 = 1.8;
+/// In metres: how far past its gate the walk off a court ends, and the gap between those who do it.
+const EXIT: f32 = 1.6;
 const EXIT_GAP: f32 = 0.75;
 
 const GATE_BUTTONS: [(Action, Command); 3] = [
@@ -38,17 +33,15 @@ pub(super) struct OnFoot {
     pub position: Vec3,
     pub velocity: Vec3,
     pub facing: Vec3,
-    /// The court and seat, while they are in a match or reading its results.
+    /// The court and seat, while they are in a match.
     pub court: Option<(usize, usize)>,
-    pub lens: Lens,
+    /// Whether results have their view and their buttons.
+    pub is_reading: bool,
+    pub camera: Camera,
     /// Metres walked so far, which tell when they no longer need hints.
     pub walked: f32,
-    /// The camera's level direction.
-    ahead: Vec3,
-    /// The share of its full distance that the camera has room for.
-    boom: f32,
-    /// Seconds left of the walk out of a gate.
-    leaving: f32,
+    /// Until they are off the court of their last match. They cannot be steered on it.
+    pub way_out: Option<WayOut>,
     /// What they have pressed and not yet let go of.
     asking: Option<Command>,
     /// Under autoplay: the way to a gate, the next corner last.
@@ -66,14 +59,18 @@ impl OnFoot {
             facing,
             velocity: Vec3::ZERO,
             court: None,
-            lens: Lens::default(),
+            is_reading: false,
+            camera: Camera::new(facing),
             walked: 0.0,
-            ahead: facing,
-            boom: 1.0,
-            leaving: 0.0,
+            way_out: None,
             asking: None,
             route: None,
         }
+    }
+
+    /// Whether they have a view of their own.
+    pub fn is_roaming(&self) -> bool {
+        self.court.is_none() && !self.is_reading
     }
 
     /// A button counts once it is up again, or else it would also toss the first serve.
@@ -84,14 +81,14 @@ impl OnFoot {
         survey: &Survey,
         alone: bool,
     ) -> Option<Command> {
-        if self.court.is_some() {
+        if !self.is_roaming() || self.way_out.is_some() {
             self.asking = None;
             return None;
         }
         if runtime.launch.autoplay {
             let reach = runtime.tuning.center.gates.reach;
             let at_gate = survey.layout.court_at(self.position, reach).is_some();
-            let ready = at_gate && self.leaving <= 0.0 && status.queue_of(self.id).is_none();
+            let ready = at_gate && status.queue_of(self.id).is_none();
             return ready.then_some(if alone {
                 Command::PlayCpu
             } else {
@@ -124,48 +121,100 @@ impl OnFoot {
         bodies: &[Vec2],
         listens: bool,
     ) {
-        if runtime.is_reading(self.person) {
-            return;
-        }
+        // The press that closes the results is not one that skips.
+        let was_reading = std::mem::replace(&mut self.is_reading, runtime.is_reading(self.person));
         let mut courts = runtime.courts.iter().enumerate();
         let playing = courts
             .find_map(|(number, court)| Some((number, court.play.as_ref()?.seat_of(self.person)?)));
         match (std::mem::replace(&mut self.court, playing), playing) {
-            (_, Some(_)) => return,
-            (Some((court, seat)), None) => self.leave_by_gate(court, seat, survey),
+            (_, Some((court, seat))) => {
+                return self.stay_with_athlete(&runtime.courts[court], seat);
+            }
+            (Some((court, seat)), None) => self.leave_by_gate(court, seat, runtime, survey),
             (None, None) => {}
         }
+        let listens = listens && !self.is_reading && !was_reading;
         let (table, dt) = (&runtime.tuning.center.walking, runtime.clock.dt);
+        let pressed = |(action, _): &(Action, Command)| runtime.input.pressed(self.person, *action);
+        if !runtime.frame().wants_ceremonies() || (listens && GATE_BUTTONS.iter().any(pressed)) {
+            self.skip_way_out();
+        }
         let steps = (dt / LONGEST_STEP).ceil();
         for _ in 0..steps as u32 {
             let wanted = match () {
-                () if self.leaving > 0.0 => self.facing * EXIT_SPEED,
-                () if runtime.launch.autoplay => self.towards_a_gate(survey) * table.speed,
+                () if self.way_out.is_some() => {
+                    self.walk_out(dt / steps, runtime, bodies);
+                    continue;
+                }
+                () if runtime.launch.autoplay => self.towards_a_gate(survey),
                 () if listens => {
                     let stick = runtime.input.stick(self.person).clamp_length_max(1.0);
-                    (self.ahead.cross(Vec3::Y) * stick.x + self.ahead * stick.y) * table.speed
+                    self.camera.ahead.cross(Vec3::Y) * stick.x + self.camera.ahead * stick.y
                 }
                 () => Vec3::ZERO,
             };
-            self.step(wanted, dt / steps, table, survey, physics, bodies);
+            self.step(
+                wanted * table.speed,
+                dt / steps,
+                table,
+                survey,
+                physics,
+                bodies,
+            );
         }
-        let look = runtime.input.look(self.person).x * f32::from(listens);
-        self.ahead =
-            Quat::from_rotation_y(-look * table.camera_turn.to_radians() * dt) * self.ahead;
-        self.aim(dt, table, physics);
+        if listens {
+            let stick = runtime.input.look(self.person) * table.camera_turn * dt;
+            let mouse = runtime.input.mouse_motion(self.person) * MOUSE_TURN;
+            self.camera.turn(stick * Vec2::new(1.0, 0.5) + mouse);
+        }
+        // It waits outside the gate for someone who is on their way there.
+        let feet = self.exit().unwrap_or(self.position);
+        self.camera.follow(feet, dt, table, physics);
     }
 
-    fn leave_by_gate(&mut self, court: usize, seat: usize, survey: &Survey) {
-        let Some(gate) = survey.gates.iter().find(|gate| gate.court == court) else {
+    fn stay_with_athlete(&mut self, court: &CourtState, seat: usize) {
+        if let Some(play) = &court.play {
+            self.position = court.placement.transform_point3(play.place(seat, 1.0));
+            self.facing = (court.placement).transform_vector3(play.game.players()[seat].forward());
+        }
+        (self.velocity, self.way_out, self.route) = (Vec3::ZERO, None, None);
+    }
+
+    fn leave_by_gate(&mut self, number: usize, seat: usize, runtime: &Runtime, survey: &Survey) {
+        let Some(gate) = survey.gate_of(number, self.position) else {
             return;
         };
         let beside = gate.outward.cross(Vec3::Y) * [-0.5, 0.5, -1.5, 1.5][seat % 4] * EXIT_GAP;
-        if let Some(free) = survey.mesh.nearest((gate.position + beside).xz(), 3.0) {
-            self.position = on_ground(free).with_y(survey.ground);
+        let exit = (gate.position + gate.outward * EXIT + beside).xz();
+        let exit = survey.mesh.nearest(exit, 3.0).unwrap_or(exit);
+        let court = &runtime.courts[number];
+        let place = court.placement.inverse().transform_point3(self.position);
+        let way = Way::find((number, court), place, Some(exit), survey);
+        let start = way.as_ref().map_or(exit, |_| self.position.xz());
+        self.position = on_ground(start).with_y(survey.ground);
+        self.way_out = way.map(|way| WayOut::new(way, start));
+        self.camera = Camera::new(-gate.outward);
+    }
+
+    fn exit(&self) -> Option<Vec3> {
+        Some(on_ground(self.way_out.as_ref()?.end()?).with_y(self.position.y))
+    }
+
+    fn skip_way_out(&mut self) {
+        if let Some(exit) = self.exit() {
+            (self.position, self.facing) = (exit, -self.camera.ahead);
+            (self.velocity, self.way_out) = (Vec3::ZERO, None);
         }
-        (self.facing, self.ahead) = (gate.outward, -gate.outward);
-        (self.velocity, self.leaving, self.boom) = (gate.outward * EXIT_SPEED, EXIT_TIME, 1.0);
-        self.route = None;
+    }
+
+    fn walk_out(&mut self, dt: f32, runtime: &Runtime, bodies: &[Vec2]) {
+        if let Some(way) = &mut self.way_out {
+            way.step(dt, &runtime.tuning.center, bodies);
+            let moved = on_ground(way.position - self.position.xz());
+            (self.position, self.velocity) = (self.position + moved, moved / dt);
+            self.facing = moved.normalize_or(self.facing);
+        }
+        self.way_out.take_if(|way| way.end().is_none());
     }
 
     /// Everyone makes for the same gate: the nearest to where the first arrives.
@@ -197,7 +246,6 @@ impl OnFoot {
         physics: &Physics,
         bodies: &[Vec2],
     ) {
-        self.leaving -= dt;
         self.velocity = self.velocity.move_towards(wanted, table.acceleration * dt);
         self.facing = self.velocity.normalize_or(self.facing);
         let (from, stride) = (self.position, self.velocity.xz() * dt);
@@ -210,38 +258,6 @@ impl OnFoot {
         let moved = self.position - from;
         self.velocity = self.velocity.clamp_length_max(moved.length() / dt + 0.01);
         self.walked += moved.length();
-        // The camera trails as if on a leash, so running sideways turns it.
-        let right = self.ahead.cross(Vec3::Y);
-        self.ahead =
-            (self.ahead * table.camera_distance * 0.7 + right * moved.dot(right)).normalize();
+        self.camera.trail(moved, table);
     }
-
-    fn aim(&mut self, dt: f32, table: &WalkingTable, physics: &Physics) {
-        let pivot = self.position + Vec3::Y * PIVOT_HEIGHT;
-        let full =
-            self.position - self.ahead * table.camera_distance + Vec3::Y * table.camera_height;
-        self.boom = physics
-            .camera_room(pivot, full)
-            .min(self.boom + EASE_OUT * dt);
-        // Pulled right in, it rises to look over the head instead of into it.
-        let lift = Vec3::Y * 0.55 * (1.0 - self.boom * 3.0).max(0.0);
-        self.lens = Lens {
-            eye: pivot.lerp(full, self.boom) + lift,
-            target: pivot + self.ahead * LOOK_AHEAD,
-            field_of_view: table.field_of_view.to_radians(),
-        };
-    }
-}
-
-/// Where a stride that would end at `to` ends, with `bodies` in the way.
-pub(super) fn round_bodies(mut to: Vec2, stride: Vec2, bodies: &[Vec2]) -> Vec2 {
-    let width = 2.0 * BODY_RADIUS;
-    for body in bodies {
-        if to.distance(*body) < width {
-            // A little to one side, so that two who meet head on do not stand fast.
-            let away = to - *body + stride.perp() * 0.3;
-            to = *body + away.normalize_or(Vec2::X) * width;
-        }
-    }
-    to
 }

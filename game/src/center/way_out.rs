@@ -1,98 +1,82 @@
-//! The way from a place on a court, out through its gate and off the grounds.
+//! Someone who follows a [`Way`] off a court: they jog to its gate, go out, and stroll on.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use sweetspot_sim::center::{BODY_RADIUS, Footprint, NavMesh};
-use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, net_support};
-use sweetspot_sim::math::on_ground;
+use glam::Vec2;
+use sweetspot_sim::center::BODY_RADIUS;
+use sweetspot_sim::tuning::CenterTable;
 
-use super::survey::{GateSpot, MARGIN, Survey, run_off};
-use crate::court::CourtState;
+use super::way::Way;
 
-/// The way through a gate runs straight, from this far inside the fence to this far past the gate.
-const INSIDE: f32 = 1.2;
-const OUTSIDE: f32 = 1.5;
-/// Someone who stands where a way cannot start joins it within this many metres.
-const FIRST_STEPS: f32 = 2.0;
-const POST_RADIUS: f32 = 0.1;
-/// The fence does not count this near the middle of the doorway.
-const HALF_DOORWAY: f32 = 1.1;
+/// A longer frame is walked in pieces, so that nobody steps through another.
+pub(super) const LONGEST_STEP: f32 = 0.04;
+/// They are down to a stroll this near the doorway.
+const APPROACH: f32 = 2.5;
+/// A corner has been reached from this near, or from this near if someone stands on it.
+const AT_CORNER: f32 = 0.1;
+const AT_TAKEN_CORNER: f32 = 4.0 * BODY_RADIUS;
 
-/// In the world's (x, z).
 pub(super) struct WayOut {
-    /// The next corner last.
-    pub corners: Vec<Vec2>,
-    /// How many of them come after the gate has been passed.
-    pub beyond_gate: usize,
-    /// Where it crosses the fence.
-    pub doorway: Vec2,
-    obstacles: Vec<Footprint>,
+    pub position: Vec2,
+    way: Way,
+    speed: f32,
 }
 
 impl WayOut {
-    /// `None` if the court has no gate that leads anywhere. `from` is in court space.
-    pub fn find(number: usize, court: &CourtState, from: Vec3, survey: &Survey) -> Option<Self> {
-        let start = court.placement.transform_point3(from);
-        let distance = |gate: &&GateSpot| gate.position.distance(start);
-        let gates = survey.gates.iter().filter(|gate| gate.court == number);
-        let gate = gates.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let outside = (gate.position + gate.outward * OUTSIDE).xz();
-        let outside = survey.mesh.nearest(outside, OUTSIDE)?;
-
-        let ground = run_off(court);
-        let to_world = |point: Vec2| court.placement.transform_point3(on_ground(point)).xz();
-        let gate = court.placement.inverse().transform_point3(gate.position);
-        let within = |margin: f32| {
-            let room = ground.half_size - margin;
-            to_world(gate.xz().clamp(-room, room))
-        };
-        let mut obstacles = survey.walls.clone();
-        obstacles.push(Footprint {
-            half_size: Vec2::new(net_support(true), 0.0) + POST_RADIUS,
-            ..ground
-        });
-        // From beyond the net they keep off the other half, where the next match may have begun.
-        if from.z * gate.z < 0.0 {
-            obstacles.push(Footprint {
-                centre: to_world(Vec2::Y * (HALF_LENGTH / 2.0).copysign(gate.z)),
-                half_size: Vec2::new(DOUBLES_HALF_WIDTH, HALF_LENGTH / 2.0),
-                ..ground
-            });
+    pub fn new(way: Way, position: Vec2) -> Self {
+        Self {
+            position,
+            way,
+            speed: 0.0,
         }
-        let floor = NavMesh::new(ground.bounds(), &obstacles, within(INSIDE)).ok()?;
-        let start = floor.nearest(start.xz(), FIRST_STEPS)?;
-        let to_gate = floor.path(start, within(INSIDE))?;
-
-        let away = off_the_grounds(outside, survey).unwrap_or_default();
-        let beyond_gate = away.len();
-        let corners = [vec![start], to_gate, vec![outside], away].concat();
-        Some(Self {
-            corners: corners.into_iter().rev().collect(),
-            beyond_gate,
-            doorway: within(0.0),
-            obstacles,
-        })
     }
 
-    /// Whether someone who goes this way may step aside to `point`.
-    pub fn has_room_at(&self, point: Vec2) -> bool {
-        let is_clear = |obstacle: &Footprint| obstacle.distance_to(point) > BODY_RADIUS;
-        point.distance(self.doorway) < HALF_DOORWAY || self.obstacles.iter().all(is_clear)
+    pub fn is_inside(&self) -> bool {
+        self.way.corners.len() > self.way.beyond_gate
     }
 
-    /// Whether they may leave out the next corner, and make for the one after it.
-    pub fn may_cut_corner(&self, from: Vec2) -> bool {
-        let [.., after, _] = self.corners[..] else {
-            return true;
+    /// Where it ends, until they are there.
+    pub fn end(&self) -> Option<Vec2> {
+        self.way.corners.first().copied()
+    }
+
+    /// `bodies` are the other people near them.
+    pub fn step(&mut self, dt: f32, table: &CenterTable, bodies: &[Vec2]) {
+        let Some(&corner) = self.way.corners.last() else {
+            return;
         };
-        let strides = (from.distance(after) / BODY_RADIUS).ceil();
-        (1..=strides as u32)
-            .all(|stride| self.has_room_at(from.lerp(after, stride as f32 / strides)))
+        let jogs = self.is_inside() && self.position.distance(self.way.doorway) > APPROACH;
+        let wanted = if jogs {
+            table.walking.speed
+        } else {
+            table.crowd.speed
+        };
+        let change = table.walking.acceleration * dt;
+        self.speed += (wanted - self.speed).clamp(-change, change);
+
+        let straight = self.position.move_towards(corner, self.speed * dt);
+        let aside = round_bodies(straight, straight - self.position, bodies);
+        self.position = if aside != straight && self.way.has_room_at(aside) {
+            aside
+        } else {
+            straight
+        };
+        let is_taken = (bodies.iter()).any(|body| body.distance(corner) < 2.0 * BODY_RADIUS);
+        let left = self.position.distance(corner);
+        let cuts = left < AT_TAKEN_CORNER && is_taken && self.way.may_cut_corner(self.position);
+        if cuts || left < AT_CORNER {
+            self.way.corners.pop();
+        }
     }
 }
 
-/// To the nearest corner of the grounds.
-fn off_the_grounds(from: Vec2, survey: &Survey) -> Option<Vec<Vec2>> {
-    let [low, high] = survey.bounds;
-    let corner = Vec2::select(from.cmplt(low.midpoint(high)), low, high);
-    survey.mesh.path(from, survey.mesh.nearest(corner, MARGIN)?)
+/// Where a stride that would end at `to` ends, with `bodies` in the way.
+pub(super) fn round_bodies(mut to: Vec2, stride: Vec2, bodies: &[Vec2]) -> Vec2 {
+    let width = 2.0 * BODY_RADIUS;
+    for body in bodies {
+        if to.distance(*body) < width {
+            // A little to one side, so that two who meet head on do not stand fast.
+            let away = to - *body + stride.perp() * 0.3;
+            to = *body + away.normalize_or(Vec2::X) * width;
+        }
+    }
+    to
 }

@@ -29,6 +29,7 @@ pub(crate) use replay::Retry;
 pub(crate) use results::{Exit, Exits};
 pub use state::{CourtState, DrawnBall, Parts};
 pub(crate) use state::{CpuPlayer, Grip, MatchRequest, NO_COURT, Rules};
+pub(crate) use walk::Walk;
 
 use sweetspot_sim::Tuning;
 use sweetspot_sim::tuning::CameraTable;
@@ -64,8 +65,14 @@ impl<'a> Frame<'a> {
         self.launch.replays.or(watched).unwrap_or(Replays::Off)
     }
 
+    /// Whether this screen's people walk on and off, and rest, in view.
+    pub fn wants_ceremonies(self) -> bool {
+        let are_watched = !self.launch.is_unattended() && self.settings.ceremonies;
+        self.launch.ceremonies.unwrap_or(are_watched)
+    }
+
     fn has_ceremonies(self, play: &Play) -> bool {
-        let is_watched = !self.launch.is_unattended() && play.people().next().is_some();
-        (self.launch.ceremonies).unwrap_or(is_watched && self.settings.ceremonies)
+        let is_wanted = self.wants_ceremonies() && play.people().next().is_some();
+        self.launch.ceremonies.unwrap_or(is_wanted)
     }
 }

@@ -141,7 +141,7 @@ impl Play {
             take: fresh_id(),
             autoplayers: Vec::new(),
             rests: [None; 4],
-            walks_on: [None; 4],
+            walks_on: Default::default(),
             walked_for: 0.0,
             presses: Default::default(),
             game,
@@ -187,11 +187,16 @@ impl Play {
         for (seat, (player, rest)) in self.game.players().iter().zip(rests).enumerate() {
             let walk = rest.and_then(|rest| Walk::new(rest, player.position, seat));
             let walk = walk.filter(|walk| walk.is_clear_of(&self.game.setup().obstacles));
-            self.rests[seat] = walk.and(rest);
+            self.rests[seat] = walk.as_ref().and(rest);
             let is_far =
                 rest.is_some_and(|rest| rest.with_y(0.0).distance(player.position) > NEAR_ENOUGH);
             self.walks_on[seat] = walk.filter(|_| is_far && matches!(self.source, Source::Local));
         }
+    }
+
+    /// Has the players come by these ways, by seat, instead of from their nodes.
+    pub(crate) fn walk_on(&mut self, walks: [Option<Walk>; 4]) {
+        self.walks_on = walks;
     }
 
     pub(crate) fn is_walking_on(&self) -> bool {
@@ -254,32 +259,33 @@ impl Play {
             let rest = self.rests[seat].filter(|_| seconds > 0.0)?;
             Some(Walk::new(self.game.players()[seat].position, rest, seat)?.at(seconds))
         } else {
-            let (walk, seconds) = (self.walks_on[seat]?, self.walked_for + within_tick);
+            let (walk, seconds) = (self.walks_on[seat].as_ref()?, self.walked_for + within_tick);
             (self.game.tick() == 0 && seconds < walk.seconds()).then(|| walk.at(seconds))
         }
     }
 
     /// Plays one tick, unless a session does that. `intents` go by seat.
     pub(crate) fn step(&mut self, mut intents: [Intent; 4], tuning: &Tuning) -> Vec<Event> {
-        if self.is_walking_on() {
-            self.walked_for += TICK;
+        if matches!(self.source, Source::Local) && self.skips_wait(&mut intents) {
+            self.hurry(tuning);
             return Vec::new();
         }
-        if matches!(self.source, Source::Local) && self.skips_changeover(&mut intents) {
-            self.hurry(tuning);
+        if self.is_walking_on() {
+            self.walked_for += TICK;
             return Vec::new();
         }
         self.tick(intents, tuning)
     }
 
-    /// A press that the rules saw would shorten the players' rest, and so change the points that
-    /// follow. It is kept from them until it is let go.
-    fn skips_changeover(&mut self, intents: &mut [Intent; 4]) -> bool {
-        let (is_changeover, mut skips) = (self.game.phase() == Phase::Changeover, false);
+    /// A press that the rules saw would toss the ball or shorten the players' rest, and so change
+    /// the points that follow. It is kept from them until it is let go.
+    fn skips_wait(&mut self, intents: &mut [Intent; 4]) -> bool {
+        let waits = self.game.phase() == Phase::Changeover || self.is_walking_on();
+        let mut skips = false;
         for (intent, (was_down, is_spent)) in intents.iter_mut().zip(&mut self.presses) {
             let is_down = intent.hold.is_some();
-            skips |= is_changeover && is_down && !*was_down;
-            (*was_down, *is_spent) = (is_down, is_down && (*is_spent || is_changeover));
+            skips |= waits && is_down && !*was_down;
+            (*was_down, *is_spent) = (is_down, is_down && (*is_spent || waits));
             intent.hold = intent.hold.filter(|_| !*is_spent);
         }
         skips
@@ -287,7 +293,7 @@ impl Play {
 
     /// Cuts to the next serve, by playing the wait for it all at once.
     pub(crate) fn hurry(&mut self, tuning: &Tuning) {
-        self.walks_on = [None; 4];
+        self.walks_on = Default::default();
         while matches!(self.game.phase(), Phase::PointOver | Phase::Changeover) {
             self.tick(Default::default(), tuning);
         }

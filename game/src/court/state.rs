@@ -55,9 +55,9 @@ pub struct CourtState {
     pub(crate) trail: Vec<Vec3>,
     /// What the umpire is saying.
     pub(crate) caption: Option<String>,
-    /// If it is set, CPU players whose match has gone are put here, with their last cue, to be seen
-    /// out. Otherwise they vanish.
-    pub(crate) leaving: Option<Vec<(Athlete, Cue)>>,
+    /// If it is set, CPU players whose match has gone are put here, with their last cue and their
+    /// seat, to be seen out. Otherwise they vanish.
+    pub(crate) leaving: Option<Vec<(Athlete, Cue, usize)>>,
 }
 
 /// The fields of a Court script.

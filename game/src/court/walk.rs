@@ -1,4 +1,4 @@
-//! A player's way between their Player node and their place in a match. It is only drawn.
+//! A player's way between their place in a match and their Player node, or a gate. It is only drawn.
 
 use glam::Vec3;
 use sweetspot_sim::arena::Obstacle;
@@ -17,30 +17,41 @@ const TURN: f32 = 1.2;
 const STRIDE: f32 = 0.25;
 const END: f32 = 1.0;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Walk {
-    corners: [Vec3; 4],
+#[derive(Clone, Debug)]
+pub(crate) struct Walk {
+    /// In court space. There is at least one.
+    pub corners: Vec<Vec3>,
+    /// In m/s.
+    pub speed: f32,
     /// In seconds.
-    wait: f32,
+    pub wait: f32,
 }
 
 impl Walk {
-    pub fn new(from: Vec3, to: Vec3, seat: usize) -> Option<Self> {
+    /// Straight, or round the net.
+    pub(super) fn new(from: Vec3, to: Vec3, seat: usize) -> Option<Self> {
         let (from, to) = (flat(from), flat(to));
         let lane = (net_support(true) + CLEARANCE).copysign(from.x + to.x);
         let by_post = |end: Vec3| Vec3::new(lane, 0.0, CLEARANCE.copysign(end.z));
         let (corners, wait) = match from.z * to.z < 0.0 {
-            true => ([from, by_post(from), by_post(to), to], seat as f32 * TURN),
-            false => ([from, to, to, to], 0.0),
+            true => (
+                vec![from, by_post(from), by_post(to), to],
+                seat as f32 * TURN,
+            ),
+            false => (vec![from, to], 0.0),
         };
-        (from.distance(to) < LONGEST).then_some(Self { corners, wait })
+        (from.distance(to) < LONGEST).then_some(Self {
+            corners,
+            speed: SPEED,
+            wait,
+        })
     }
 
     /// Its ends do not count, since a player may get up from a bench.
     pub fn is_clear_of(&self, obstacles: &[Obstacle]) -> bool {
-        let times = (0..).map(|step| self.wait + (END + step as f32 * STRIDE) / SPEED);
+        let times = (0..).map(|step| self.wait + (END + step as f32 * STRIDE) / self.speed);
         let mut places = times
-            .take_while(|time| *time < self.seconds() - END / SPEED)
+            .take_while(|time| *time < self.seconds() - END / self.speed)
             .map(|time| self.at(time).0 + Vec3::Y);
         places.all(|place| {
             obstacles
@@ -56,23 +67,36 @@ impl Walk {
                 .windows(2)
                 .map(|leg| leg[0].distance(leg[1]))
                 .sum::<f32>()
-                / SPEED
+                / self.speed
+    }
+
+    /// Leaves out so many seconds of the way.
+    pub fn start_at(&mut self, seconds: f32) {
+        let mut left = seconds * self.speed;
+        while let [from, to, ..] = self.corners[..] {
+            if from.distance(to) > left {
+                self.corners[0] = from.move_towards(to, left);
+                break;
+            }
+            left -= from.distance(to);
+            self.corners.remove(0);
+        }
     }
 
     /// The position and the velocity, so many seconds after setting out.
     pub fn at(&self, seconds: f32) -> (Vec3, Vec3) {
-        let mut left = (seconds - self.wait) * SPEED;
+        let mut left = (seconds - self.wait) * self.speed;
         if left < 0.0 {
             return (self.corners[0], Vec3::ZERO);
         }
         for leg in self.corners.windows(2) {
             let (direction, length) = (leg[1] - leg[0]).normalize_and_length();
             if left < length {
-                return (leg[0] + direction * left, direction * SPEED);
+                return (leg[0] + direction * left, direction * self.speed);
             }
             left -= length;
         }
-        (self.corners[3], Vec3::ZERO)
+        (self.corners[self.corners.len() - 1], Vec3::ZERO)
     }
 }
 
@@ -86,7 +110,7 @@ mod tests {
             Walk::new(Vec3::new(-8.6, 0.0, bench), Vec3::Z * end, seat).unwrap()
         });
         for step in 0..100 {
-            let [one, other] = walks.map(|walk| walk.at(step as f32 * 0.1).0);
+            let [one, other] = walks.each_ref().map(|walk| walk.at(step as f32 * 0.1).0);
             assert!(one.distance(other) > 1.0, "{one} {other}");
         }
     }

@@ -47,6 +47,8 @@ pub struct Input {
     pub interrupted: bool,
     /// Whether a menu is open; the app keeps it up to date.
     pub(crate) in_menu: bool,
+    /// In this frame: counts to the right and up.
+    mouse_motion: Vec2,
     devices: Devices,
     /// By person. Someone playing alone may use every device, whatever stands here.
     seats: Vec<Option<Device>>,
@@ -72,6 +74,7 @@ impl Input {
             wheel: 0.0,
             interrupted: false,
             in_menu: false,
+            mouse_motion: Vec2::ZERO,
             devices: Devices::default(),
             seats: Vec::new(),
             seating: false,
@@ -227,6 +230,7 @@ impl Input {
     pub fn end_frame(&mut self) {
         self.presses.clear();
         self.typed.clear();
+        self.mouse_motion = Vec2::ZERO;
         (self.pointer_moved, self.wheel, self.interrupted) = (false, 0.0, false);
     }
 
@@ -328,6 +332,20 @@ impl Input {
                 Action::LookUp,
             ],
         )
+    }
+
+    /// `counts` are to the right and down, as a mouse reports them. They go on at the window's edge.
+    pub(crate) fn move_mouse(&mut self, counts: Vec2) {
+        self.mouse_motion += counts * Vec2::new(1.0, -1.0);
+    }
+
+    pub(crate) fn has_mouse(&self, person: usize) -> bool {
+        self.person_with(Device::Keyboard) == Some(person)
+    }
+
+    /// How far a person has moved the mouse in this frame, in counts to the right and up.
+    pub(crate) fn mouse_motion(&self, person: usize) -> Vec2 {
+        self.mouse_motion * f32::from(self.has_mouse(person))
     }
 
     fn direction(&self, person: usize, actions: [Action; 4]) -> Vec2 {

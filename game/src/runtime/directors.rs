@@ -23,6 +23,8 @@ pub(crate) struct Roaming {
     pub views: Vec<(Subject, Vec<usize>)>,
     /// For a window, or a quarter of one, that nobody needs while no court is watched.
     pub spare: Option<Subject>,
+    /// Whether the mouse turns one of them.
+    pub takes_mouse: bool,
 }
 
 impl Runtime {
@@ -113,6 +115,11 @@ impl Runtime {
 
     pub(crate) fn is_in_menu(&self) -> bool {
         self.shows_pointer || self.director_has_menu()
+    }
+
+    /// Whether the pointer must stay in the window, as it turns a camera.
+    pub(crate) fn holds_pointer(&self) -> bool {
+        self.roaming.takes_mouse && !self.is_in_menu()
     }
 
     /// Takes the offer of another match out of any results that are open.

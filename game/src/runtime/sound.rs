@@ -42,7 +42,10 @@ impl Runtime {
             return Some(Tune::Theme);
         }
         let court = self.courts.get(director.court)?;
-        let (play, outcome) = (court.play.as_ref()?, court.play.as_ref()?.journal.last_outcome);
+        let (play, outcome) = (
+            court.play.as_ref()?,
+            court.play.as_ref()?.journal.last_outcome,
+        );
         match court.staging?.beat {
             Beat::WalkOn => Some(Tune::WalkOn),
             Beat::Bench => (outcome?.won == Won::Set).then_some(Tune::Set),

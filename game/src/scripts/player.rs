@@ -179,7 +179,7 @@ impl OnCourt {
             leaving.extend(
                 self.cast
                     .take_if(|(_, before)| is_done(before))
-                    .map(|(athlete, last)| (athlete, last.cue)),
+                    .map(|(athlete, last)| (athlete, last.cue, self.seat)),
             );
         }
         let fits = |athlete: &Athlete| {

@@ -60,6 +60,30 @@ fn real_keys_walk_to_a_gate_play_the_cpu_and_forfeit() {
 }
 
 #[test]
+fn a_real_mouse_turns_the_walker_even_past_the_edge_of_the_window() {
+    let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    let arguments = "center --empty --quality low --size 480x270 --fps 20 --log log.jsonl";
+    let mut window = desktop.open(&sandbox, arguments);
+    // The pointer is held once a frame has been played with the focus.
+    window.wait_until("the pointer is held", || {
+        desktop.xdotool("mousemove 2000 2000");
+        let at = desktop.xdotool("getmouselocation");
+        let x = at.split([':', ' ']).nth(1).unwrap();
+        x.parse::<u32>().unwrap() < 480
+    });
+    // Half a turn, to the court across the promenade.
+    for _ in 0..6 {
+        window.send("mousemove_relative 200 0 sleep 0.1");
+    }
+    window.send("sleep 0.5 keydown w");
+    window.wait_until("a match", || {
+        desktop.xdotool("keydown l sleep 0.3 keyup l sleep 0.5");
+        !sandbox.events("log.jsonl", "toss").is_empty()
+    });
+    assert_eq!(sandbox.events("log.jsonl", "toss")[0]["court"], AHEAD + 5);
+}
+
+#[test]
 fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
     let sandbox = Sandbox::default();
     sandbox.write(

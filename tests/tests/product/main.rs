@@ -15,11 +15,11 @@ mod elements;
 mod hitting;
 mod installed;
 // The CPU's own tests use the rest of it.
+mod gates;
 #[allow(dead_code)]
 #[path = "../../../game/sim/tests/opponents/judge.rs"]
 mod judge;
 mod layers;
-mod leaving;
 mod lighting;
 mod mod_menu;
 mod modes;

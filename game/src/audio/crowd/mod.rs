@@ -84,7 +84,8 @@ impl Audio {
         let (volume, bigness) = (self.crowd_volume(), self.bigness());
         let (crowd, kept) = (&mut self.crowd, |seconds: f32| (-dt / seconds).exp());
         for (gain, wanted) in crowd.gains.iter_mut().zip(attention.gains(&self.table)) {
-            *gain = wanted + (*gain - wanted) * kept(if wanted < *gain { HUSHING } else { STIRRING });
+            *gain =
+                wanted + (*gain - wanted) * kept(if wanted < *gain { HUSHING } else { STIRRING });
         }
         crowd.start_loops(&self.bank, &mut self.mixer);
         let [talk, tension] = crowd.gains;

@@ -44,10 +44,15 @@ fn it_falls_by_ten_decibels_for_every_serve_of_a_match() {
         let mut output = audio.mixer.output();
         let (mut between, mut toss, mut falls) = (Vec::new(), Vec::new(), Vec::new());
         while game.history().len() < 12 && game.phase() != Phase::MatchOver {
-            for event in (0..TICKS_A_FRAME).flat_map(|_| game.step(&[], &tuning)).collect::<Vec<_>>() {
+            for event in (0..TICKS_A_FRAME)
+                .flat_map(|_| game.step(&[], &tuning))
+                .collect::<Vec<_>>()
+            {
                 audio.hear(&Matrix4::identity(), &game, &event);
                 if matches!(event, Event::Hit(hit) if hit.stroke.is_serve()) {
-                    falls.extend((!between.is_empty()).then(|| decibels(&between) - decibels(&toss)));
+                    falls.extend(
+                        (!between.is_empty()).then(|| decibels(&between) - decibels(&toss)),
+                    );
                     (between, toss) = Default::default();
                 }
             }

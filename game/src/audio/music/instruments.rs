@@ -47,8 +47,9 @@ impl Instrument {
             let fall = |seconds: f32| (-time / seconds).exp();
             let turn = |ratio: f32| TAU * (hertz * ratio * time).fract();
             // One sine bends another's phase, and more bend is a brighter tone.
-            let tone =
-                |ratio: f32, by: f32, bend: f32| (turn(ratio) + bend * turn(ratio * by).sin()).sin();
+            let tone = |ratio: f32, by: f32, bend: f32| {
+                (turn(ratio) + bend * turn(ratio * by).sin()).sin()
+            };
             let wave = match self {
                 Piano => fall(0.7) * tone(1.0, 1.0, 0.4 + 1.3 * fall(0.18)),
                 Bell => fall(0.45) * tone(1.0, 4.0, 1.1 * fall(0.09)),
@@ -62,6 +63,8 @@ impl Instrument {
             let left = ((held + release - time) / release).clamp(0.0, 1.0);
             wave * (time / attack).min(1.0) * left * left
         };
-        (0..((held + release) * RATE) as usize).map(sample).collect()
+        (0..((held + release) * RATE) as usize)
+            .map(sample)
+            .collect()
     }
 }

@@ -55,7 +55,10 @@ fn every_shipped_part_fits_its_piece_and_a_sting_ends_in_silence() {
     for tune in Tune::ALL {
         let (piece, samples) = (tune.piece(&table), tune.samples(&table));
         let mut parts = piece.parts.iter();
-        assert!(parts.all(|part| piece.beats() % part.beats() == 0.0), "{tune:?}");
+        assert!(
+            parts.all(|part| piece.beats() % part.beats() == 0.0),
+            "{tune:?}"
+        );
         assert!((0.2..1.0).contains(&peak(&samples)), "{tune:?}");
         let ends = [samples[0], samples[samples.len() - 1]];
         assert!(tune == Tune::Theme || peak(&ends) < 1e-4, "{tune:?}");
@@ -92,7 +95,10 @@ fn notes_sound_at_their_pitch_and_time() {
     };
     let heard = [0, 1, 2, 3].map(hertz);
     let mut pairs = heard.into_iter().zip([440, 0, 220, 466]);
-    assert!(pairs.all(|(heard, meant)| heard.abs_diff(meant) <= 2), "{heard:?}");
+    assert!(
+        pairs.all(|(heard, meant)| heard.abs_diff(meant) <= 2),
+        "{heard:?}"
+    );
 }
 
 #[test]
@@ -108,7 +114,10 @@ fn a_wrong_note_is_named_with_its_line() {
         ("C4+D4+E4+F4+G4", "more than 4 notes"),
     ] {
         let said = with_set(notes).unwrap_err();
-        assert!(said.contains("music.ron:2") && said.contains(cause), "{said}");
+        assert!(
+            said.contains("music.ron:2") && said.contains(cause),
+            "{said}"
+        );
     }
     let said = with_set("C4:16 C4 C4 C4").unwrap_err();
     assert!(said.contains("60 seconds"), "{said}");

@@ -54,14 +54,17 @@ impl Scene<'_> {
         let game = &play.game;
         let seat = seat.filter(|seat| *seat < game.players().len());
         let end = seat.map_or(1.0, |seat| game.players()[seat].end);
+        // It waits for those who are still on their way to the court.
+        let place = |seat: usize| match play.is_walking_on() {
+            true => game.players()[seat].position,
+            false => play.place(seat, alpha),
+        };
         Self {
             close: None,
             hand: seat.map_or(1.0, |seat| game.players()[seat].hand.sign()),
             end,
-            own: seat.map(|seat| play.place(seat, alpha)),
-            players: (0..game.players().len())
-                .map(|seat| play.place(seat, alpha))
-                .collect(),
+            own: seat.map(place),
+            players: (0..game.players().len()).map(place).collect(),
             ball: Some(play.ball(alpha).position),
             ball_soon: ball_soon(game),
             changing_ends: game.phase() == Phase::Changeover,

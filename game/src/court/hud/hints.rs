@@ -58,6 +58,7 @@ fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint<'static
     let serving = game.score().server() == seat;
     let stuck = game.seconds_in_phase() > HESITATION || notices.toss_caught.is_some();
     match game.phase() {
+        _ if watched.play.is_walking_on() => vec![key(Action::Topspin, "Skip")],
         Phase::WaitingToServe if serving && (learning || stuck) => vec![
             (
                 None,

@@ -62,7 +62,7 @@ impl Figures {
             });
         runtime.roaming = Roaming {
             views: vec![(subject, Vec::new())],
-            spare: None,
+            ..Roaming::default()
         };
         let look = |(seat, person): &(Seat, Option<usize>)| {
             let own = |person| Appearance::of(&runtime.outfit(person, seat)).playing_as(seat);

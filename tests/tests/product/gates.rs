@@ -1,4 +1,4 @@
-//! CPU players on their way out of the sport center's courts.
+//! Players on their way into and out of the sport center's courts.
 
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -6,10 +6,11 @@ use fyrox::keyboard::KeyCode;
 use fyrox::scene::node::Node;
 use glam::Vec3;
 use sweetspot_game::modes::{CENTER_SCENE, Center, CenterOptions};
+use sweetspot_sim::Phase;
 use sweetspot_sim::center::BODY_RADIUS;
 use sweetspot_sim::court::{HALF_LENGTH, half_width, net_support};
 use sweetspot_tests::scenes::{named, position, put, save_edited};
-use sweetspot_tests::{Couch, Sandbox};
+use sweetspot_tests::{Couch, Hands, Sandbox};
 
 /// It has doubles. In its own space, its gate is at +z.
 const COURT: usize = 3;
@@ -32,6 +33,7 @@ fn at_the_gate(sandbox: &Sandbox, format: &str, people: usize) -> Couch {
     (visit.crowd, visit.format) = (0, Some(format.into()));
     Couch::modded(sandbox, Center::new(visit), |launch| {
         launch.scene = Some(sandbox.path("turned.rgs"));
+        launch.ceremonies = None;
     })
 }
 
@@ -104,4 +106,86 @@ fn cpu_players_who_give_up_a_court_leave_by_the_gate() {
     couch.key(KeyCode::Space);
     watch_all_four_leave(&mut couch);
     couch.assert_shows("Court 4: waiting for an opponent");
+}
+
+/// Every athlete that is drawn on the court or near it, in court space.
+fn athletes(couch: &mut Couch) -> Vec<Vec3> {
+    let nodes = couch.app.scene().unwrap().graph.pair_iter();
+    let nodes = nodes.filter(|(_, node)| node.name() == "Athlete");
+    let nodes = Vec::from_iter(nodes.map(|(handle, _)| handle));
+    let places = nodes.into_iter().filter_map(|node| place_of(couch, node));
+    places.filter(|place| place.length() < 30.0).collect()
+}
+
+/// Plays on until `is_done`, while nobody jumps, meets another, or goes through the fence or the door.
+/// Gives the seconds that it took.
+fn watch(couch: &mut Couch, mut is_done: impl FnMut(&mut Couch) -> bool) -> f64 {
+    let door = under_the_court(couch, "Sliding door")[0];
+    let (start, mut before) = (couch.now, athletes(couch));
+    couch.wait_until(30.0, |couch| {
+        let now = athletes(couch);
+        for from in before.iter().filter(|place| place.z < FENCE + 1.0) {
+            let steps = now.iter().filter(|to| to.distance(*from) < 0.3);
+            assert_eq!(steps.count(), 1, "from {from} to {now:?}");
+        }
+        for at in now.iter().filter(|at| (at.z - FENCE).abs() < BODY_RADIUS) {
+            let edge = place_of(couch, door).unwrap().x.abs() - HALF_DOORWAY;
+            assert!(at.x.abs() < edge.min(HALF_DOORWAY) - BODY_RADIUS, "{at}");
+        }
+        before = now;
+        is_done(couch)
+    });
+    couch.now - start
+}
+
+fn tick(couch: &mut Couch) -> Option<u64> {
+    Some(couch.runtime().courts[COURT].play.as_ref()?.game.tick())
+}
+
+/// Someone alone has asked for the court, and its CPU players have given it up.
+fn called_to_play(sandbox: &Sandbox) -> Couch {
+    let mut couch = at_the_gate(sandbox, "one", 1);
+    couch.wait_until(90.0, |couch| athletes(couch).len() == 1);
+    couch.key(KeyCode::Space);
+    couch.wait_until(1.0, |couch| tick(couch).is_some());
+    couch
+}
+
+#[test]
+fn a_person_and_their_opponents_jog_in_by_the_gate_and_out_again() {
+    let sandbox = Sandbox::default();
+    let mut couch = called_to_play(&sandbox);
+    couch.frames(1);
+    let waiting = athletes(&mut couch);
+    assert!(waiting.len() > 1 && waiting.iter().all(|at| at.z > FENCE));
+    assert!(waiting.iter().any(|at| at.distance(ONLOOKER) < 0.6));
+    couch.assert_shows("Skip");
+    let seconds = watch(&mut couch, |couch| tick(couch) > Some(0));
+    assert!((5.0..12.0).contains(&seconds), "{seconds}");
+
+    couch.key(KeyCode::KeyM);
+    couch.wait(0.5);
+    couch.choose(Hands::Keyboard, "Leave");
+    watch(&mut couch, |couch| couch.shows("Skip"));
+    let seconds = watch(&mut couch, |couch| couch.shows("Court 4: free"));
+    assert!((1.5..6.0).contains(&seconds), "{seconds}");
+}
+
+#[test]
+fn one_press_skips_the_way_in_or_out_and_does_nothing_else() {
+    let sandbox = Sandbox::default();
+    let mut couch = called_to_play(&sandbox);
+    couch.key(KeyCode::Space);
+    couch.wait(0.3);
+    let game = &couch.runtime().courts[COURT].play.as_ref().unwrap().game;
+    assert!(game.tick() > 0 && game.phase() == Phase::WaitingToServe);
+
+    couch.key(KeyCode::KeyM);
+    couch.wait(0.5);
+    couch.choose(Hands::Keyboard, "Leave");
+    couch.wait(0.2);
+    couch.assert_shows("Skip");
+    couch.key(KeyCode::Space);
+    couch.wait(0.3);
+    couch.assert_shows("Court 4: free");
 }
