@@ -8,6 +8,7 @@ mod frame;
 mod hooks;
 mod opening;
 mod panels;
+mod pointer;
 #[cfg(test)]
 mod replay_tests;
 mod scene_watch;

@@ -10,11 +10,12 @@ use fyrox::dpi::{PhysicalPosition, PhysicalSize};
 use fyrox::engine::GraphicsContext;
 use fyrox::event::{DeviceEvent, DeviceId, Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use fyrox::window::{CursorGrabMode, Fullscreen, Window, WindowId};
+use fyrox::window::{Fullscreen, Window, WindowId};
 use glam::Vec2;
 use sweetspot_sim::console;
 
 use super::awake::Awake;
+use super::pointer::Pointer;
 use super::{App, opening};
 use crate::base::{Failure, Launch, renderer_name, without_panics};
 use crate::input::{KeyClock, Pads, Raw};
@@ -56,7 +57,7 @@ pub(super) fn run(launch: Launch, mode: Box<dyn Mode>) -> Outcome {
         last_drawn: now,
         full_screen,
         typing: None,
-        holds_pointer: false,
+        pointer: Pointer::default(),
         focused: false,
         covered: false,
         outcome: Ok(None),
@@ -84,7 +85,7 @@ struct Host {
     full_screen: bool,
     /// The field that the input method was last told of.
     typing: Option<Area>,
-    holds_pointer: bool,
+    pointer: Pointer,
     focused: bool,
     covered: bool,
     outcome: Outcome,
@@ -175,15 +176,8 @@ impl Host {
         let (full_screen, cursor) = (runtime.settings.full_screen, runtime.is_in_menu());
         let holds = runtime.holds_pointer() && self.focused;
         self.window().set_cursor_visible(cursor);
-        if std::mem::replace(&mut self.holds_pointer, holds) != holds {
-            let modes: &[_] = match holds {
-                // X11 has only the second, and macOS only the first.
-                true => &[CursorGrabMode::Locked, CursorGrabMode::Confined],
-                false => &[CursorGrabMode::None],
-            };
-            // Without either, the mouse still turns the camera.
-            (modes.iter()).any(|mode| self.window().set_cursor_grab(*mode).is_ok());
-        }
+        let graphics = self.app.engine.graphics_context.as_initialized_ref();
+        self.pointer.hold(holds, &graphics.window);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             self.window()
                 .set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
@@ -302,10 +296,9 @@ impl ApplicationHandler for Host {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta: (x, y) } = event
-            && self.holds_pointer
-        {
-            (self.app.runtime().input).move_mouse(Vec2::new(x as f32, y as f32));
+        if let DeviceEvent::MouseMotion { delta } = event {
+            let counts = self.pointer.motion(delta);
+            self.app.runtime().input.move_mouse(counts);
         }
         self.app.os_event(Event::DeviceEvent { device_id, event });
     }

@@ -46,7 +46,7 @@ impl Leavers {
 
     /// Of those who are not yet through their gate.
     pub fn positions_inside(&self) -> impl Iterator<Item = Vec2> {
-        let inside = self.0.iter().filter(|leaver| leaver.way.is_inside());
+        let inside = self.0.iter().filter(|leaver| leaver.way.is_passing());
         inside.map(|leaver| leaver.way.position)
     }
 

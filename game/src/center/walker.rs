@@ -26,7 +26,7 @@ const GATE_BUTTONS: [(Action, Command); 3] = [
 ];
 
 pub(super) struct OnFoot {
-    /// Instead of their profile's, which online may be too like another's.
+    /// Instead of their profile's, which may be too like another's online, or like their last court.
     pub outfit: Option<Outfit>,
     pub person: usize,
     pub id: PersonId,
@@ -174,6 +174,7 @@ impl OnFoot {
 
     fn stay_with_athlete(&mut self, court: &CourtState, seat: usize) {
         if let Some(play) = &court.play {
+            self.outfit = Some(play.entrants[seat].outfit);
             self.position = court.placement.transform_point3(play.place(seat, 1.0));
             self.facing = (court.placement).transform_vector3(play.game.players()[seat].forward());
         }

@@ -10,6 +10,7 @@ use super::way::Way;
 pub(super) const LONGEST_STEP: f32 = 0.04;
 /// They are down to a stroll this near the doorway.
 const APPROACH: f32 = 2.5;
+const CLEAR_OF_DOOR: f32 = 1.6;
 /// A corner has been reached from this near, or from this near if someone stands on it.
 const AT_CORNER: f32 = 0.1;
 const AT_TAKEN_CORNER: f32 = 4.0 * BODY_RADIUS;
@@ -31,6 +32,11 @@ impl WayOut {
 
     pub fn is_inside(&self) -> bool {
         self.way.corners.len() > self.way.beyond_gate
+    }
+
+    /// Whether the door must not shut yet.
+    pub fn is_passing(&self) -> bool {
+        self.is_inside() || self.position.distance(self.way.doorway) < CLEAR_OF_DOOR
     }
 
     /// Where it ends, until they are there.

@@ -162,9 +162,10 @@ fn two_at_a_gate_get_singles_after_the_countdown_and_four_get_doubles() {
         couch.wait(1.0);
         let everyone: Vec<_> = (0..people).map(Some).collect();
         assert_eq!(people_on(&mut couch, AHEAD), everyone);
-        let (court, seat) = (AHEAD, people - 1);
-        let subject = couch.runtime().views.all()[seat].subject;
-        assert_eq!(subject, Subject::Player { court, seat });
+        let views = couch.runtime().views.all();
+        assert_eq!(views[1].people, Vec::from_iter((1..people).step_by(2)));
+        let (court, seat) = (AHEAD, 1);
+        assert_eq!(views[1].subject, Subject::Player { court, seat });
     }
 }
 
