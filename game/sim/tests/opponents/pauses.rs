@@ -25,7 +25,11 @@ fn waits(seats: Vec<Seat>, seed: u64, tuning: &Tuning) -> Vec<f64> {
 fn the_wait_between_points_is_no_longer_than_in_the_first_release() {
     let tuning = shipped();
     // What these same matches gave at 8ffba2b.
-    let released = [("normal", 2, 4.573), ("expert", 2, 4.734), ("normal", 4, 5.309)];
+    let released = [
+        ("normal", 2, 4.573),
+        ("expert", 2, 4.734),
+        ("normal", 4, 5.309),
+    ];
     let longer = released.map(|(level, players, released)| {
         let seats = vec![Seat::cpu(level, "allcourt"); players];
         let waits = Vec::from_iter((1..=6).flat_map(|seed| waits(seats.clone(), seed, &tuning)));

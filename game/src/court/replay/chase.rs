@@ -19,6 +19,11 @@ const LOWEST: f32 = 0.08;
 const NET_APPROACH: [f32; 2] = [2.0, 0.5];
 /// The height that it looks at while the hitter winds up.
 const CHEST: f32 = 1.15;
+/// The coming ball is in the picture once it is this near to the hit, in metres.
+pub(super) const NEAR: f32 = 1.4;
+/// It is then this many metres inside this share of the picture's height.
+const BALL_ROOM: f32 = 0.1;
+const FILL: f32 = 0.8;
 /// It swings round behind the ball in this many times the table's `approach`.
 const SWING_ROUND: f32 = 1.6;
 /// After the bounce it goes this share of the way with the ball.
@@ -76,12 +81,13 @@ impl Chase {
         let (mut angle, mut anchor, mut target) = if seconds < 0.0 {
             let closing = eased(-approach, -0.05 * approach, seconds);
             let hitter = feet.with_y(CHEST).lerp(hit.launch.position, 0.35);
-            let target = hitter.lerp(hit.launch.position, closing);
-            (
-                parts(table.hitter).lerp(parts(table.strings), closing),
-                target,
-                target,
-            )
+            let mut angle = parts(table.hitter).lerp(parts(table.strings), closing);
+            let own = hitter.lerp(hit.launch.position, closing);
+            let near = eased(2.0 * NEAR, NEAR, ball.distance(hit.launch.position));
+            let target = own.lerp(ball, near / 2.0);
+            let room = target.distance(own) + BALL_ROOM;
+            angle.z = angle.z.max(room / (FILL * angle.w / 2.0).sin());
+            (angle, target, target)
         } else {
             let leaving = eased(table.contact.seconds, SWING_ROUND * approach, seconds);
             (

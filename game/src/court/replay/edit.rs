@@ -8,6 +8,7 @@ use sweetspot_sim::tuning::ReplayTable;
 use sweetspot_sim::{Hit, TICK};
 
 use super::Chase;
+use super::chase::NEAR;
 use super::footage::{Still, between};
 use super::pan::Pan;
 use super::rally::Rally;
@@ -30,6 +31,8 @@ const TRIPOD_ROOM: f32 = 1.6;
 const CLOSE_UP_ROOM: f32 = 0.25;
 /// People may hide the ball for this share of a take, as they do for a moment in any picture.
 const MOST_HIDDEN: f32 = 0.1;
+/// A view must be clear from this share of its height too, since a chair is taller than its collider.
+const HEADROOM: f32 = 0.75;
 const CHEST: f32 = 1.2;
 
 pub(super) enum Camera {
@@ -54,6 +57,12 @@ pub(super) enum Style {
     CloseUp,
     /// The bounce of a close call alone.
     MarkOnly,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    LeadUp,
+    LastStroke,
 }
 
 /// When a replay starts, when it turns to the last stroke, and when it ends.
@@ -118,18 +127,27 @@ impl Edit<'_> {
             speed: table.close_up_speed,
             camera: Camera::CloseUp,
         };
-        let nearby = |from, until| self.take(from, until, table.speed, &self.near_places());
+        let nearby = |from, until| self.take([from, until], table.speed, Part::LastStroke);
         let bounce = shot.landing.map_or(end, |landing| landing.seconds);
         let mut takes = Vec::new();
         if start < last {
-            takes.push(self.take(start, last, 1.0, &self.far_places()));
+            takes.push(self.take([start, last], 1.0, Part::LeadUp));
         }
         // It cuts away as the ball leaves the court, before it could follow it into a wall.
         let followed = match chase.shows_mark {
             true => end,
             false => (bounce + table.contact.approach / 4.0).min(end),
         };
-        if style == Style::CloseUp && self.suits(&chase, last, followed) {
+        // The close-up waits for the ball, which it has no room for from afar.
+        let coming = between(self.stills, last, 0.0).iter().rev();
+        let near = coming.take_while(|it| it.ball.distance(shot.hit.launch.position) < NEAR);
+        let arrives = near
+            .last()
+            .map_or(0.0, |still| still.seconds)
+            .max(-table.contact.approach)
+            .max(last);
+        if style == Style::CloseUp && self.suits(&chase, arrives, followed) {
+            takes.extend((last < arrives).then(|| nearby(last, arrives)));
             takes.push(close_up(followed));
             takes.extend((followed < end).then(|| nearby(followed, end)));
             return Some((takes, chase));
@@ -185,10 +203,16 @@ impl Edit<'_> {
         (feet.x.signum(), feet.z.signum())
     }
 
-    fn take(&self, from: f32, until: f32, speed: f32, places: &[Vec3]) -> Take {
+    fn take(&self, [from, until]: [f32; 2], speed: f32, part: Part) -> Take {
+        let places = match part {
+            Part::LeadUp => self.far_places(),
+            Part::LastStroke => self.near_places(),
+        };
         let stills = between(self.stills, from, until);
-        let wanted: Vec<_> = stills.iter().map(|it| self.wanted(it, until)).collect();
+        let wanted: Vec<_> = stills.iter().map(|it| self.wanted(it, part)).collect();
         let pan = |eye, narrowest| Pan::new(eye, narrowest, stills[0].seconds, &wanted);
+        let is_furniture = |it: &&Obstacle| it.distance_to(Vec3::Y) < ROOM.x;
+        let furniture = Vec::from_iter(self.obstacles.iter().filter(is_furniture).copied());
         let suits = |pan: &Pan, obstacles| {
             let lens = |still: &Still| pan.lens(still.seconds, self.aspect);
             stills
@@ -197,12 +221,12 @@ impl Edit<'_> {
                 && self.has_view(stills, (TRIPOD_ROOM, obstacles), lens)
         };
         // By turns they get the last stroke and the ones before. A designer may want a fence in view.
-        let is_theirs = self.turn.is_multiple_of(2) == (until > 0.0);
+        let is_theirs = self.turn.is_multiple_of(2) == (part == Part::LastStroke);
         let mut placed = in_turn(self.placed, self.turn / 2)
             .filter(|_| is_theirs)
             .map(|(eye, field_of_view)| pan(*eye, *field_of_view));
-        let pan = placed.find(|pan| suits(pan, &[])).or_else(|| {
-            let mut own = in_turn(places, self.turn).map(|eye| pan(*eye, NARROWEST));
+        let pan = placed.find(|pan| suits(pan, &furniture)).or_else(|| {
+            let mut own = in_turn(&places, self.turn).map(|eye| pan(*eye, NARROWEST));
             own.find(|pan| suits(pan, self.obstacles))
         });
         Take {
@@ -229,12 +253,12 @@ impl Edit<'_> {
             .map(|hit| hit.player)
     }
 
-    /// What must be in the picture, in a take that lasts `until` then.
-    fn wanted(&self, still: &Still, until: f32) -> Vec<Vec3> {
+    /// What must be in the picture.
+    fn wanted(&self, still: &Still, part: Part) -> Vec<Vec3> {
         let last = self.rally.last();
         let seats = 0..still.players.len();
         let mut shown: Vec<_> = self.hitters(still).collect();
-        if until < 0.0 {
+        if part == Part::LeadUp {
             shown.extend(seats);
         } else if last
             .landing
@@ -263,12 +287,13 @@ impl Edit<'_> {
         let mut hidden = 0.0;
         for still in stills {
             let eye = lens(still).eye;
+            let eyes = [eye, eye.with_y(eye.y * HEADROOM)];
             let people = || still.players.iter().chain(self.bystanders);
             let hitters = || self.hitters(still).map(|seat| still.players[seat]);
             let mut subjects = hitters().map(|feet| feet.with_y(CHEST)).chain([still.ball]);
             if !has_room(eye, obstacles)
                 || people().any(|feet| distance_to_person(eye, *feet) < room)
-                || !subjects.all(|point| is_clear(eye, point, obstacles))
+                || !subjects.all(|point| eyes.iter().all(|eye| is_clear(*eye, point, obstacles)))
             {
                 return false;
             }
