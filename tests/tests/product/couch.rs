@@ -72,7 +72,7 @@ fn long_names_in_any_script_fit_the_lobby_and_every_split_at_every_ui_scale() {
         let profiles = names.map(|name| format!("(name: \"{name}\"),")).concat();
         sandbox.write(
             "config/settings.ron",
-            format!("(ui_scale: {scale}, players: [{profiles}])"),
+            format!("(ui_scale: {scale}, lobby: (own_views: true), players: [{profiles}])"),
         );
         let mut couch = Couch::start(&sandbox, Lobby::default());
         for link in 0..people {

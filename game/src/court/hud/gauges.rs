@@ -218,12 +218,11 @@ fn verdict(
         _ => (verdict.label(), watched.signals.bad),
     };
     let size = canvas.pill_size(label, Type::bold(18.0, colour));
-    // On the outer side, where it hides none of the court.
-    let side = if shoulder.x < watched.size.x / 2.0 {
-        -1.0
-    } else {
-        1.0
-    };
+    // Away from where the ball was met, or else on the outer side.
+    let hit = (watched.play.game.hits().iter()).rfind(|hit| hit.player == seat);
+    let across = |point: Vec3| Some(watched.project(point.with_y(0.0))?.x);
+    let away = hit.and_then(|hit| Some(across(hit.feet)? - across(hit.launch.position)?));
+    let side = away.unwrap_or(shoulder.x - watched.size.x / 2.0).signum();
     let beside = |side: f32| shoulder + Vec2::new(side * (elbow_room + size.x / 2.0), -14.0 * age);
     let fits = (beside(side).x - watched.size.x / 2.0).abs() + size.x / 2.0 < watched.size.x / 2.0;
     let place = beside(if fits { side } else { -side });
