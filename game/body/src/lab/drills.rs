@@ -216,7 +216,7 @@ impl Coach<'_> {
 
     fn cut_short(&mut self, stroke: Stroke, wing: Wing) {
         let name = path_name(stroke, wing);
-        let rehearsal = Rehearsal::new(&mut self.pupils[0], stroke, wing, self.tuning);
+        let hit = Rehearsal::new(&mut self.pupils[0], stroke, wing, self.tuning).hit();
         let other_wing = Act::Backswing {
             stroke: Stroke::Drive,
             wing: if wing == Wing::Forehand {
@@ -228,11 +228,13 @@ impl Coach<'_> {
         };
         let cuts = [
             (0.35, Act::Ready),
-            (rehearsal.hit() - 0.05, Act::Rest),
+            (hit - 0.05, Act::Rest),
             (0.65, other_wing),
-            (rehearsal.hit() + 0.2, other_wing),
+            (hit + 0.2, other_wing),
         ];
         for (moment, act) in cuts {
+            // The hands take turns, and each has the ball on its own side.
+            let rehearsal = Rehearsal::new(&mut self.pupils[0], stroke, wing, self.tuning);
             let cut_short = |time| {
                 if time < moment {
                     rehearsal.cue(time)
