@@ -1,23 +1,33 @@
-//! The head and its features, drawn about the middle of the skull.
+//! The skull, the ears and the nose, drawn about the middle of the skull.
 
 use super::build::Build;
-use super::loft::Detail::{self, Far, Near};
-use super::loft::{curve, mirrored, painted, sheet};
+use super::features::{brow, eye, mouth};
+use super::loft::Detail::{self, Far};
+use super::loft::{curve, painted, sheet};
 use super::palette::Paint;
+use super::trimmings::{Trimming, fixed, moved_by, twin};
 use crate::mesh::Mesh;
 use crate::noise::smoothstep;
-use glam::{Quat, Vec2, Vec3, vec2, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::{PI, TAU};
-use sweetspot_sim::looks::Beard;
 
 const CENTRE: Vec3 = vec3(0.0, 1.668, 0.012);
 /// Heads are a little larger than life, to read from the far baseline.
-pub const SCALE: Vec3 = Vec3::splat(1.1);
+const SCALE: Vec3 = Vec3::splat(1.1);
 const HALF_HEIGHT: f32 = 0.125;
 
 /// The crown stays at the body's height, whatever the head's size.
-pub fn centre(build: &Build) -> Vec3 {
-    CENTRE + Vec3::Y * (HALF_HEIGHT * SCALE.y * (1.0 - build.head))
+pub fn place(build: &Build) -> Affine3A {
+    let centre = CENTRE + Vec3::Y * (HALF_HEIGHT * SCALE.y * (1.0 - build.head));
+    Affine3A::from_translation(centre) * Affine3A::from_scale(SCALE * build.head)
+}
+
+/// Lets the chin of a skull or a beard drop as the mouth opens.
+pub fn with_chin(mesh: Mesh) -> Mesh {
+    moved_by(mesh, |at| {
+        let share = smoothstep(-0.06, -0.1, at.y) * smoothstep(-0.02, 0.06, at.z);
+        [(Trimming::Jaw, 0.55 * share)]
+    })
 }
 
 /// Half the width, half the depth and the forward offset of the skull at a height.
@@ -68,7 +78,7 @@ pub fn head(build: &Build, detail: Detail) -> Mesh {
         let blush = (-(vec2(at.x.abs() - 0.055, at.y + 0.04) / 0.025).length_squared()).exp();
         (at, 0.2 * blush + 0.25 * smoothstep(-0.105, -0.125, at.y))
     };
-    let mut mesh = sheet((sides, rows), corner, |_, _| Paint::Skin);
+    let mut mesh = with_chin(sheet((sides, rows), corner, |_, _| Paint::Skin));
     let mut left = eye(build, detail);
     if detail < Far {
         let ear = Mesh::ellipsoid(
@@ -79,13 +89,13 @@ pub fn head(build: &Build, detail: Detail) -> Mesh {
         let ear = ear
             .turned(Quat::from_rotation_y(-0.5))
             .moved(vec3(0.096, -0.014, -0.002));
-        left.append(&painted(ear, Paint::Skin, 0.18));
+        left.append(&fixed(painted(ear, Paint::Skin, 0.18)));
         left.append(&brow(build, detail));
-        mesh.append(&nose(build, detail));
+        mesh.append(&fixed(nose(build, detail)));
         mesh.append(&mouth(build, detail));
     }
     mesh.append(&left);
-    mesh.append(&mirrored(&left));
+    mesh.append(&twin(&left));
     mesh
 }
 
@@ -94,75 +104,6 @@ pub fn patch(build: &Build, steps: usize, proud: f32, edges: impl Fn(f32) -> [Ve
     Mesh::surface(steps, 1, |u, v| {
         on_face(build, edges(-(u * PI).cos())[v as usize], proud)
     })
-}
-
-fn oval(build: &Build, steps: usize, proud: f32, centre: Vec2, radii: Vec2) -> Mesh {
-    patch(build, steps, proud, |x| {
-        let half = (1.0 - x * x).max(0.0).sqrt();
-        [
-            centre + vec2(x, -half) * radii,
-            centre + vec2(x, half) * radii,
-        ]
-    })
-}
-
-fn eye(build: &Build, detail: Detail) -> Mesh {
-    let centre = vec2(0.040, -0.002);
-    let size = vec2(0.0205, build.between(0.0125, 0.0145));
-    if detail > Near {
-        let dot = oval(
-            build,
-            detail.pick(0, 4, 2),
-            0.001,
-            centre,
-            vec2(0.012, 0.014),
-        );
-        return painted(dot, Paint::Ink, 0.0);
-    }
-    let lids = |x: f32| {
-        let open = (1.0 - x * x).max(0.0).powf(0.6);
-        let middle = centre + vec2(x * size.x, x * 0.0018 - 0.002);
-        [
-            middle - Vec2::Y * open * size.y * 0.75,
-            middle + Vec2::Y * open * size.y * 1.15,
-        ]
-    };
-    let mut mesh = painted(patch(build, 8, 0.0012, lids), Paint::White, 0.0);
-    let iris = centre + vec2(-0.0015, 0.0005);
-    let discs = [
-        (iris, vec2(0.0105, size.y * 0.92), Paint::Iris),
-        (iris, vec2(0.0056, 0.0068), Paint::Ink),
-        (
-            iris + vec2(0.0035, 0.0045),
-            Vec2::splat(0.0026),
-            Paint::White,
-        ),
-    ];
-    for (layer, (centre, radii, paint)) in discs.into_iter().enumerate() {
-        let proud = 0.0018 + 0.0005 * layer as f32;
-        mesh.append(&painted(
-            oval(build, 6 - layer, proud, centre, radii),
-            paint,
-            0.0,
-        ));
-    }
-    let lashes = patch(build, 8, 0.003, |x| {
-        let lid = lids(x)[1];
-        let flick = build.between(0.0008, 0.0035) * smoothstep(-0.5, 1.0, x);
-        [lid - Vec2::Y * 0.001, lid + vec2(flick, 0.0018 + flick)]
-    });
-    mesh.append(&painted(lashes, Paint::Ink, 0.0));
-    mesh
-}
-
-fn brow(build: &Build, detail: Detail) -> Mesh {
-    let brow = patch(build, detail.pick(6, 2, 2), 0.002, |x| {
-        let t = (x + 1.0) / 2.0;
-        let at = vec2(0.018 + 0.048 * t, curve(&[0.022, 0.0275, 0.030, 0.025], t));
-        let thick = build.between(0.0095, 0.0062) * curve(&[0.9, 1.0, 0.85, 0.2], t);
-        [at, at + Vec2::Y * thick]
-    });
-    painted(brow, Paint::Hair, 0.35)
 }
 
 fn nose(build: &Build, detail: Detail) -> Mesh {
@@ -178,37 +119,4 @@ fn nose(build: &Build, detail: Detail) -> Mesh {
         (at, 0.45 * smoothstep(0.45, 0.0, t))
     };
     sheet((columns, rows), corner, |_, _| Paint::Skin)
-}
-
-fn mouth(build: &Build, detail: Detail) -> Mesh {
-    let proud = match build.features.beard {
-        Beard::Full | Beard::Goatee => 0.009,
-        _ => 0.0015,
-    };
-    let smile = |width: f32, below: f32, above: f32| {
-        move |x: f32| {
-            let middle = vec2(x * width, -0.069 + 9.0 * (x * width).powi(2));
-            let open = 1.0 - x * x;
-            [
-                middle - Vec2::Y * below * open,
-                middle + Vec2::Y * above * open,
-            ]
-        }
-    };
-    let steps = detail.pick(8, 3, 3);
-    let lips = smile(
-        0.028,
-        build.between(0.008, 0.0105),
-        build.between(0.003, 0.0052),
-    );
-    let mut mesh = painted(
-        patch(build, steps, proud, lips),
-        Paint::Skin,
-        build.between(0.7, 0.95),
-    );
-    if detail == Near {
-        let teeth = patch(build, steps, proud + 0.0008, smile(0.023, 0.004, 0.001));
-        mesh.append(&painted(teeth, Paint::White, 0.0));
-    }
-    mesh
 }

@@ -1,25 +1,54 @@
 //! Hair and beards, drawn about the middle of the skull.
 
 use super::build::Build;
-use super::face::{lifted, patch, skull, toward_crown};
+use super::face::{lifted, patch, skull, toward_crown, with_chin};
 use super::headwear::{band_line, covers_crown};
 use super::loft::Detail::{self, Far};
 use super::loft::{curve, mirrored, painted, sheet};
 use super::palette::Paint;
+use super::trimmings::{Trimming, fixed, moved_by};
 use crate::mesh::Mesh;
 use crate::noise::smoothstep;
 use glam::{Vec3, vec2, vec3};
 use std::f32::consts::{PI, TAU};
 use sweetspot_sim::looks::{Beard, Hair, Headwear};
 
+/// The root and the tip of hair that is long enough to swing.
+pub fn hang(build: &Build) -> Option<[Vec3; 2]> {
+    Some(match build.features.hair {
+        _ if build.features.headwear == Headwear::Scarf => return None,
+        Hair::Ponytail => [vec3(0.0, 0.07, -0.15), vec3(0.0, -0.175, -0.196)],
+        Hair::Braid => [vec3(0.0, -0.01, -0.14), vec3(0.0, -0.31, -0.19)],
+        Hair::Plaits => [vec3(0.0, -0.03, -0.06), vec3(0.0, -0.19, -0.115)],
+        Hair::Long | Hair::Locs => [vec3(0.0, 0.01, -0.11), vec3(0.0, -0.175, -0.14)],
+        Hair::Bob => [vec3(0.0, 0.02, -0.11), vec3(0.0, -0.1, -0.11)],
+        _ => return None,
+    })
+}
+
+/// `freedom` is the share of the whole swing that a point has.
+fn swinging(build: &Build, mesh: Mesh, freedom: impl Fn(Vec3) -> f32) -> Mesh {
+    let Some([root, tip]) = hang(build) else {
+        return fixed(mesh);
+    };
+    moved_by(mesh, |at| {
+        let halves = 2.0 * ((root.y - at.y) / (root.y - tip.y)).clamp(0.0, 1.0);
+        let shares = [
+            (Trimming::HairMiddle, halves.min(2.0 - halves)),
+            (Trimming::HairTip, (halves - 1.0).max(0.0)),
+        ];
+        shares.map(|(joint, share)| (joint, share * freedom(at)))
+    })
+}
+
 pub fn hair(build: &Build, detail: Detail) -> Mesh {
     let (style, headwear) = (build.features.hair, build.features.headwear);
-    let mut mesh = match style {
-        _ if headwear == Headwear::Scarf => return beard(build, detail),
+    let scalp = match style {
+        _ if headwear == Headwear::Scarf => return with_chin(beard(build, detail)),
         Hair::Bald | Hair::Mohawk => Mesh::default(),
         _ => scalp(build, detail),
     };
-    let is_covered = covers_crown(headwear);
+    let (mut mesh, is_covered) = (Mesh::default(), covers_crown(headwear));
     match style {
         Hair::Ponytail => {
             mesh.append(&lock(
@@ -95,7 +124,17 @@ pub fn hair(build: &Build, detail: Detail) -> Mesh {
         }
         _ => {}
     }
-    mesh.append(&beard(build, detail));
+    // Loose hair swings less beside the face, which it would go through.
+    let loose = |at: Vec3| 0.25 + 0.45 * smoothstep(0.04, -0.07, at.z);
+    let mut mesh = match style {
+        Hair::Long | Hair::Locs | Hair::Bob => swinging(build, mesh, loose),
+        _ => swinging(build, mesh, |_| 1.0),
+    };
+    mesh.append(&match style {
+        Hair::Long | Hair::Bob => swinging(build, scalp, loose),
+        _ => fixed(scalp),
+    });
+    mesh.append(&with_chin(beard(build, detail)));
     mesh
 }
 

@@ -6,15 +6,18 @@
 mod build;
 mod clips;
 mod face;
+mod features;
 mod hair;
 mod headwear;
 mod limbs;
 mod loft;
 mod palette;
 mod skeleton;
+mod trimmings;
 mod trunk;
 
 pub use clips::library as clips;
+pub use trimmings::{EYE_ASIDE, LID_TRAVEL, Trimming};
 
 use crate::glb::Glb;
 use crate::mesh::Mesh;
@@ -41,7 +44,7 @@ pub fn features_of(name: &str) -> Option<Features> {
 }
 
 fn model(build: &Build) -> Vec<u8> {
-    let skeleton = Skeleton::new(build, skeleton::A_POSE);
+    let skeleton = Skeleton::new(build, skeleton::A_POSE).with_trimmings(build);
     let scale = build.height / skeleton::DRAWN_HEIGHT;
     let mut glb = Glb::default();
     let texture = glb.texture(&palette::picture(build));
@@ -66,14 +69,15 @@ fn person(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
     let mut mesh = trunk::trunk(build, skeleton, detail);
     let mut head = face::head(build, detail);
     head.append(&hair::hair(build, detail));
-    head.append(&headwear::headwear(build, detail));
-    head.append(&headwear::eyewear(build, detail));
-    let place = Affine3A::from_translation(face::centre(build))
-        * Affine3A::from_scale(face::SCALE * build.head);
-    let joint = skeleton.joint("Head");
-    mesh.append(&loft::weighted(head.transformed(place), |_| {
-        vec![(joint, 1.0)]
-    }));
+    head.append(&trimmings::fixed(headwear::headwear(build, detail)));
+    head.append(&trimmings::fixed(headwear::eyewear(build, detail)));
+    let joints = Trimming::ALL.map(|one| one.on(build).map(|_| skeleton.joint(&one.name())));
+    let skull = skeleton.joint("Head");
+    for (joint, _) in head.influences.as_flattened_mut() {
+        let own = Trimming::numbered(*joint).and_then(|one| joints[one as usize]);
+        *joint = own.unwrap_or(skull);
+    }
+    mesh.append(&head.transformed(face::place(build)));
     let mut left = limbs::left_arm(build, skeleton, detail);
     left.append(&limbs::left_leg(build, skeleton, detail));
     let mut right = loft::mirrored(&left);
@@ -103,7 +107,7 @@ mod tests {
 
     fn triangles(looks: &Looks) -> [usize; 3] {
         let build = super::Build::of(looks, 1.8);
-        let skeleton = Skeleton::new(&build, skeleton::A_POSE);
+        let skeleton = Skeleton::new(&build, skeleton::A_POSE).with_trimmings(&build);
         [Detail::Near, Detail::Middle, Detail::Far].map(|detail| {
             let mesh = person(&build, &skeleton, detail);
             assert_eq!(mesh.influences.len(), mesh.positions.len());

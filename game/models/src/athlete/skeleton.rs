@@ -1,6 +1,7 @@
 //! The joints of an athlete drawn 1.8 m tall, named as in the VRM and Godot humanoid profiles.
 
 use super::build::Build;
+use super::trimmings::Trimming;
 use crate::glb::Glb;
 use glam::{Affine3A, Quat, Vec3, vec3};
 
@@ -92,6 +93,18 @@ impl Skeleton {
             add("Toes", "Foot", TOES);
         }
         skeleton
+    }
+
+    pub fn with_trimmings(mut self, build: &Build) -> Self {
+        for trimming in Trimming::ALL {
+            if let Some((parent, mut at)) = trimming.on(build) {
+                if parent == "Head" {
+                    at = super::face::place(build).transform_point3(at);
+                }
+                self.add(&trimming.name(), parent, at);
+            }
+        }
+        self
     }
 
     fn add(&mut self, name: &str, parent: &str, at: Vec3) {

@@ -5,6 +5,7 @@ use super::loft::Detail::{self, Far, Middle, Near};
 use super::loft::{chain, hand_over, loft, mirrored, painted, ring, shaped_loft, weighted};
 use super::palette::Paint::{self, Shorts, Skin};
 use super::skeleton::Skeleton;
+use super::trimmings::Trimming;
 use crate::mesh::Mesh;
 use crate::noise::smoothstep;
 use glam::{Vec3, vec3};
@@ -25,6 +26,10 @@ pub fn trunk(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
         (joint("Neck"), 1.47, 1.53),
         (joint("Head"), 1.53, 1.60),
     ];
+    let [left_thigh, right_thigh] = match build.has_skirt() {
+        true => [Trimming::LeftHem, Trimming::RightHem].map(|hem| joint(&hem.name())),
+        false => ["LeftUpperLeg", "RightUpperLeg"].map(joint),
+    };
     weighted(mesh, |at| {
         let mut shares = chain(at.y, joint("Hips"), &spine);
         let side = if at.x > 0.0 { "Left" } else { "Right" };
@@ -34,8 +39,8 @@ pub fn trunk(build: &Build, skeleton: &Skeleton, detail: Detail) -> Mesh {
         let thighs = smoothstep(0.99, 0.80, at.y) * (0.66 + 0.24 * smoothstep(-0.08, 0.08, at.z));
         let left = smoothstep(-0.07, 0.07, at.x);
         shares.iter_mut().for_each(|share| share.1 *= 1.0 - thighs);
-        shares.push((joint("LeftUpperLeg"), thighs * left));
-        shares.push((joint("RightUpperLeg"), thighs * (1.0 - left)));
+        shares.push((left_thigh, thighs * left));
+        shares.push((right_thigh, thighs * (1.0 - left)));
         shares
     })
 }
