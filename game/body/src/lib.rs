@@ -15,7 +15,7 @@ pub use model::{
     Clip, Figure, Look, Outfit, Packed, Part, Scenery, Vertex, check_scenery, load_prop,
     pack_scenery,
 };
-pub use motion::{Act, Animator, Cue, Moves, Reaction};
+pub use motion::{Act, Animator, Cue, Moves, Reaction, Stroll, Weight};
 pub use rig::Pose;
 
 use std::path::PathBuf;

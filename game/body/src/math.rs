@@ -23,6 +23,12 @@ pub fn approach(lag: f32, dt: f32) -> f32 {
     1.0 - (-dt / lag).exp()
 }
 
+/// A share from 0 to 1 that has nothing to do with the next number's.
+pub fn scatter(number: u32) -> f32 {
+    let mixed = number.wrapping_mul(0x9e37_79b9);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 8) as f32 / (1 << 24) as f32
+}
+
 /// The turn about y that takes +z to this direction.
 pub fn yaw_of(direction: Vec3) -> f32 {
     direction.x.atan2(direction.z)

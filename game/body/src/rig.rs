@@ -1,5 +1,6 @@
 //! A body's measurements, and poses of it.
 
+use crate::math::lerp;
 use crate::profile::{Bone, PerBone, Side};
 use glam::{Quat, Vec3};
 
@@ -39,6 +40,8 @@ pub struct Rig {
     pub palm: Vec3,
     /// The height of the balls of the feet, standing.
     pub toe_height: f32,
+    /// The root, the middle and the tip of hair that swings, from the head's joint.
+    pub hair: Option<[Vec3; 3]>,
 }
 
 impl Rig {
@@ -107,6 +110,59 @@ impl Fingers {
     };
 }
 
+/// As a face of `swings.ron` has them: the brows' inner and outer ends, the upper and lower lids,
+/// and the mouth's smile, width, opening and teeth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Expression(pub [f32; 8]);
+
+impl Expression {
+    /// Of someone whom only clips move.
+    pub const CALM: Self = Self([0.0, 0.0, 0.05, 0.0, 0.35, 0.0, 0.0, 0.0]);
+    pub const CHEERING: Self = Self([0.7, 0.6, 0.0, 0.25, 1.0, 0.7, 0.85, 0.3]);
+    pub const GROANING: Self = Self([0.9, -0.4, 0.25, 0.0, -0.8, 0.0, 0.35, 0.0]);
+
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|index| {
+            lerp(self.0[index], other.0[index], share)
+        }))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Face {
+    pub expression: Expression,
+    /// How far the eyes are turned to the left and up, as shares of their range.
+    pub gaze: [f32; 2],
+}
+
+impl Default for Face {
+    fn default() -> Self {
+        Self {
+            expression: Expression::CALM,
+            gaze: [0.0; 2],
+        }
+    }
+}
+
+impl Face {
+    /// With the lids `share` of the way to meeting.
+    pub fn blinking(mut self, share: f32) -> Self {
+        let [_, _, upper, lower, ..] = &mut self.expression.0;
+        (*upper, *lower) = (lerp(*upper, 0.78, share), lerp(*lower, 0.22, share));
+        self
+    }
+}
+
+/// Where a skirt's hem is, from where it hangs, in the hips' axes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hem {
+    pub swing: Vec3,
+    /// In radians.
+    pub twist: f32,
+    /// How much wider it is, as a share.
+    pub flare: f32,
+}
+
 /// A whole body at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pose {
@@ -114,6 +170,10 @@ pub struct Pose {
     /// How each bone has turned from the T pose, all in one space.
     pub(crate) turns: PerBone<Quat>,
     pub(crate) fingers: [Fingers; 2],
+    pub(crate) face: Face,
+    /// How far the middle and the tip of the hair have swung, in the head's axes.
+    pub(crate) hair: [Vec3; 2],
+    pub(crate) hem: Hem,
 }
 
 impl Default for Pose {
@@ -122,6 +182,9 @@ impl Default for Pose {
             hips: Vec3::ZERO,
             turns: PerBone::default(),
             fingers: [Fingers::RELAXED; 2],
+            face: Face::default(),
+            hair: [Vec3::ZERO; 2],
+            hem: Hem::default(),
         }
     }
 }
@@ -132,6 +195,16 @@ impl Pose {
             hips: Side::Right.vector(self.hips),
             turns: PerBone::from_fn(|bone| Side::Right.rotation(self.turns[bone.opposite()])),
             fingers: [self.fingers[1], self.fingers[0]],
+            face: Face {
+                gaze: [-self.face.gaze[0], self.face.gaze[1]],
+                ..self.face
+            },
+            hair: self.hair.map(|swing| Side::Right.vector(swing)),
+            hem: Hem {
+                swing: Side::Right.vector(self.hem.swing),
+                twist: -self.hem.twist,
+                ..self.hem
+            },
         }
     }
 
@@ -145,6 +218,11 @@ impl Pose {
             } else {
                 other.fingers
             },
+            face: Face {
+                expression: (self.face.expression).lerp(other.face.expression, share),
+                ..other.face
+            },
+            ..*other
         }
     }
 

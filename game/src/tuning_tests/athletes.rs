@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use sweetspot_body::lab::Rehearsal;
-use sweetspot_body::{Act, Animator, Cue, Figure, Moves};
+use sweetspot_body::{Act, Animator, Cue, Figure, Moves, Reaction, Weight};
 use sweetspot_sim::{Backhand, Hand, Seat, Stroke, TICK, Tuning, Wing};
 
 use super::matches::start;
@@ -13,13 +13,30 @@ use crate::base::trace::{Seen, Trace};
 const TICKS_IN_A_FRAME: u64 = 6;
 const FRAME: f32 = TICKS_IN_A_FRAME as f32 * TICK;
 
-/// The bones of one athlete, in a match and then in each stroke, played in a hurry.
+/// The bones of one athlete, between points, in a match, and then in each stroke, played in a hurry.
 pub fn bones(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, trace: &mut Trace) -> Seen {
     let mut animator = Animator::new(figure, moves.clone(), Hand::Right);
     let mut show = |animator: &mut Animator, cue: Cue| {
         animator.update(&cue, FRAME);
         trace.see(figure.skin(animator.pose()))
     };
+    for reaction in [
+        Reaction::FistPump,
+        Reaction::Frustration,
+        Reaction::Dejection,
+    ] {
+        for weight in [Weight::Ordinary, Weight::Notable, Weight::Big] {
+            let mut cue = still(Act::React(reaction));
+            cue.weight = weight;
+            animator.restart();
+            show(&mut animator, cue)?;
+        }
+    }
+    for (reaction, frames) in [(Reaction::Victory, 1), (Reaction::Defeat, 160)] {
+        animator.restart();
+        (0..frames).try_for_each(|_| show(&mut animator, still(Act::React(reaction))))?;
+    }
+    animator.stand_on("clay");
     let mut game = start(vec![Seat::cpu("hard", "allcourt"); 2], "hard", 1, tuning);
     while game.seconds() < 20.0 {
         (0..TICKS_IN_A_FRAME).for_each(|_| drop(game.step(&[], tuning)));
@@ -35,10 +52,20 @@ pub fn bones(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, trace: &mut T
     for ritual in moves.rituals() {
         let mut server = animator.clone().with_habits(Backhand::default(), ritual);
         for _ in 0..20 {
-            let waiting = Cue::new(Vec3::ZERO, Vec3::ZERO, Vec3::Z, Act::AwaitServe);
-            server.update(&waiting, FRAME);
+            server.update(&still(Act::AwaitServe), FRAME);
             trace.see((server.free_hand(), server.racket()))?;
         }
+        server.restart();
+        server.update(&still(Act::React(Reaction::Victory)), FRAME);
+        trace.see(server.racket())?;
+    }
+    for _ in 0..40 {
+        animator.update(&still(Act::AwaitServe), FRAME);
+        trace.see((animator.free_hand(), animator.racket()))?;
     }
     Ok(())
+}
+
+fn still(act: Act) -> Cue {
+    Cue::new(Vec3::ZERO, Vec3::ZERO, Vec3::Z, act)
 }

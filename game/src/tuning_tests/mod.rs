@@ -42,6 +42,7 @@ const LONG_FORMAT: &str = r#"(formats: {"long": (final_set: advantage)})"#;
 const FEW_HITS: &str = "(pauses: (most_hits: 20))";
 const TRICKS: &str = include_str!("../../sim/tests/opponents/tricks/tuning/cpu.ron");
 const QUICK_LEARNER: &str = r#"(levels: {"easy": (learning: 20)})"#;
+const TWIRLING_WAIT: &str = "(waiting: (twirls: [(0.2, 0.7)]))";
 const MANY_REPLAYS: &str =
     "(close_call: (within_mm: 150), best: (share: 0.2, share_with_highlights: 0.25))";
 
@@ -163,9 +164,9 @@ tables! {
         })
     },
     swings: |survey| {
-        let figure = Figure::load(&body_file(&Files::checkout(), "ash")).unwrap();
+        let figure = Figure::load(&body_file(&Files::checkout(), "birch")).unwrap();
         let tuning = Tuning::shipped().unwrap();
-        survey.dead_fields(
+        survey.given("swings", TWIRLING_WAIT).dead_fields(
             |files| Moves::load(files, None).ok().map(Arc::new),
             |moves, trace| athletes::bones(&figure, moves, &tuning, trace),
         )

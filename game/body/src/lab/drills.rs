@@ -2,7 +2,7 @@
 
 use super::{Gauge, Inspector, Rehearsal, Report};
 use crate::table::{has_wings, path_name};
-use crate::{Act, Animator, Cue, Reaction};
+use crate::{Act, Animator, Cue, Reaction, Weight};
 use glam::{Quat, Vec3};
 use std::f32::consts::TAU;
 use sweetspot_sim::{Stroke, TICK, Tuning, Wing};
@@ -45,22 +45,8 @@ pub fn run(gauge: &Gauge, pupils: [Animator; 2], size: f32, tuning: &Tuning, rep
         };
         coach.run(name, 4.5, |_| Vec3::ZERO, cued);
     }
-    for reaction in Reaction::ALL {
-        for speed in [0.0, 2.8] {
-            coach.run(
-                reaction.path(),
-                3.0,
-                |_| Vec3::X * speed,
-                |time| {
-                    if time < 0.3 {
-                        Act::Ready
-                    } else {
-                        Act::React(reaction)
-                    }
-                },
-            );
-        }
-    }
+    coach.reactions();
+    coach.slides();
 }
 
 impl Coach<'_> {
@@ -136,6 +122,65 @@ impl Coach<'_> {
                     |_| act,
                 );
             }
+        }
+    }
+
+    /// Standing, and while they go to their place; then a long stand at ease, and one to receive.
+    fn reactions(&mut self) {
+        for (reaction, weight) in
+            (Reaction::ALL.iter()).flat_map(|one| Weight::ALL.map(|weight| (*one, weight)))
+        {
+            let ends_match = matches!(reaction, Reaction::Victory | Reaction::Defeat);
+            if ends_match && weight != Weight::Big {
+                continue;
+            }
+            for speed in [0.0, 2.8] {
+                let name = format!("{reaction:?} at a point that is {weight:?}, at {speed} m/s");
+                let mut position = Vec3::ZERO;
+                self.drill(&name, if ends_match { 4.5 } else { 2.4 }, None, |time| {
+                    let velocity = Vec3::X * (time * 12.0).min(speed);
+                    position += velocity * TICK;
+                    let act = if time < 0.3 {
+                        Act::Ready
+                    } else {
+                        Act::React(reaction)
+                    };
+                    Cue {
+                        weight,
+                        ..Cue::new(position, velocity, Vec3::Z, act)
+                    }
+                });
+            }
+        }
+        for (act, seconds) in [
+            (Act::Rest, 16.0),
+            (Act::Receive, 3.0),
+            (Act::AwaitServe, 7.0),
+        ] {
+            self.run(
+                &format!("{act:?}, standing"),
+                seconds,
+                |_| Vec3::ZERO,
+                |_| act,
+            );
+        }
+    }
+
+    /// A sprint and a dead stop on clay, in each direction.
+    fn slides(&mut self) {
+        self.pupils
+            .iter_mut()
+            .for_each(|pupil| pupil.stand_on("clay"));
+        for twelfth in 0..12 {
+            let velocity = Quat::from_rotation_y(twelfth as f32 * TAU / 12.0) * Vec3::Z * 5.8;
+            let name = format!("a slide {} degrees left", twelfth * 30);
+            let stops = 0.8 + 0.04 * twelfth as f32;
+            self.run(
+                &name,
+                stops + 1.0,
+                |time| velocity * f32::from(time < stops),
+                |_| Act::Ready,
+            );
         }
     }
 

@@ -80,6 +80,10 @@ impl<'a> Inspector<'a> {
 
     /// Call after each tick's update.
     pub fn frame(&mut self, animator: &Animator, report: &mut Report, during: During) {
+        // A slide on clay is meant. Its feet are held to the limit from where it leaves them.
+        if animator.is_sliding() {
+            self.landed = [None; 2];
+        }
         self.inspect(animator.pose(), animator.racket(), report, during);
     }
 

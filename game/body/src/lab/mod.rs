@@ -12,7 +12,7 @@ use inspector::Inspector;
 pub use rehearsal::Rehearsal;
 use stretch::Gauge;
 
-use crate::{Animator, Cue, Figure, Moves};
+use crate::{Animator, Figure, Moves, Stroll};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -143,14 +143,19 @@ fn play(
             tuning,
         )?;
         let mut game = Match::new(setup, tuning)?;
-        let mut athletes = pupils.clone().map(|pupil| (pupil, Inspector::new(gauge)));
+        let mut athletes = pupils
+            .clone()
+            .map(|pupil| (pupil, Stroll::default(), Inspector::new(gauge)));
+        athletes
+            .iter_mut()
+            .for_each(|athlete| athlete.0.stand_on(surface));
         while game.history().len() < POINTS_IN_A_MATCH.min(points as usize - first)
             && game.phase() != Phase::MatchOver
         {
             let intent = stand_in.as_mut().map(|mind| mind.think(&game, tuning));
             let events = game.step(intent.as_slice(), tuning);
-            for (seat, (animator, inspector)) in athletes.iter_mut().enumerate() {
-                let Some(cue) = Cue::of(&game, seat, 0.0) else {
+            for (seat, (animator, stroll, inspector)) in athletes.iter_mut().enumerate() {
+                let Some(cue) = stroll.cue(&game, seat, 0.0, tuning) else {
                     continue;
                 };
                 let during = || {

@@ -5,8 +5,9 @@ use super::channel::Channel;
 use super::file::{Document, quoted};
 use super::notes::{Notes, StrokeNote};
 use super::{Figure, shape};
+use crate::motion::face::blink;
 use crate::profile::{Bone, PerBone, Side};
-use crate::rig::{Pose, Rig, TABLE_LEG};
+use crate::rig::{Expression, Pose, Rig, TABLE_LEG};
 use glam::{Affine3A, Quat, Vec3};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -31,7 +32,19 @@ pub struct Clip {
 impl Clip {
     /// The pose at a time, looping, fitted to a figure that stands at the origin and faces +z.
     pub fn pose(&self, figure: &Figure, time: f32) -> Pose {
-        self.pose_on(&figure.rig, (time / self.seconds).rem_euclid(1.0))
+        let mut pose = self.pose_on(&figure.rig, (time / self.seconds).rem_euclid(1.0));
+        pose.face.expression = match &self.name {
+            name if name.ends_with("cheer") => Expression::CHEERING,
+            name if name.ends_with("groan") => Expression::GROANING,
+            _ => Expression::CALM,
+        };
+        // In a clip that is soon over, it would come too often.
+        if self.seconds > 2.5 {
+            pose.face = pose
+                .face
+                .blinking(blink(time.rem_euclid(self.seconds) - 2.0));
+        }
+        pose
     }
 
     /// `phase` runs from 0 to 1 over the clip.

@@ -4,12 +4,14 @@ use super::bones::{Skeleton, owners};
 use super::file::Document;
 use super::notes::Notes;
 use super::shape;
-use super::surface::{Look, Part, paint, read_meshes};
+use super::surface::{Look, Part, Vertex, paint, read_meshes};
+use super::trimmings;
 use crate::math::twist_about;
 use crate::profile::{Bone, Side};
 use crate::rig::{Pose, Rig};
 use glam::{Affine3A, Quat, Vec3};
 use std::path::{Path, PathBuf};
+use sweetspot_models::athlete::Trimming;
 use sweetspot_sim::looks::Looks;
 use sweetspot_sim::table::{Problem, Problems};
 
@@ -23,6 +25,7 @@ const FIST: [f32; 3] = [1.4, 1.75, 0.9];
 #[derive(Clone, Copy, Debug)]
 enum Helper {
     Deltoid(Side),
+    Trimming(Trimming),
     /// `pivot` is its place at rest, and `parent` an index into the skin.
     Finger {
         side: Side,
@@ -45,6 +48,7 @@ pub struct Figure {
     /// From the rest mesh to each profile bone's own T-posed axes.
     unbind: [Affine3A; Bone::COUNT],
     helpers: Vec<Helper>,
+    face_scale: f32,
 }
 
 impl Figure {
@@ -102,7 +106,20 @@ impl Figure {
         };
         let finest = meshes.vertices().map(|(detail, _)| detail).min();
         let finest = meshes.vertices().filter(|one| Some(one.0) == finest);
-        let rig = shape::rig(&skeleton, &finest.map(|one| one.1).collect::<Vec<_>>());
+        let helpers = helpers(&skeleton).0;
+        // A face is measured as part of its head.
+        let untrimmed = |joint: u8| match usize::from(joint)
+            .checked_sub(Bone::COUNT)
+            .map(|at| helpers[at])
+        {
+            Some(Helper::Trimming(one)) => trimmings::parent(one).index() as u8,
+            _ => joint,
+        };
+        let finest = finest.map(|(_, vertex)| Vertex {
+            joints: vertex.joints.map(untrimmed),
+            ..*vertex
+        });
+        let rig = shape::rig(&skeleton, &Vec::from_iter(finest));
         let (parts, looks) = paint(&document, meshes).map_err(|cause| document.problem(cause))?;
         if parts.is_empty() {
             let cause =
@@ -116,7 +133,8 @@ impl Figure {
             warnings: document.warnings(),
             files: document.files(),
             unbind: Bone::ALL.map(|bone| bind(bone).inverse()),
-            helpers: helpers(&skeleton).0,
+            helpers,
+            face_scale: trimmings::face_scale(&skeleton),
             parts,
             looks,
         })
@@ -133,16 +151,17 @@ impl Figure {
     }
 
     /// An index into [`Self::skin`], as a report calls it.
-    pub(crate) fn joint_name(&self, joint: usize) -> String {
+    pub fn joint_name(&self, joint: usize) -> String {
         const DIGITS: [&str; 5] = ["Thumb", "Index", "Middle", "Ring", "Little"];
         match joint.checked_sub(Bone::COUNT).map(|at| self.helpers[at]) {
             None => Bone::ALL[joint].name(),
             Some(Helper::Deltoid(side)) => format!("{side:?}Deltoid"),
+            Some(Helper::Trimming(one)) => format!("{one:?}"),
             Some(Helper::Finger { side, digit, .. }) => format!("{side:?}{}", DIGITS[digit]),
         }
     }
 
-    /// For each joint, the rigid transform that takes the meshes' vertices to a pose.
+    /// For each joint, the transform that takes the meshes' vertices to a pose.
     pub fn skin(&self, pose: &Pose) -> Vec<Affine3A> {
         let joints = self.rig.joints(pose);
         let posed = |bone, turn| {
@@ -154,6 +173,10 @@ impl Figure {
             .collect();
         for helper in &self.helpers {
             skin.push(match *helper {
+                Helper::Trimming(one) => {
+                    skin[trimmings::parent(one).index()]
+                        * trimmings::moved(one, pose, self.face_scale)
+                }
                 Helper::Deltoid(side) => {
                     let bone = Bone::UpperArm(side);
                     let twist = twist_about(pose.local(bone), Vec3::X);
@@ -217,6 +240,9 @@ fn helpers(skeleton: &Skeleton) -> (Vec<Helper>, Vec<Option<u8>>) {
                 );
             }
         }
+    }
+    for (trimming, node) in &skeleton.trimmings {
+        add(*node, Helper::Trimming(*trimming));
     }
     for bone in Bone::ALL {
         if let Some(node) = skeleton.mapping.bones[bone] {

@@ -8,6 +8,7 @@ mod file;
 mod notes;
 mod shape;
 mod surface;
+mod trimmings;
 
 pub use clip::{Clip, Clips, is_called};
 pub use figure::Figure;

@@ -10,7 +10,7 @@ use glam::{Vec3, vec3};
 const STRAYS: f32 = 0.06;
 
 /// With no `vertices`, the shapes are those of an average person.
-pub fn rig(skeleton: &Skeleton, vertices: &[&Vertex]) -> Rig {
+pub fn rig(skeleton: &Skeleton, vertices: &[Vertex]) -> Rig {
     let (offsets, joints) = (skeleton.offsets(), &skeleton.joints);
     let bounds = |bones: &[Bone]| {
         let slots: Vec<u8> = bones.iter().map(|bone| bone.index() as u8).collect();
@@ -57,6 +57,7 @@ pub fn rig(skeleton: &Skeleton, vertices: &[&Vertex]) -> Rig {
         ],
         palm: vec3(to_knuckles * 0.86, -0.03, 0.0),
         toe_height: joints[Bone::Toes(Side::Left)].y,
+        hair: super::trimmings::hair(skeleton),
         offsets,
     }
 }

@@ -1,20 +1,24 @@
 //! One athlete's movement from frame to frame.
 
 use super::cue::{Act, Cue};
+use super::face::Features;
 use super::feet::{Feet, Footing};
 use super::fit::{Fit, Goal};
 use super::gait::Stride;
 use super::moves::Moves;
 use super::posture::*;
 use super::repertoire::Repertoire;
+use super::slide::Slide;
+use super::swaying::Swaying;
 use super::upper::{Running, Upper};
-use crate::math::{Spring, approach, ease, lerp, wrap, yaw_of};
+use crate::math::{Spring, approach, ease, lerp, scatter, wrap, yaw_of};
 use crate::model::Figure;
 use crate::profile::{Bone, Side};
 use crate::rig::{Pose, Rig, TABLE_FOOT};
 use glam::{Quat, Vec3, vec3};
 use std::f32::consts::PI;
 use std::sync::Arc;
+use sweetspot_sim::court::Mark;
 use sweetspot_sim::{Backhand, Hand};
 
 /// Longer frames are taken in several steps, so that no footfall is skipped.
@@ -28,6 +32,11 @@ const TELEPORT: f32 = 0.75;
 const BALL_ON_PALM: f32 = 0.02;
 const BALL_RADIUS: f32 = 0.033;
 
+/// In the last metres of a walk to their place, an athlete turns to the net.
+const LAST_STEPS: f32 = 0.8;
+/// How far from under the hips a sliding foot is, for the tables' legs.
+const SLIDE_REACH: f32 = 0.5;
+
 /// The fastest that a joint gives way to the body or to the other hand, in radians a second.
 const CORRECTION_SPEED: f32 = 15.0;
 
@@ -40,6 +49,7 @@ pub struct Animator {
     pose: Pose,
     racket: (Vec3, Quat),
     free_hand: Vec3,
+    may_slide: bool,
 }
 
 /// All as for a right-hander.
@@ -62,6 +72,9 @@ struct State {
     /// What keeps the free hand on the racket, and arms and racket out of the body.
     correction: Posture,
     feet: Option<Feet>,
+    slide: Slide,
+    features: Features,
+    swaying: Swaying,
 }
 
 impl Animator {
@@ -79,6 +92,7 @@ impl Animator {
             pose,
             racket,
             free_hand,
+            may_slide: false,
         }
     }
 
@@ -92,6 +106,15 @@ impl Animator {
         self.hand
     }
 
+    /// Puts the racket in a hand. It is for a cut, since all movement is forgotten.
+    pub fn hold_racket_in(&mut self, hand: Hand) {
+        if std::mem::replace(&mut self.hand, hand) != hand {
+            self.repertoire.rig = self.repertoire.rig.mirrored();
+            self.repertoire.take_up(self.repertoire.moves.clone());
+            self.restart();
+        }
+    }
+
     pub fn uses(&self, moves: &Arc<Moves>) -> bool {
         Arc::ptr_eq(moves, &self.repertoire.moves)
     }
@@ -100,6 +123,40 @@ impl Animator {
     pub fn set_moves(&mut self, moves: &Arc<Moves>) {
         if !self.uses(moves) {
             self.repertoire.take_up(moves.clone());
+        }
+    }
+
+    /// Tells them the name of the surface, which says whether they slide.
+    pub fn stand_on(&mut self, surface: &str) {
+        let loose = &self.repertoire.moves.table.slide.surfaces;
+        let mut words = surface.split([' ', '_']).chain([surface]);
+        self.may_slide = words.any(|word| loose.iter().any(|name| name.eq_ignore_ascii_case(word)));
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.state.as_ref().is_some_and(|state| state.slide.is_on())
+    }
+
+    /// Where the leading shoe is, while it slides.
+    pub fn sliding_shoe(&self) -> Option<Vec3> {
+        Some(self.unmirrored(self.state.as_ref()?.slide.shoe()?))
+    }
+
+    /// What slides have left on the ground since the last call.
+    pub fn take_marks(&mut self) -> Vec<Mark> {
+        let marks = (self.state.as_mut()).map(|state| std::mem::take(&mut state.slide.marks));
+        let placed = |mark: Mark| Mark {
+            centre: self.unmirrored(mark.centre),
+            skid: self.unmirrored(mark.skid),
+            ..mark
+        };
+        marks.into_iter().flatten().map(placed).collect()
+    }
+
+    fn unmirrored(&self, vector: Vec3) -> Vec3 {
+        match self.hand {
+            Hand::Left => Side::Right.vector(vector),
+            Hand::Right => vector,
         }
     }
 
@@ -130,12 +187,7 @@ impl Animator {
         wing: sweetspot_sim::Wing,
     ) -> Vec3 {
         let path = self.repertoire.stroke(stroke, wing, None);
-        let strings = Placed::new(&self.repertoire.rig, &path.at(0.0)).strings;
-        if self.hand == Hand::Left {
-            Side::Right.vector(strings)
-        } else {
-            strings
-        }
+        self.unmirrored(Placed::new(&self.repertoire.rig, &path.at(0.0)).strings)
     }
 
     /// Moves on by `dt` seconds. A cue with a value that is not a number is passed over.
@@ -165,6 +217,10 @@ impl Animator {
         let (from, steps) = (state.cue, (dt / LONGEST_STEP.max(longest_step)).ceil());
         for step in 1..=steps as usize {
             let cue = cue.earlier(&from, step as f32 / steps, dt);
+            // One that has begun in a point is finished after it.
+            let may_slide = self.may_slide && (state.slide.is_on() || !cue.act.is_out_of_play());
+            let spec = &self.repertoire.moves.table.slide;
+            (state.slide).update(spec, may_slide, cue.velocity, dt / steps);
             let placed = state.step(
                 &mut self.repertoire,
                 cue,
@@ -192,19 +248,24 @@ impl Animator {
 
 impl State {
     fn new(cue: Cue) -> Self {
+        // Those who start in different places are out of step.
+        let number = (cue.position.x.abs() * 7.0 + cue.position.z * 13.0) as i32 as u32;
         Self {
             cue,
             slip: Vec3::ZERO,
-            time: 0.0,
+            time: 8.0 * scatter(number),
             heading: Spring::at(yaw_of(cue.facing)),
             run_yaw: Spring::default(),
             pace: [cue.velocity.x, cue.velocity.z].map(Spring::at),
             gaze: Default::default(),
             hips_yaw: 0.0,
             carrying: (Spring::at(f32::from(cue.carried.is_some())), Vec3::ZERO),
-            upper: Upper::default(),
+            upper: Upper::new(number),
             correction: Posture::ZERO,
             feet: None,
+            slide: Slide::default(),
+            features: Features::new(number),
+            swaying: Swaying::default(),
         }
     }
 
@@ -245,6 +306,8 @@ impl State {
             0.0,
             self.pace[1].follow(cue.velocity.z, 0.07, dt),
         );
+        // In a slide the legs stop running, and the body turns back to the net.
+        let pace = pace * (1.0 - self.slide.depth());
         let heading = self.turn(repertoire, pace, dt);
         let into_body = heading.inverse();
         let over_ground = Quat::from_rotation_y(-self.hips_yaw) * into_body * pace;
@@ -261,10 +324,14 @@ impl State {
             speed: pace.length(),
             yaw: self.run_yaw.value,
             time: self.time,
+            sink: repertoire.moves.table.slide.sink
+                * repertoire.rig.leg_scale()
+                * self.slide.depth(),
         };
         let mut posture = self.upper.update(repertoire, &cue, into_body, &running, dt);
-        let rig = &repertoire.rig;
-        self.look(rig, &mut posture, into_body, dt);
+        let expression = self.upper.expression(repertoire, &cue);
+        let (rig, table) = (&repertoire.rig, &repertoire.moves.table);
+        let sight = heading * self.look(rig, &mut posture, into_body, dt);
         let posture = frame.map_or(posture, |dt| self.settle(rig, posture, into_body, dt));
         self.hips_yaw = posture.hips_yaw();
 
@@ -289,28 +356,38 @@ impl State {
             to_court((posture.foot(side) + beyond).lerp(stepping, underway))
         };
         let jump = posture[RISE].max(0.0) * ease(0.0, 0.08, posture[RISE]) + self.upper.hop();
+        let (velocity, hips) = (cue.velocity.with_y(0.0), placed.pose.hips);
+        let sliding = self.slide.is_on().then_some(velocity * self.slide.slip());
         let footing = Footing {
-            velocity: cue.velocity.with_y(0.0),
-            homes: Side::BOTH.map(home),
+            velocity: velocity - sliding.unwrap_or_default(),
+            sliding,
+            homes: (self.slide).spread(Side::BOTH.map(home), hips, SLIDE_REACH * rig.leg_scale()),
             airborne: [jump, jump + posture[KICK] * (1.0 - underway)],
             hips_yaw: self.heading.value + self.hips_yaw,
         };
         let feet = self.feet.get_or_insert_with(|| Feet::standing(&footing));
         feet.update(rig, &mut placed.pose, &stride, &footing, dt);
+        self.slide.plough(feet.planted());
         placed.joints = rig.joints(&placed.pose);
+        let (pose, head) = (&mut placed.pose, placed.joints[Bone::Head]);
+        let sight = pose.turns[Bone::Head].inverse() * sight;
+        pose.face = self.features.update(&table.face, expression, sight, dt);
+        self.swaying.update(rig, &table.sway, pose, head, dt);
         placed
     }
 
     /// In play an athlete faces the net and turns only to run hard; at rest they face where they go.
     fn turn(&mut self, repertoire: &Repertoire, pace: Vec3, dt: f32) -> Quat {
         let at_rest = self.cue.act.is_out_of_play();
-        let facing = if at_rest && pace.length() > 0.7 {
+        let is_nearly_there = self.cue.way_left.is_some_and(|way| way < LAST_STEPS);
+        let facing = if at_rest && pace.length() > 0.7 && !is_nearly_there {
             pace
         } else {
             self.cue.facing
         };
         let wanted = self.heading.value + wrap(yaw_of(facing) - self.heading.value);
-        let heading = self.heading.follow(wanted, 0.22, dt);
+        let lag = self.cue.way_left.map_or(0.22, |_| 0.32);
+        let heading = self.heading.follow(wanted, lag, dt);
         let bearing = wrap(yaw_of(pace) - heading);
         let [slow, fast] = repertoire.moves.table.motion.turn_to_run;
         let turned = bearing.clamp(-1.9, 1.9) * 0.85 * ease(PI, 2.5, bearing.abs());
@@ -320,20 +397,33 @@ impl State {
         Quat::from_rotation_y(heading)
     }
 
-    fn look(&mut self, rig: &Rig, posture: &mut Posture, into_body: Quat, dt: f32) {
-        let eyes = self.cue.position + Vec3::Y * (1.7 * rig.leg_scale().sqrt() + posture[RISE]);
-        let [yaw, pitch] = self
-            .cue
-            .watch
-            .map_or([self.run_yaw.value * 0.6, 0.0], |point| {
-                let to = into_body * (point - eyes);
+    /// Turns the head, and gives the way that the eyes look, in the body's axes.
+    fn look(&mut self, rig: &Rig, posture: &mut Posture, into_body: Quat, dt: f32) -> Vec3 {
+        let Cue { act, position, .. } = self.cue;
+        let eyes = position + Vec3::Y * (1.7 * rig.leg_scale().sqrt() + posture[RISE]);
+        let other = (act.meeting()).map(|hands| (2.0 * hands - position).with_y(1.65));
+        let to = (self.cue.watch.or(other)).map(|point| into_body * (point - eyes));
+        let [yaw, pitch] = match to {
+            Some(to) => {
                 // A ball overhead or behind would whip the head round.
                 let ahead = to.z.max(0.0) + 0.5;
                 [to.x.atan2(ahead), (-to.y).atan2(to.x.hypot(ahead)) * 0.8]
                     .map(|angle| angle * ease(-2.0, -0.3, to.z))
-            });
-        posture[GAZE] = self.gaze[0].follow(yaw, 0.13, dt);
-        posture[NOD] += self.gaze[1].follow(pitch, 0.13, dt);
+            }
+            None if act.is_out_of_play() => self.upper.idle.glance(),
+            None => [self.run_yaw.value * 0.6, 0.0],
+        };
+        let aimed = Quat::from_rotation_y(posture[GAZE] + 1.3 * yaw)
+            * Quat::from_rotation_x(1.2 * posture[NOD] + pitch);
+        // The eyes go first, and further.
+        let (lag, share) = if act.is_out_of_play() {
+            (0.25, 0.8)
+        } else {
+            (0.13, 0.85)
+        };
+        posture[GAZE] += self.gaze[0].follow(yaw * share, lag, dt);
+        posture[NOD] += self.gaze[1].follow(pitch, lag, dt);
+        to.filter(|to| to.z > -0.3).unwrap_or(aimed * Vec3::Z)
     }
 
     fn settle(&mut self, rig: &Rig, posture: Posture, into_body: Quat, dt: f32) -> Posture {

@@ -1,42 +1,13 @@
 //! What an athlete is told in each frame, and how a match's state becomes that.
 
+use super::reaction::{Reaction, Weight, fortune, reaction};
 use crate::profile::Side;
 use glam::Vec3;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::{Match, Phase, Stroke, SwingPhase, Wing};
 
-/// Seconds after a point before anyone reacts to it.
-const REACTION_DELAY: f32 = 0.3;
-/// A point of this many shots is worth a fist pump, however it ended.
-const LONG_RALLY: u32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reaction {
-    FistPump,
-    Frustration,
-    Dejection,
-    Victory,
-}
-
-impl Reaction {
-    pub(crate) const ALL: [Self; 4] = [
-        Self::FistPump,
-        Self::Frustration,
-        Self::Dejection,
-        Self::Victory,
-    ];
-
-    /// Its path in `swings.ron`.
-    pub(crate) fn path(self) -> &'static str {
-        match self {
-            Self::FistPump => "fist_pump",
-            Self::Frustration => "frustration",
-            Self::Dejection => "dejection",
-            Self::Victory => "victory",
-        }
-    }
-}
+/// Seconds after a point for which the eyes stay on the ball.
+const WATCHES_IT_GO: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -71,11 +42,17 @@ pub enum Act {
     },
     LiftTrophy,
     Applaud,
+    /// Low and swaying, for another's serve.
+    Receive,
+    /// The free fist meets a partner's at this point.
+    TouchHands {
+        at: Vec3,
+    },
 }
 
 impl Act {
     /// Those that hold a pose of `swings.ron` for as long as they are cued.
-    pub(crate) const GESTURES: [Self; 5] = [
+    pub(crate) const GESTURES: [Self; 6] = [
         Self::Wave,
         Self::Sit,
         Self::Handshake {
@@ -83,6 +60,9 @@ impl Act {
         },
         Self::LiftTrophy,
         Self::Applaud,
+        Self::TouchHands {
+            at: Vec3::new(0.0, 1.5, 0.42),
+        },
     ];
 
     /// The name of a gesture's path.
@@ -93,8 +73,17 @@ impl Act {
             Self::Handshake { .. } => "handshake",
             Self::LiftTrophy => "lift_trophy",
             Self::Applaud => "applaud",
+            Self::TouchHands { .. } => "touch_hands",
             _ => return None,
         })
+    }
+
+    /// Where the free hand meets another's.
+    pub(super) fn meeting(self) -> Option<Vec3> {
+        match self {
+            Self::Handshake { at } | Self::TouchHands { at } => Some(at),
+            _ => None,
+        }
     }
 
     pub(super) fn is_out_of_play(self) -> bool {
@@ -117,6 +106,14 @@ pub struct Cue {
     pub(crate) carried: Option<Vec3>,
     /// A count of the opponents' hits; each rise starts a split step.
     pub shots_faced: u32,
+    /// That of the point that they react to.
+    pub weight: Weight,
+    /// From -1, dismayed, to 1, glad.
+    pub mood: f32,
+    /// From 0, fresh, to 1.
+    pub(crate) weariness: f32,
+    /// The metres that are left of a walk between points.
+    pub(crate) way_left: Option<f32>,
 }
 
 impl Cue {
@@ -129,6 +126,33 @@ impl Cue {
             watch: None,
             carried: None,
             shots_faced: 0,
+            weight: Weight::Notable,
+            mood: 0.0,
+            weariness: 0.0,
+            way_left: None,
+        }
+    }
+
+    /// The same, feeling as a player of a match does about its last point.
+    pub fn feeling_as(mut self, game: &Match, seat: usize) -> Self {
+        let fortune = fortune(game, seat);
+        if fortune != 0.0 {
+            self.weight = Weight::of_last_point(game);
+            self.mood = fortune * (1.0 + self.weight as usize as f32) / 3.0;
+        }
+        let stamina = game
+            .players()
+            .get(seat)
+            .map_or(1.0, |player| player.stamina);
+        self.weariness = 1.0 - stamina;
+        self
+    }
+
+    /// The same, with the eyes on a point.
+    pub fn watching(self, point: Vec3) -> Self {
+        Self {
+            watch: Some(point),
+            ..self
         }
     }
 
@@ -155,7 +179,10 @@ impl Cue {
             }
             SwingPhase::Forward => forward(swing.duration - swing.elapsed),
             SwingPhase::Follow => forward(-swing.elapsed),
-            SwingPhase::Ready if serves && game.phase() == Phase::WaitingToServe => Act::AwaitServe,
+            SwingPhase::Ready if game.phase() == Phase::WaitingToServe => match serves {
+                true => Act::AwaitServe,
+                false => Act::Receive,
+            },
             SwingPhase::Ready if in_play => Act::Ready,
             SwingPhase::Ready => reaction(game, seat).map_or(Act::Rest, Act::React),
         };
@@ -163,13 +190,16 @@ impl Cue {
         let watch = match act {
             Act::AwaitServe => None,
             _ if carries => Some(swing.contact),
+            _ if game.phase() == Phase::PointOver => {
+                (game.seconds_in_phase() < WATCHES_IT_GO).then_some(ball)
+            }
             _ => in_play.then_some(ball),
         };
         let opposed = game
             .hits()
             .iter()
             .filter(|hit| team_of(hit.player) != team_of(seat));
-        Some(Self {
+        let cue = Self {
             watch,
             carried: (carries && game.phase() == Phase::Toss).then_some(ball),
             shots_faced: opposed.count() as u32,
@@ -179,7 +209,8 @@ impl Cue {
                 player.forward(),
                 act,
             )
-        })
+        };
+        Some(cue.feeling_as(game, seat))
     }
 
     pub(super) fn is_finite(&self) -> bool {
@@ -188,11 +219,11 @@ impl Cue {
             Act::Forward {
                 contact, seconds, ..
             } => contact + seconds,
-            Act::Handshake { at } => at,
-            _ => Vec3::ZERO,
+            act => act.meeting().unwrap_or_default(),
         };
         let [watch, carried] = [self.watch, self.carried].map(Option::unwrap_or_default);
         (self.position + self.velocity + self.facing + in_act + watch + carried).is_finite()
+            && (self.mood + self.weariness).is_finite()
     }
 
     /// The same cue somewhere else.
@@ -210,7 +241,10 @@ impl Cue {
     }
 
     fn with_points(mut self, change: impl Fn(Vec3) -> Vec3) -> Self {
-        if let Act::Forward { contact: point, .. } | Act::Handshake { at: point } = &mut self.act {
+        if let Act::Forward { contact: point, .. }
+        | Act::Handshake { at: point }
+        | Act::TouchHands { at: point } = &mut self.act
+        {
             *point = change(*point);
         }
         Self {
@@ -228,28 +262,5 @@ impl Cue {
             *seconds += (1.0 - share) * dt;
         }
         self
-    }
-}
-
-fn reaction(game: &Match, seat: usize) -> Option<Reaction> {
-    let team = team_of(seat);
-    if game.phase() == Phase::MatchOver {
-        return Some(if game.score().winner()? == team {
-            Reaction::Victory
-        } else {
-            Reaction::Dejection
-        });
-    }
-    let point = game.history().last()?;
-    let decided = game.last_ruling()?.winner.is_some();
-    if !decided || game.phase() == Phase::PointOver && game.seconds_in_phase() < REACTION_DELAY {
-        return None;
-    }
-    let hit_last = point.hits.last().is_some_and(|hit| hit.player == seat);
-    let earned = hit_last || point.shots >= LONG_RALLY;
-    match (point.winner == team, hit_last) {
-        (true, _) => earned.then_some(Reaction::FistPump),
-        (false, true) => Some(Reaction::Frustration),
-        (false, false) => Some(Reaction::Dejection),
     }
 }

@@ -34,6 +34,8 @@ pub struct Footing {
     /// How far a jump or a kick holds each foot off the ground.
     pub airborne: [f32; 2],
     pub hips_yaw: f32,
+    /// In a slide, the velocity at which the feet go with the body. `velocity` is then the rest.
+    pub sliding: Option<Vec3>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -104,6 +106,11 @@ impl Feet {
         self.phase + self.phase_offset
     }
 
+    /// Where each foot that is not in a step is.
+    pub fn planted(&self) -> [Option<Vec3>; 2] {
+        self.feet.map(|foot| foot.step.is_none().then_some(foot.at))
+    }
+
     /// Moves the feet and poses the legs under the hips.
     pub fn update(
         &mut self,
@@ -113,6 +120,9 @@ impl Feet {
         footing: &Footing,
         dt: f32,
     ) {
+        for (foot, home) in self.feet.iter_mut().zip(footing.homes) {
+            foot.slide(footing.sliding, home, dt);
+        }
         let lift_off = |side: Side| stride.duty / 2.0 + 0.5 * side as usize as f32;
         let astray = [0, 1].map(|foot| {
             self.feet[foot]
@@ -136,7 +146,8 @@ impl Feet {
                 leg: Leg::new(rig, pose, side),
                 dt,
             };
-            let supported = self.feet[side.other() as usize].step.is_none();
+            let supported =
+                self.feet[side.other() as usize].step.is_none() && footing.sliding.is_none();
             let out_of_place =
                 side == neediest && supported && astray[side as usize] > SLACK * rig.leg_scale();
             let lateness = wrap((self.phase - lift_off(side)) * TAU) / TAU;
@@ -173,6 +184,18 @@ impl Moment<'_> {
 }
 
 impl Foot {
+    fn slide(&mut self, velocity: Option<Vec3>, home: Vec3, dt: f32) {
+        let Some(velocity) = velocity else { return };
+        self.at += velocity * dt;
+        match &mut self.step {
+            Some(step) => {
+                step.goal += velocity * dt;
+                step.rate = lerp(step.rate, QUICKEST_STEP_RATE, approach(0.1, dt));
+            }
+            None => self.at += ((home - self.at) * approach(0.08, dt)).clamp_length_max(2.5 * dt),
+        }
+    }
+
     /// The step that a planted foot starts now: because its turn has come, or it can stay no longer.
     /// `lateness` is the share of a cycle since its turn.
     fn lift(&self, moment: &Moment, lateness: f32, out_of_place: bool) -> Option<Step> {

@@ -80,7 +80,7 @@ impl Cycle {
                 ],
             );
             posture[TURN] = wrap(posture[TURN] - mean[TURN]);
-            posture[NOD] = 0.0;
+            posture.set(GAZE, &[0.0; 2]);
         }
         let arc = std::array::from_fn(|sample| {
             let foot = foot(

@@ -5,7 +5,7 @@ use super::posture::*;
 use crate::math::{two_bones, wrap};
 use crate::model::Clip;
 use crate::profile::{Bone, Side};
-use crate::rig::Rig;
+use crate::rig::{Expression, Rig};
 use crate::table::{PathSpec, PoseSpec, SwingTable};
 use glam::{Vec3, vec3};
 
@@ -17,6 +17,8 @@ pub struct Path {
     keys: Vec<(f32, Posture)>,
     /// Where a backswing waits.
     pub hold: f32,
+    /// The expression that goes with it, if it has one of its own.
+    pub face: Option<Expression>,
 }
 
 /// The tables say right, up and forward.
@@ -35,6 +37,7 @@ impl Path {
         Self {
             keys: keys.collect(),
             hold: spec.hold,
+            face: spec.face.as_ref().map(|name| table.expression(name)),
         }
     }
 
@@ -50,13 +53,15 @@ impl Path {
             let mut posture = Posture::of(rig, &clip.pose_on(rig, (hit + time) / clip.seconds));
             turn += wrap(posture[TURN] - turn);
             let own = replaced.at(time);
-            (posture[TURN], posture[BEVEL], posture[NOD]) = (turn, own[BEVEL], 0.0);
+            (posture[TURN], posture[BEVEL]) = (turn, own[BEVEL]);
+            posture.set(GAZE, &[0.0; 2]);
             posture.set(FEET, &own.0[FEET..KICK]);
             (time, posture)
         });
         Self {
             keys: keys.collect(),
             hold: hold - hit,
+            face: replaced.face,
         }
     }
 
@@ -128,7 +133,7 @@ fn without_arms(rig: &Rig, spec: &PoseSpec, grip: f32) -> Posture {
             spec.join.unwrap_or(0.26),
             spec.curl,
             spec.point,
-            0.0,
+            -spec.glance.to_radians(),
             nod,
         ],
     );

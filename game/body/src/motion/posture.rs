@@ -152,6 +152,7 @@ impl Posture {
             hips: rig.offsets[Bone::Hips] + self.shift(),
             turns,
             fingers: [free, Fingers::GRIPPING],
+            ..Pose::default()
         }
     }
 

@@ -4,7 +4,7 @@ use super::moves::Moves;
 use super::path::Path;
 use super::posture::Placed;
 use crate::rig::Rig;
-use crate::table::{RitualSpec, own_path_name};
+use crate::table::{CharacterSpec, RitualSpec, own_path_name};
 use std::collections::HashMap;
 use std::sync::Arc;
 use sweetspot_sim::{Backhand, Stroke, Wing};
@@ -41,6 +41,14 @@ impl Repertoire {
 
     pub fn ritual(&self) -> Option<&RitualSpec> {
         self.moves.table.rituals.get(&self.ritual)
+    }
+
+    /// The last that names their ritual, so that a mod's comes before the game's own; or else the first.
+    pub fn character(&self) -> &CharacterSpec {
+        let characters = &self.moves.table.characters;
+        let own =
+            (characters.iter()).filter(|(_, one)| one.rituals.iter().any(|it| **it == self.ritual));
+        own.last().unwrap_or(characters.first()).1
     }
 
     pub fn path(&mut self, name: &str) -> Arc<Path> {

@@ -85,6 +85,11 @@ impl Swing {
         })
     }
 
+    /// How hard they are straining: it builds up to the contact, and goes in the follow-through.
+    pub fn strain(&self) -> f32 {
+        f32::from(self.is_released()) * ease(0.4, 0.2, self.head)
+    }
+
     pub fn posture(&self) -> Posture {
         let mut posture = self.path.at(self.head);
         let forward = self

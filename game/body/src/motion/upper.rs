@@ -3,12 +3,14 @@
 use super::cue::{Act, Cue};
 use super::gait::Stride;
 use super::gesture::{self, SITTING_DOWN};
+use super::idle::Idle;
 use super::path::Path;
 use super::posture::*;
 use super::repertoire::Repertoire;
 use super::ritual::Ritual;
 use super::swing::Swing;
 use crate::math::{approach, ease, lerp};
+use crate::rig::Expression;
 use glam::Quat;
 use std::f32::consts::{PI, TAU};
 use std::mem::discriminant;
@@ -21,6 +23,8 @@ pub struct Running<'a> {
     /// The turn from facing the net to facing the run.
     pub yaw: f32,
     pub time: f32,
+    /// How far a slide lets the hips down, in metres.
+    pub sink: f32,
 }
 
 /// The movement that was cut short, coasting to a stop while the new one takes over.
@@ -30,6 +34,26 @@ struct Fade {
     speed: Posture,
     elapsed: f32,
     seconds: f32,
+}
+
+impl Fade {
+    const COAST: f32 = 0.05;
+    /// A racket must get to the ball however late, but a free arm takes at least these seconds.
+    const FREE_ARM: f32 = 0.12;
+
+    fn lead_into(&mut self, new: Posture, dt: f32) -> Posture {
+        self.elapsed += dt;
+        let old = self.from + self.speed * (Self::COAST * approach(Self::COAST, self.elapsed));
+        let over = |seconds| old.lerp(new, ease(0.0, seconds, self.elapsed));
+        let mut posture = over(self.seconds);
+        let slower = lerp(self.seconds.max(Self::FREE_ARM), self.seconds, new[JOIN]);
+        posture.set(FREE_ARM, &over(slower).0[FREE_ARM..BEVEL]);
+        posture
+    }
+
+    fn is_over(&self) -> bool {
+        self.elapsed >= self.seconds.max(Self::FREE_ARM)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,9 +70,41 @@ pub struct Upper {
     hop: f32,
     shots_faced: Option<u32>,
     pub ritual: Ritual,
+    pub idle: Idle,
 }
 
 impl Upper {
+    /// People with different numbers are out of step.
+    pub fn new(number: u32) -> Self {
+        Self {
+            idle: Idle::new(number),
+            ..Self::default()
+        }
+    }
+
+    /// The face that goes with what they are doing and how they feel.
+    pub fn expression(&self, repertoire: &mut Repertoire, cue: &Cue) -> Expression {
+        let own = match (&self.swing, cue.act.gesture()) {
+            (Some(swing), _) => swing.path.face,
+            (None, name) => name.and_then(|name| repertoire.path(name).face),
+        };
+        let face = |name| repertoire.moves.table.expression(name);
+        let strain = self.swing.as_ref().map_or(0.0, Swing::strain);
+        if let Some(own) = own {
+            own
+        } else if cue.act.is_out_of_play() && strain == 0.0 {
+            let feeling = face(if cue.mood > 0.0 { "pleased" } else { "glum" });
+            let feeling = face("calm").lerp(feeling, cue.mood.abs().min(1.0));
+            feeling.lerp(
+                face("winded"),
+                self.idle.panting() * (1.0 - 0.5 * cue.mood.abs()).max(0.0),
+            )
+        } else {
+            let focus = face("focus").lerp(face("winded"), 0.5 * self.idle.panting());
+            focus.lerp(face("effort"), strain)
+        }
+    }
+
     /// How far a split step holds the feet off the ground.
     pub fn hop(&self) -> f32 {
         self.hop
@@ -71,6 +127,7 @@ impl Upper {
         if let Some(seconds) = self.follow_cue(repertoire, cue, into_body, dt) {
             let seconds = seconds * if sits { SITTING_DOWN } else { 1.0 };
             self.since = 0.0;
+            self.idle.stop_fidgeting();
             self.fade = self.last.map(|(from, speed)| Fade {
                 from,
                 speed,
@@ -82,23 +139,36 @@ impl Upper {
         let mut posture = match &self.swing {
             Some(swing) => over_running_legs(swing, running),
             None => {
-                let stance = stance(repertoire, cue.act, &self.ritual, running);
-                gesture::posture(repertoire, cue, into_body, self.since, stance).unwrap_or(stance)
+                let mut stance = stance(repertoire, cue.act, &self.ritual, running);
+                let at_ease = matches!(cue.act, Act::Rest | Act::React(_)) && running.speed < 0.2;
+                self.idle.fidget(repertoire, at_ease, &mut stance, dt);
+                gesture::posture(repertoire, cue, self.since, stance).unwrap_or(stance)
             }
         };
-        if let Some(fade) = &mut self.fade {
-            const COAST: f32 = 0.05;
-            fade.elapsed += dt;
-            let old = fade.from + fade.speed * (COAST * approach(COAST, fade.elapsed));
-            posture = old.lerp(posture, ease(0.0, fade.seconds, fade.elapsed));
+        let idle = &repertoire.moves.table.idle;
+        self.idle.update(idle, cue, running.speed, dt);
+        if !self.swing.as_ref().is_some_and(Swing::is_released) {
+            self.idle.breathe(idle, &mut posture);
+            if cue.act.is_out_of_play() && cue.act != Act::Sit {
+                self.idle
+                    .sway(idle, &mut posture, ease(0.8, 0.0, running.speed));
+            }
         }
-        self.fade = self.fade.take().filter(|fade| fade.elapsed < fade.seconds);
+        if self.swing.is_none() {
+            gesture::offer_hand(&repertoire.rig, cue, into_body, self.since, &mut posture);
+        }
+        if let Some(fade) = &mut self.fade {
+            posture = fade.lead_into(posture, dt);
+        }
+        self.fade = self.fade.take().filter(|fade| !fade.is_over());
         posture = posture.clamped(&repertoire.rig);
         let speed = self
             .last
             .map_or(Posture::ZERO, |(last, _)| (posture - last) * (1.0 / dt));
         self.last = Some((posture, speed));
         self.split_step(repertoire, cue, running, &mut posture, dt);
+        let room = ease(-0.3, -0.1, posture[RISE] / repertoire.rig.leg_scale());
+        posture[RISE] -= running.sink * room * (1.0 - self.nearness());
         posture.clamped(&repertoire.rig)
     }
 
@@ -146,7 +216,7 @@ impl Upper {
             act => {
                 let changed =
                     before.is_none_or(|before| discriminant(&before) != discriminant(&act));
-                self.between_strokes(repertoire, act, changed, dt)
+                self.between_strokes(repertoire, cue, changed, dt)
             }
         }
     }
@@ -177,7 +247,7 @@ impl Upper {
     fn between_strokes(
         &mut self,
         repertoire: &mut Repertoire,
-        act: Act,
+        &Cue { act, weight, .. }: &Cue,
         changed: bool,
         dt: f32,
     ) -> Option<f32> {
@@ -196,7 +266,10 @@ impl Upper {
             // A reaction waits for the stroke before it to finish.
             match self.swing {
                 Some(_) => self.act = None,
-                None => self.swing = Some(Swing::new(repertoire.path(reaction.path()))),
+                None => {
+                    let name = repertoire.character().reaction(reaction, weight).to_owned();
+                    self.swing = Some(Swing::new(repertoire.path(&name)));
+                }
             }
         }
         fades.then_some(repertoire.moves.table.motion.blend * 1.6)
@@ -260,9 +333,7 @@ fn over_running_legs(swing: &Swing, running: &Running) -> Posture {
 
 /// Between strokes: the gait, with as much of a waiting pose as it leaves room for.
 fn stance(repertoire: &mut Repertoire, act: Act, ritual: &Ritual, running: &Running) -> Posture {
-    let ritual = (act == Act::AwaitServe)
-        .then(|| ritual.posture(repertoire))
-        .flatten();
+    let ritual = (act == Act::AwaitServe).then(|| ritual.posture(repertoire));
     let mut pose = |name: &str| {
         let path = repertoire.path(name);
         path.at(path.start() + running.time % (path.end() - path.start()).max(0.01))
@@ -278,11 +349,14 @@ fn stance(repertoire: &mut Repertoire, act: Act, ritual: &Ritual, running: &Runn
     gait[CURL] = lerp(0.3, 0.7, ease(1.5, 4.0, running.speed));
     gait[BEVEL] = carry[BEVEL];
     gait.set(FEET, &carry.0[FEET..KICK]);
-    let (mut waiting, share) = match act {
+    let (mut waiting, share) = match ritual {
         _ if at_rest => return gait,
-        Act::AwaitServe => (ritual.unwrap_or_else(|| pose("await_serve")), 1.0),
-        _ => (
-            pose("ready"),
+        Some(ritual) => (ritual, 1.0),
+        None => (
+            match act {
+                Act::Receive => pose("receive").lerp(pose("ready"), ease(0.2, 1.0, running.speed)),
+                _ => pose("ready"),
+            },
             stride.ready * ease(1.3, 0.5, running.yaw.abs()),
         ),
     };
@@ -292,7 +366,11 @@ fn stance(repertoire: &mut Repertoire, act: Act, ritual: &Ritual, running: &Runn
     waiting[RISE] += stride.bounce;
     waiting[TURN] += gait[TURN] * 0.4;
     // Nobody waits quite still.
-    waiting[SHIFT] += 0.02 * (running.time * TAU / 1.8).sin() * ease(1.0, 0.0, running.speed);
+    let (rock, still) = (running.time * TAU / 1.8, ease(1.0, 0.0, running.speed));
+    waiting[SHIFT] += 0.02 * rock.sin() * still;
+    if act == Act::Ready {
+        waiting[RISE] -= 0.008 * (1.0 - (4.0 * rock).cos()) * still;
+    }
     let mut posture = gait.lerp(waiting, share);
     if act != Act::AwaitServe {
         posture[TURN] += running.yaw * 0.85;

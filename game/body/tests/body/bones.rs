@@ -147,7 +147,7 @@ fn a_skeleton_with_no_names_is_known_by_its_shape() {
     assert_moves_like(
         &nameless(Glb::athlete()),
         &Glb::athlete()
-            .renamed(|name| name.replace("Deltoid", "Pad"))
+            .renamed(|name| name.replace("Deltoid", "Pad").replace("Trimming", "Pad"))
             .load(),
     );
 }

@@ -320,6 +320,17 @@ fn a_mod_reshapes_a_stroke_adds_a_body_and_is_told_its_mistakes() {
             "{message}"
         );
     }
+    for (group, entry, expected) in [
+        ("characters", r#""steady": (victory: "victry")"#, "path"),
+        ("characters", r#""new": (rituals: ["twril"])"#, "ritual"),
+        ("paths", r#""roar": (face: "raor")"#, "face"),
+        ("rituals", r#""hop": (path: "hopp")"#, "path"),
+    ] {
+        let message = contact_with(&format!("({group}: {{\n{entry}}})")).unwrap_err();
+        let cause = format!("there is no {expected}");
+        assert_eq!(message.matches(&cause).count(), 1, "{message}");
+        assert!(message.contains("swings.ron:2"), "{message}");
+    }
 }
 
 #[test]
@@ -328,7 +339,7 @@ fn every_path_that_is_played_is_missed_once() {
     std::fs::create_dir_all(folder.path().join("data/tuning")).unwrap();
     let file = "data/tuning/swings.ron";
     let text = std::fs::read_to_string(Files::checkout().resolve(file)).unwrap();
-    for name in ["smash", "toss", "await_serve", "victory"] {
+    for name in ["smash", "toss", "await_serve", "receive", "wave"] {
         let renamed = text.replace(&format!("\"{name}\""), "\"renamed\"");
         std::fs::write(folder.path().join(file), renamed).unwrap();
         let message = Moves::load(&Files::at(folder.path()), None)

@@ -8,6 +8,7 @@ use crate::model::file::Document;
 use crate::model::notes::Notes;
 use crate::profile::{Bone, PerBone, Side};
 use glam::{Affine3A, Quat, Vec3, vec3};
+use sweetspot_models::athlete::Trimming;
 use sweetspot_sim::table::Problem;
 
 /// A hand that rests within this many radians of palm down is taken to be palm down.
@@ -17,6 +18,8 @@ const LONGEST_BONE: f32 = 12.0;
 
 pub struct Skeleton {
     pub mapping: Mapping,
+    /// Those that it has, each with its node.
+    pub trimmings: Vec<(Trimming, usize)>,
     /// What told the bones apart.
     pub source: &'static str,
     /// From the file's space to the profile's.
@@ -51,6 +54,7 @@ impl Skeleton {
         let (joints, rest_turns) = Default::default();
         let mut skeleton = Self {
             mapping,
+            trimmings: crate::model::trimmings::find(document),
             source,
             upright,
             rest,
