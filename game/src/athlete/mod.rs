@@ -10,6 +10,7 @@ mod wardrobe;
 
 pub(crate) use pace::Pace;
 pub use spectator::Spectator;
+pub(crate) use sweetspot_body::Stroll;
 pub use sweetspot_body::{Act, Cue, Outfit};
 pub use wardrobe::{Appearance, Body, Wardrobe};
 
@@ -20,6 +21,7 @@ use fyrox::scene::node::Node;
 use glam::{Affine3A, Vec3};
 use sweetspot_body::Animator;
 use sweetspot_body::lab::Rehearsal;
+use sweetspot_sim::court::Mark;
 use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Hand, Stroke, Tuning, Wing};
 
@@ -33,6 +35,8 @@ pub struct Athlete {
     trophy: Option<Handle<Node>>,
     animator: Animator,
     appearance: Appearance,
+    /// The one that they play with.
+    hand: Hand,
     pace: Pace,
 }
 
@@ -58,6 +62,7 @@ impl Athlete {
             trophy: None,
             animator,
             appearance: appearance.clone(),
+            hand,
             pace: Pace::staggered(racket.index() as usize),
         })
     }
@@ -135,9 +140,30 @@ impl Athlete {
         self.animator.restart();
     }
 
+    /// Has the racket in the left hand, to shake with the right, or else in their own. It is for a cut.
+    pub(crate) fn free_right_hand(&mut self, is_wanted: bool) {
+        let hand = if is_wanted { Hand::Left } else { self.hand };
+        self.animator.hold_racket_in(hand);
+    }
+
+    /// The surface's name says whether they slide.
+    pub(crate) fn stand_on(&mut self, surface: &str) {
+        self.animator.stand_on(surface);
+    }
+
+    /// What their slides have left on the ground since the last call.
+    pub(crate) fn take_marks(&mut self) -> Vec<Mark> {
+        self.animator.take_marks()
+    }
+
+    /// Where the leading shoe is, while it slides.
+    pub fn sliding_shoe(&self) -> Option<Vec3> {
+        self.animator.sliding_shoe()
+    }
+
     /// Whether this is still the athlete that `spawn` would give for these.
     pub fn matches(&self, appearance: &Appearance, hand: Hand) -> bool {
-        self.appearance == *appearance && self.animator.hand() == hand
+        self.appearance == *appearance && self.hand == hand
     }
 
     /// The racket's node: its origin is the middle of the strings, +y the tip and +z the face.

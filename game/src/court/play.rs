@@ -11,6 +11,7 @@ use sweetspot_sim::{Ball, Event, Intent, Match, Phase, Seat, SetupError, TICK, T
 
 use super::journal::Journal;
 use super::walk::Walk;
+use crate::athlete::{Act, Cue, Stroll};
 use crate::settings::Outfit;
 
 /// Anything that moves farther than this in one tick was put there, and is not interpolated.
@@ -106,6 +107,8 @@ pub struct Play {
     /// By seat. The first tick waits until all have been walked.
     walks_on: [Option<Walk>; 4],
     walked_for: f32,
+    /// By seat: the way back between points, as it is drawn.
+    strolls: [Stroll; 4],
     /// By seat: whether a shot button is down, and whether that press is used up.
     presses: [(bool, bool); 4],
 }
@@ -143,6 +146,7 @@ impl Play {
             rests: [None; 4],
             walks_on: Default::default(),
             walked_for: 0.0,
+            strolls: Default::default(),
             presses: Default::default(),
             game,
             entrants,
@@ -245,10 +249,24 @@ impl Play {
                 self.before.players[seat],
                 self.game.players()[seat].position,
                 self.alpha(alpha),
-            )
+            ) + self.strolls[seat].aside()
         };
         self.walking(seat, alpha)
             .map_or_else(playing, |(position, _)| position)
+    }
+
+    /// What a player is shown doing in this frame.
+    pub(crate) fn cue(&mut self, seat: usize, alpha: f32, tuning: &Tuning) -> Option<Cue> {
+        let lag = (1.0 - self.alpha(alpha)) * TICK;
+        let cue = self.strolls[seat].cue(&self.game, seat, lag, tuning)?;
+        Some(self.walking(seat, alpha).map_or(cue, |(place, velocity)| {
+            Cue::new(
+                place,
+                velocity,
+                velocity.normalize_or(cue.facing),
+                Act::Rest,
+            )
+        }))
     }
 
     /// The position and velocity of a player who is walking on or off.
@@ -293,7 +311,7 @@ impl Play {
 
     /// Cuts to the next serve, by playing the wait for it all at once.
     pub(crate) fn hurry(&mut self, tuning: &Tuning) {
-        self.walks_on = Default::default();
+        (self.walks_on, self.strolls) = Default::default();
         while matches!(self.game.phase(), Phase::PointOver | Phase::Changeover) {
             self.tick(Default::default(), tuning);
         }

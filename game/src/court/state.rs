@@ -102,6 +102,9 @@ pub(crate) struct Grip {
     pub racket_node: Handle<Node>,
     pub racket: Affine3A,
     pub free_hand: Vec3,
+    /// The leading one, in a slide.
+    #[expect(dead_code)]
+    pub sliding_shoe: Option<Vec3>,
 }
 
 /// A court's ball as it is on screen, in court space.

@@ -8,13 +8,13 @@ use fyrox::plugin::error::GameResult;
 use fyrox::scene::graph::Graph;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 use sweetspot_sim::table::Problems;
-use sweetspot_sim::{Event, Hand, TICK};
+use sweetspot_sim::{Event, Hand};
 
 use super::messages::Stepped;
 use super::running::{put_on_court, set_moving};
 use super::{Behaviour, Game, Running};
-use crate::athlete::{Act, Appearance, Athlete, Body, Cue};
-use crate::court::{CpuPlayer, Grip};
+use crate::athlete::{Appearance, Athlete, Body, Cue};
+use crate::court::{Beat, CpuPlayer, Grip};
 use crate::runtime::Runtime;
 
 /// One of a court's players. Seats 1 and 3 play against 2 and 4; 3 and 4 only play doubles.
@@ -117,6 +117,7 @@ impl Behaviour for OnCourt {
             racket_node: athlete.racket(),
             racket: athlete.racket_placement(),
             free_hand: athlete.free_hand(),
+            sliding_shoe: athlete.sliding_shoe(),
         });
         let play = court.shown().filter(|play| self.seat < play.entrants.len());
         let staged = court.staged(self.seat).map(|cue| cue.position);
@@ -130,8 +131,11 @@ impl Behaviour for OnCourt {
 }
 
 impl OnCourt {
-    fn role(&self, runtime: &Runtime, court: usize) -> Option<Role> {
-        let (play, alpha) = (runtime.courts[court].shown()?, runtime.clock.alpha);
+    fn role(&self, runtime: &mut Runtime, court: usize) -> Option<Role> {
+        let court = &mut runtime.courts[court];
+        let staged = court.staged(self.seat);
+        let play = court.shown_mut()?;
+        let cue = play.cue(self.seat, runtime.clock.alpha, &runtime.tuning)?;
         let entrant = play.entrants.get(self.seat)?;
         let mut appearance = Appearance::of(&entrant.outfit).playing_as(&entrant.seat);
         if let Some(model) = &runtime.launch.model
@@ -139,23 +143,13 @@ impl OnCourt {
         {
             appearance.body = Body::File(model.clone());
         }
-        let mut cue = Cue::of(&play.game, self.seat, (1.0 - play.alpha(alpha)) * TICK)?;
-        if let Some((position, velocity)) = play.walking(self.seat, alpha) {
-            cue = Cue::new(
-                position,
-                velocity,
-                velocity.normalize_or(cue.facing),
-                Act::Rest,
-            );
-        }
-        let staged = runtime.courts[court].staged(self.seat);
         Some(Role {
             play: play.id,
             take: play.take,
             is_cpu: !entrant.seat.is_person(),
             hand: entrant.seat.hand,
             appearance,
-            cue: staged.unwrap_or(cue),
+            cue: staged.map_or(cue, |staged| staged.feeling_as(&play.game, self.seat)),
         })
     }
 
@@ -199,12 +193,20 @@ impl OnCourt {
                 athlete
             }
         };
+        athlete.stand_on(court.surface());
+        athlete.free_right_hand(court.staging.is_some_and(|it| it.beat == Beat::Handshake));
         match passed_by {
             None => athlete.update(graph, wardrobe, &role.cue, dt),
             Some(visible) => {
                 let span =
                     visible.span_of_person(court.placement.transform_point3(role.cue.position));
                 athlete.update_from_afar(graph, wardrobe, &role.cue, dt, span);
+            }
+        }
+        // A replay goes over marks that are there already.
+        for mark in athlete.take_marks() {
+            if court.stand_in.is_none() {
+                runtime.look.mark(court.node, mark);
             }
         }
         self.cast = Some((athlete, role));

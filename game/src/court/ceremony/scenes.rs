@@ -180,22 +180,18 @@ impl Stage<'_> {
 
     fn handshake(&self, winner: usize) -> Scene {
         let (players, seconds) = (self.play.game.players(), self.table.handshake);
-        let meets = Move::time_for(TO_NET[0] - TO_NET[1]) - 0.3;
+        // Rackets are lowered before they get to the net.
+        let meets = Move::time_for(TO_NET[0] - TO_NET[1]) - 0.85;
         let moves = players.iter().enumerate().map(|(seat, player)| {
             let at = vec3(-1.7 * (seat / 2) as f32, 1.13, 0.0);
-            // Each has the hands' meeting place on their free side.
-            let [from, to] = TO_NET.map(|far| {
-                vec3(
-                    at.x + 0.14 * player.end * player.hand.sign(),
-                    0.0,
-                    far * player.end,
-                )
-            });
+            // Each has the hands' meeting place on their right.
+            let [from, to] =
+                TO_NET.map(|far| vec3(at.x - 0.14 * player.end, 0.0, far * player.end));
             Move {
                 from,
                 to,
                 facing: player.forward(),
-                acts: vec![(meets, Act::Handshake { at }), (seconds - 0.5, Act::Rest)],
+                acts: vec![(meets, Act::Handshake { at })],
             }
         });
         let loser = players[1 - winner].end;
