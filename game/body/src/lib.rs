@@ -9,6 +9,7 @@ mod model;
 mod motion;
 mod profile;
 mod rig;
+mod stance;
 mod table;
 
 pub use model::{
@@ -17,6 +18,7 @@ pub use model::{
 };
 pub use motion::{Act, Animator, Cue, Moves, Reaction, Stroll, Weight};
 pub use rig::Pose;
+pub use stance::Stance;
 
 use std::path::PathBuf;
 use sweetspot_sim::Files;
