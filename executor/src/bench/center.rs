@@ -101,10 +101,6 @@ impl Mode for Meter {
         let crowd = self.center.report(runtime)?["crowd"].as_u64()? as usize;
         let plays = || runtime.courts.iter().flat_map(|court| &court.play);
         let frames = &self.frames;
-        let game = |frame: &Frame| {
-            let parts = &frame.parts;
-            parts.activity + parts.scripts + parts.cameras_and_sound + parts.ui
-        };
         let calls: usize = frames.timed.iter().map(|frame| frame.draw_calls).sum();
         Some(json!({
             "people": crowd + plays().map(|play| play.entrants.len()).sum::<usize>(),
@@ -114,8 +110,8 @@ impl Mode for Meter {
             "frame_ms_p50": frames.percentile_ms(50, |frame| frame.length),
             "frame_ms_p99": frames.percentile_ms(99, |frame| frame.length),
             "frame_cpu_ms_p50": frames.percentile_ms(50, |frame| frame.cpu),
-            "game_ms_p50": frames.percentile_ms(50, game),
-            "game_ms_p99": frames.percentile_ms(99, game),
+            "game_ms_p50": frames.percentile_ms(50, Frame::game),
+            "game_ms_p99": frames.percentile_ms(99, Frame::game),
             "game_cpu_ms_p50": frames.percentile_ms(50, |frame| frame.parts.game_cpu),
             "game_cpu_ms_p99": frames.percentile_ms(99, |frame| frame.parts.game_cpu),
             "activity_ms_p50": frames.percentile_ms(50, |frame| frame.parts.activity),

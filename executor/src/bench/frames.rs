@@ -14,6 +14,14 @@ pub struct Frame {
     pub draw_calls: usize,
 }
 
+impl Frame {
+    /// All but rendering.
+    pub fn game(&self) -> Duration {
+        let parts = &self.parts;
+        parts.activity + parts.scripts + parts.cameras_and_sound + parts.ui
+    }
+}
+
 pub struct Frames {
     /// Those after the warm-up.
     pub timed: Vec<Frame>,

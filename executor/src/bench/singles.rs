@@ -6,7 +6,7 @@ use sweetspot_game::Runtime;
 use sweetspot_game::app::{Failure, memory};
 use sweetspot_game::modes::{Context, LocalMatch, MatchOptions, Mode, Next};
 
-use super::frames::Frames;
+use super::frames::{Frame, Frames};
 use crate::flags::{Shared, WindowFlags, require_offered, run_mode, within};
 use crate::output::Error;
 
@@ -83,6 +83,8 @@ impl Mode for Meter {
             "frame_ms_p50": frames.percentile_ms(50, |frame| frame.length),
             "frame_ms_p99": frames.percentile_ms(99, |frame| frame.length),
             "cpu_ms_per_frame": frames.mean_ms(|frame| frame.cpu),
+            "game_ms_p50": frames.percentile_ms(50, Frame::game),
+            "game_cpu_ms_p50": frames.percentile_ms(50, |frame| frame.parts.game_cpu),
             "draw_calls": runtime.draw_calls,
             "memory_mb": self.memory_mb,
         "quality": runtime.quality(),

@@ -332,7 +332,14 @@ fn without_a_display_the_game_says_so() {
 #[test]
 fn the_match_benchmark_reports_its_fields() {
     let report = Sandbox::default().json("bench match --headless --seconds 2");
-    for field in ["frames", "fps", "frame_ms_p99", "cpu_ms_per_frame"] {
+    for field in [
+        "frames",
+        "fps",
+        "frame_ms_p99",
+        "cpu_ms_per_frame",
+        "game_ms_p50",
+        "game_cpu_ms_p50",
+    ] {
         assert!(report[field].as_f64().unwrap() > 0.0, "{report}");
     }
     assert_eq!(report["memory_mb"].as_array().unwrap().len(), 10);
