@@ -3,5 +3,6 @@
 
 pub mod athlete;
 pub mod glb;
+pub mod living;
 pub mod mesh;
 pub mod noise;

@@ -8,6 +8,7 @@ use crate::noise::{Dice, hash, smoothstep};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 use image::RgbaImage;
 use std::f32::consts::FRAC_PI_2;
+use sweetspot_models::living::Part;
 
 const PITCH: f32 = 0.62;
 /// Metres of slope that the picture of a crowd spans each way.
@@ -16,10 +17,9 @@ pub const PICTURE_SPAN: Vec2 = Vec2::new(24.0 * PITCH, 12.0);
 /// Who comes. Nobody wears the ball's yellow.
 pub struct Turnout {
     tops: &'static [Colour],
-    /// The share of seats that are taken, of people in hats, and of people who cheer.
+    /// The share of seats that are taken, and of people in hats.
     taken: f32,
     hats: f32,
-    cheering: f32,
 }
 
 pub const FULL: Turnout = Turnout {
@@ -29,7 +29,6 @@ pub const FULL: Turnout = Turnout {
     ],
     taken: 0.93,
     hats: 0.0,
-    cheering: 0.07,
 };
 
 pub const SUMMER: Turnout = Turnout {
@@ -38,18 +37,16 @@ pub const SUMMER: Turnout = Turnout {
     ],
     taken: 0.72,
     hats: 0.25,
-    cheering: 0.03,
 };
 
 pub const SPARSE: Turnout = Turnout {
     taken: 0.55,
-    cheering: 0.03,
     ..FULL
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {
-    /// With one lap and no arms, which is all that shows behind other rows.
+    /// With one lap, and arms only for applause: no more shows behind other rows.
     Distant,
     Seated,
     /// On the ground, with the legs out in front.
@@ -73,13 +70,16 @@ pub fn figure(into: &mut Painted, turnout: &Turnout, pose: Pose, place: Affine3A
     let trunk = Mesh::lathe(&[(0.21, 0.0), (0.27, 0.46), (0.0, 0.62)], trunk_sides);
     let trunk = trunk.facing(180.0 / trunk_sides as f32);
     let flatten = Affine3A::from_scale(vec3(1.0, 1.0, 0.66));
-    into.add(trunk.transformed(upper * flatten), top);
+    into.begin_living();
+    into.part(Part::Trunk)
+        .add(trunk.transformed(upper * flatten), top);
     let head = Mesh::lathe(&[(0.085, 0.56), (0.13, 0.75), (0.0, 0.84)], sides);
     let to_own = upper.inverse();
-    into.graded(head.transformed(upper), [skin, hair], |at| {
-        let at = to_own.transform_point3(at);
-        f32::from(at.y > 0.8 || at.z < -0.07 || at.y > 0.7 && at.z < 0.07)
-    });
+    into.part(Part::Head)
+        .graded(head.transformed(upper), [skin, hair], |at| {
+            let at = to_own.transform_point3(at);
+            f32::from(at.y > 0.8 || at.z < -0.07 || at.y > 0.7 && at.z < 0.07)
+        });
     if dice.chance(turnout.hats) {
         let hat = Mesh::lathe(
             &[(0.2, 0.77), (0.125, 0.785), (0.115, 0.88), (0.0, 0.885)],
@@ -88,29 +88,30 @@ pub fn figure(into: &mut Painted, turnout: &Turnout, pose: Pose, place: Affine3A
         into.add(hat.transformed(upper), dice.pick(&[0xf4f3ee, 0xe6cf94]));
     }
 
-    let cheers = dice.chance(turnout.cheering);
     let limb = |side: f32, points: &[(f32, f32, f32, f32)]| {
         let path = points.iter().map(|p| (vec3(p.0 * side, p.1, p.2), p.3));
         Mesh::tube(&path.collect::<Vec<_>>(), 3)
     };
     for side in [-1.0, 1.0] {
-        if cheers {
-            let arm = limb(side, &[(0.2, 0.42, 0.0, 0.07), (0.36, 1.02, 0.1, 0.045)]);
-            into.add(arm.transformed(upper), skin);
-        } else if pose != Pose::Distant {
+        if pose == Pose::Distant {
+            let arm = limb(side, &[(0.21, 0.44, 0.0, 0.075), (0.1, 0.15, 0.35, 0.05)]);
+            into.part(Part::TuckedArms)
+                .add(arm.transformed(upper), skin);
+        } else {
             let arm = [
                 (0.22, 0.44, 0.0, 0.06),
                 (0.27, 0.2, 0.12, 0.055),
-                (0.08, 0.17, 0.36, 0.03),
+                (0.08, 0.17, 0.36, 0.04),
             ];
-            into.add(limb(side, &arm).transformed(upper), skin);
+            into.part(Part::Arms)
+                .add(limb(side, &arm).transformed(upper), skin);
         }
         let (knee, foot) = match pose {
             Pose::Distant => continue,
             Pose::Seated => ((0.13, 0.08, 0.42, 0.1), (0.11, -RISE, 0.45, 0.06)),
             Pose::Lounging => ((0.14, 0.18, 0.42, 0.09), (0.14, -0.2, 0.82, 0.06)),
         };
-        into.add(
+        into.part(Part::Legs).add(
             limb(side, &[(0.1, 0.07, 0.0, 0.11), knee, foot]).transformed(place),
             legs,
         );
@@ -120,7 +121,7 @@ pub fn figure(into: &mut Painted, turnout: &Turnout, pose: Pose, place: Affine3A
             let (y, z) = [(-RISE, 0.44), (0.12, 0.42), (0.14, 0.0)][(v * 2.0) as usize];
             vec3((u - 0.5) * 0.36, y, z)
         });
-        into.add(lap.transformed(place), legs);
+        into.part(Part::Legs).add(lap.transformed(place), legs);
     }
 }
 

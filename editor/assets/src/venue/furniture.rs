@@ -3,7 +3,6 @@
 use super::model::{
     BALL_YELLOW, CLUB_GREEN, Colour, Model, Painted, STEEL, TEAK, WHITE, bar, panel, picture,
 };
-use super::people::{Outfit, seated};
 use crate::mesh::Mesh;
 use glam::{Affine3A, Quat, Vec3, vec3};
 use std::f32::consts::TAU;
@@ -42,15 +41,9 @@ pub fn umpire_chair() -> Model {
     chair.add(canopy.two_sided(), WHITE);
     let badge = Mesh::cylinder(vec3(0.0, 1.68, 0.5), vec3(0.0, 1.68, 0.53), 0.15, 14);
     chair.add(badge, BALL_YELLOW);
-    let umpire = Outfit {
-        top: 0x1f3566,
-        legs: 0xd8cdb4,
-        skin: 0xd9a27c,
-        hair: 0x3a2a20,
-        hat: None,
-    };
-    seated(&mut chair, &umpire, vec3(0.0, seat, -0.18), 0.0, 8);
-    Model::default().painted("Umpire's chair", chair)
+    Model::default()
+        .painted("Umpire's chair", chair)
+        .marked("Umpire's seat", vec3(0.0, deck + 0.025, -0.16))
 }
 
 /// A player's bench with a towel. The bag and the drinks leave its seat free for two.

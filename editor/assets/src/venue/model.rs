@@ -4,6 +4,7 @@ use crate::glb::{Glb, Track};
 use crate::mesh::Mesh;
 use glam::{Quat, Vec2, Vec3, vec3};
 use image::{Rgba, RgbaImage};
+use sweetspot_models::living::Part;
 
 /// An sRGB colour, written 0xRRGGBB.
 pub type Colour = u32;
@@ -17,6 +18,7 @@ pub const BALL_YELLOW: Colour = 0xdcef4a;
 const ROUGHNESS: f32 = 0.9;
 /// Texels given to each paint.
 const SWATCH: [u32; 2] = [4, 8];
+const MOST_PAINTS: f32 = 1024.0;
 
 pub fn rgb(colour: Colour) -> Vec3 {
     let [_, red, green, blue] = colour.to_be_bytes();
@@ -59,9 +61,23 @@ pub fn bar(from: Vec3, to: Vec3, radius: f32) -> Mesh {
 pub struct Painted {
     paints: Vec<[Colour; 2]>,
     mesh: Mesh,
+    /// How many spectators or flags have been begun, and the part that shapes are added to.
+    living: usize,
+    part: Option<Part>,
 }
 
 impl Painted {
+    /// Begins a spectator or a flag, which the game moves. A mesh holds only those, or none.
+    pub fn begin_living(&mut self) {
+        self.living += 1;
+    }
+
+    /// The shapes that follow are this part of it.
+    pub fn part(&mut self, part: Part) -> &mut Self {
+        self.part = Some(part);
+        self
+    }
+
     pub fn add(&mut self, mesh: Mesh, colour: Colour) {
         self.graded(mesh, [colour; 2], |_| 0.5);
     }
@@ -76,6 +92,10 @@ impl Painted {
         self.mesh.append(&mesh.mapped(|position, _| {
             let row = 0.2 + 0.6 * grade(position).clamp(0.0, 1.0);
             Vec2::new(column as f32 + 0.5, row)
+                + Vec2::new(
+                    self.living as f32 * MOST_PAINTS,
+                    self.part.map_or(0.0, Part::row),
+                )
         }));
     }
 
@@ -100,17 +120,15 @@ impl Painted {
 
     /// The mesh, and the picture of its paints.
     fn finish(self) -> (Mesh, RgbaImage) {
-        let Self { paints, mesh } = self;
+        let Self { paints, mesh, .. } = self;
         let columns = paints.len().next_power_of_two();
         let palette = picture(SWATCH[0] * columns as u32, SWATCH[1], |at| {
             let [from, to] = paints[((at.x * columns as f32) as usize).min(paints.len() - 1)];
             let grade = ((at.y - 0.2) / 0.6).clamp(0.0, 1.0);
             (rgb(from).lerp(rgb(to), grade), 1.0)
         });
-        (
-            mesh.mapped(|_, uv| Vec2::new(uv.x / columns as f32, uv.y)),
-            palette,
-        )
+        let across = |u: f32| (u / MOST_PAINTS).floor() + u % MOST_PAINTS / columns as f32;
+        (mesh.mapped(|_, uv| Vec2::new(across(uv.x), uv.y)), palette)
     }
 }
 
@@ -187,6 +205,12 @@ impl Model {
         }
         let times: Vec<f32> = shares.iter().map(|share| share * seconds).collect();
         self.0.clip(name, &times, &tracks);
+        self
+    }
+
+    /// Adds an empty node, which marks a place for the game.
+    pub fn marked(mut self, name: &str, at: Vec3) -> Self {
+        self.0.node(name, None, at);
         self
     }
 

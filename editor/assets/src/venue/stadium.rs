@@ -11,6 +11,7 @@ use crate::mesh::Mesh;
 use crate::noise::{hash, smoothstep};
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use image::RgbaImage;
+use sweetspot_models::living::Part;
 
 const ROWS: usize = 12;
 /// Along the sides and in the corners, the rows from this one up are a picture.
@@ -70,6 +71,11 @@ fn seated(bay: &Bay, index: usize, foot: Vec2, top: [Vec2; 2]) -> Mesh {
     })
 }
 
+/// Has the game move the people in a mesh's picture.
+fn living(mesh: Mesh) -> Mesh {
+    mesh.mapped(|_, uv| uv + Vec2::Y * Part::Picture.row())
+}
+
 pub fn bowl() -> Model {
     let (mut steps, mut shell, mut neon) =
         (Painted::default(), Painted::default(), Painted::default());
@@ -84,7 +90,21 @@ pub fn bowl() -> Model {
         let sill = back + Vec2::Y * 0.9;
         steps.add(bay.face(back, sill), STEEL);
         let lintel = UPPER - Vec2::Y * 1.1;
-        boxes.append(&inset(bay.face(sill, lintel)));
+        let glass_top = lintel.lerp(sill, 0.12);
+        boxes.append(&inset(bay.face(sill, glass_top)));
+        steps.add(bay.face(glass_top, lintel), STEEL);
+        // In the picture they would sway with the guests.
+        for bar in [0.0f32, 0.25, 0.5, 0.75, 1.0] {
+            let [left, right] = [(bar - 0.012).max(0.0), (bar + 0.012).min(1.0)];
+            let corners = [
+                (left, sill),
+                (right, sill),
+                (right, glass_top),
+                (left, glass_top),
+            ];
+            let corners = corners.map(|(along, at)| bay.point(along, at - Vec2::X * 0.05));
+            steps.add(Mesh::quad(corners, [Vec2::ZERO; 4]), STEEL);
+        }
         ribbon.append(&inset(bay.face(lintel, UPPER)));
 
         let rim = rim(bay);
@@ -107,10 +127,15 @@ pub fn bowl() -> Model {
     }
     Model::default()
         .painted("Lower tier", steps)
-        .textured("Back rows", &back_rows, &picture_of(&FULL, SEATS))
+        .textured("Back rows", &living(back_rows), &picture_of(&FULL, SEATS))
         .painted("Shell", shell)
-        .glowing("Upper tier", &crowd, &picture_of(&FULL, SEATS), 0.14)
-        .glowing("Boxes", &boxes, &box_windows(), 0.7)
+        .glowing(
+            "Upper tier",
+            &living(crowd),
+            &picture_of(&FULL, SEATS),
+            0.14,
+        )
+        .glowing("Boxes", &living(boxes), &box_windows(), 0.7)
         .glowing("Ribbon", &ribbon, &board(), 0.9)
         .lit("Rim light", neon, 1.0)
 }
@@ -118,17 +143,14 @@ pub fn bowl() -> Model {
 /// The warm windows of the boxes between the tiers, with guests against the light.
 fn box_windows() -> RgbaImage {
     picture(256, 64, |uv| {
-        let pane = (uv.x * 4.0).fract();
-        let frame = !(0.04..0.96).contains(&pane) || uv.y < 0.14;
         let guest = (uv.x * 14.0).floor() as i32;
         let at = vec2((uv.x * 14.0).fract() - 0.5, uv.y - 0.12 * hash(guest, 0, 2));
         let oval = |y: f32, radii: Vec2| ((at - Vec2::Y * y) / radii).length() < 1.0;
         let taken = hash(guest, 0, 1) < 0.55
             && (oval(0.46, vec2(0.2, 0.08)) || oval(0.95, vec2(0.42, 0.42)));
-        match (frame, taken) {
-            (true, _) => (rgb(STEEL), 1.0),
-            (_, true) => (rgb(0x4a3348), 1.0),
-            _ => (rgb(0xffd9a0).lerp(rgb(0xb8694a), uv.y), 1.0),
+        match taken {
+            true => (rgb(0x4a3348), 1.0),
+            false => (rgb(0xffd9a0).lerp(rgb(0xb8694a), uv.y), 1.0),
         }
     })
 }
