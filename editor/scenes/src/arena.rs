@@ -83,7 +83,7 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
             ground(x, z),
         )?;
     }
-    Ok(site.scene)
+    site.finish()
 }
 
 /// Level under the arena; it falls to the lake beyond each end, and climbs to each side.

@@ -11,7 +11,7 @@ use fyrox::scene::light::directional::DirectionalLightBuilder;
 use fyrox::scene::transform::TransformBuilder;
 
 use crate::workshop::{Outcome, Spot, Workshop, drop_shadows, group};
-use crate::{court, fittings};
+use crate::{ball_kids, court, fittings};
 
 pub const PATH: &str = sweetspot_game::modes::MATCH_SCENE;
 
@@ -128,6 +128,7 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
         }
     }
     fittings::add_venue(&mut scene, "Sweetspot Club", |_| {});
+    ball_kids::add(workshop, &mut scene)?;
     Ok(scene)
 }
 

@@ -94,5 +94,5 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
         site.put(fans, "fan", Spot(0.0, side * 1.5 * BAY, 0.0), 12.8)?;
     }
     drop_all_shadows(&mut site.scene, fans);
-    Ok(site.scene)
+    site.finish()
 }

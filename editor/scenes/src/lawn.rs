@@ -113,5 +113,5 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
         [-20.8, 0.9, 0.0],
         [10.4, 1.8, 40.0],
     );
-    Ok(site.scene)
+    site.finish()
 }

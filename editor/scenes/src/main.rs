@@ -9,6 +9,7 @@
 )]
 
 mod arena;
+mod ball_kids;
 mod center;
 mod club;
 mod court;
@@ -51,6 +52,7 @@ enum Command {
 fn seed(files: &Files) -> Outcome {
     let workshop = Workshop::new(files, Default::default())?;
     workshop.seed(court::PATH, court::build)?;
+    workshop.seed(ball_kids::PATH, ball_kids::build)?;
     workshop.seed(club::PATH, club::build)?;
     workshop.seed(courtside::PATH, courtside::build)?;
     workshop.seed(center::PATH, center::build)?;

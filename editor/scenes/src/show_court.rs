@@ -73,6 +73,11 @@ impl<'a> Site<'a> {
         })
     }
 
+    pub fn finish(mut self) -> Outcome<Scene> {
+        crate::ball_kids::add(self.workshop, &mut self.scene)?;
+        Ok(self.scene)
+    }
+
     pub fn folder(&mut self, name: &str) -> Handle<Node> {
         fittings::folder(&mut self.scene, name)
     }

@@ -77,5 +77,5 @@ pub fn build(workshop: &Workshop) -> Outcome<Scene> {
         }
     }
     drop_all_shadows(&mut site.scene, screens);
-    Ok(site.scene)
+    site.finish()
 }

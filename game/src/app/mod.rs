@@ -6,6 +6,8 @@
 mod awake;
 mod frame;
 mod hooks;
+#[cfg(test)]
+mod life_tests;
 mod opening;
 mod panels;
 mod pointer;

@@ -1,6 +1,7 @@
 //! People on screen. `sweetspot_body` decides how they move; this puts the result in a scene.
 
 mod meshes;
+mod official;
 mod pace;
 mod puppet;
 mod racket;
@@ -8,6 +9,7 @@ mod skin;
 mod spectator;
 mod wardrobe;
 
+pub(crate) use official::{Bearing, Official};
 pub(crate) use pace::Pace;
 pub use spectator::Spectator;
 pub(crate) use sweetspot_body::Stroll;

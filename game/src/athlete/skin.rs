@@ -21,9 +21,8 @@ use fyrox::scene::node::{Node, NodeTrait, RdcControlFlow};
 
 /// Each coarser level begins where the view's height spans this many metres.
 const COARSER_FROM: [f32; 2] = [12.0, 31.0];
-/// How far a body can reach from the ground under its middle.
-const REACH: f32 = 1.6;
-const HEIGHT: f32 = 3.0;
+/// That of a player with a racket.
+const REACH: [f32; 2] = [1.6, 3.0];
 
 /// The surfaces of one level of detail.
 pub(super) type Level = Vec<(SurfaceResource, MaterialResource)>;
@@ -42,6 +41,9 @@ pub(super) struct Skin {
     /// It has the detail of a body this many times as far away.
     #[reflect(hidden)]
     pub plainness: f32,
+    /// How far it can reach from the ground under its middle: across, and up.
+    #[reflect(hidden)]
+    pub reach: [f32; 2],
 }
 
 impl Skin {
@@ -52,6 +54,7 @@ impl Skin {
             levels,
             bones: Vec::new(),
             plainness: 1.0,
+            reach: REACH,
         })
     }
 }
@@ -78,7 +81,8 @@ impl DerefMut for Skin {
 
 impl NodeTrait for Skin {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        let (low, high) = ((-REACH, 0.0), (REACH, HEIGHT));
+        let [reach, height] = self.reach;
+        let (low, high) = ((-reach, 0.0), (reach, height));
         let corner = |(across, up): (f32, f32)| Vector3::new(across, up, across);
         AxisAlignedBoundingBox::from_min_max(corner(low), corner(high))
     }

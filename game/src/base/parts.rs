@@ -57,10 +57,12 @@ pub enum PartKind {
     LampGlare,
     /// Players rest here at a changeover, on a seat 0.47 m above it, facing its +z.
     Bench,
+    /// The umpire sits here, on a seat 0.43 m above it, facing its +z.
+    UmpiresSeat,
 }
 
 /// A node with no Part script is told by its name, which is all that a model's nodes have.
-const NAMES: [(&str, PartKind); 7] = [
+const NAMES: [(&str, PartKind); 8] = [
     ("Bench +z", PartKind::Bench),
     ("Bench -z", PartKind::Bench),
     ("End +z", PartKind::EndPlusZ),
@@ -68,6 +70,7 @@ const NAMES: [(&str, PartKind); 7] = [
     ("Sliding door", PartKind::SlidingDoor),
     ("Singles sticks", PartKind::SinglesSticks),
     ("Racket", PartKind::Racket),
+    ("Umpire's seat", PartKind::UmpiresSeat),
 ];
 const STARTS_OF_NAMES: [(&str, PartKind); 5] = [
     ("Court floor", PartKind::CourtFloor),

@@ -7,6 +7,7 @@ mod director;
 pub(crate) mod hud;
 mod journal;
 mod kits;
+pub(crate) mod life;
 pub(crate) mod markers;
 mod notices;
 pub(crate) mod obstacles;

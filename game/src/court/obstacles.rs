@@ -46,7 +46,7 @@ pub fn sizeless_colliders(graph: &Graph) -> impl Iterator<Item = &Node> {
     })
 }
 
-fn solids_in(graph: &Graph, to_space: Affine3A) -> impl Iterator<Item = Solid> {
+pub(crate) fn solids_in(graph: &Graph, to_space: Affine3A) -> impl Iterator<Item = Solid> {
     let nodes = graph.linear_iter();
     nodes.filter_map(move |node| solid_of(graph, node, to_space))
 }

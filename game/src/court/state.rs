@@ -9,6 +9,7 @@ use sweetspot_sim::arena::Obstacle;
 use sweetspot_sim::score::Score;
 use sweetspot_sim::{Event, Hand, Lineup, Match, Setup, SetupError, Tuning};
 
+use super::life::Life;
 use super::{Play, Source, Staging, obstacles};
 use crate::athlete::{Athlete, Cue};
 use crate::base::convert::placement;
@@ -33,6 +34,10 @@ pub struct CourtState {
     pub(super) benches: Vec<Affine3A>,
     /// Where those who are on court but do not play usually stand, in court space.
     pub(crate) bystanders: Vec<Vec3>,
+    /// Its crowd, umpire and ball kids, from its first frame on.
+    pub(crate) life: Option<Box<Life>>,
+    /// Whether the match's dead ball has been left to the ball kids, who draw it.
+    pub(crate) ball_is_loose: bool,
     /// The ceremony that has its players in this frame.
     pub(crate) staging: Option<Staging>,
     /// The name of the venue that it is in, or nothing.
@@ -170,6 +175,8 @@ impl CourtState {
             node,
             benches,
             bystanders: Vec::new(),
+            life: None,
+            ball_is_loose: false,
             staging: None,
             name: graph[node].name().to_owned(),
             placement: place,
@@ -199,6 +206,12 @@ impl CourtState {
     /// What a ceremony has a seat's player do.
     pub(crate) fn staged(&self, seat: usize) -> Option<Cue> {
         self.staging?.cues[seat]
+    }
+
+    /// Whether the ball kids still have the match's ball, as they had in the last frame.
+    pub(crate) fn has_loose_ball(&self) -> bool {
+        let is_dead = |play: &Play| !play.game.phase().is_live();
+        self.ball_is_loose && self.stand_in.is_none() && self.play.as_ref().is_some_and(is_dead)
     }
 
     pub(crate) fn obstacles(&self) -> &[Obstacle] {

@@ -22,9 +22,11 @@ use super::gpu::{Canvas, Drawn};
 use super::item::{self, Item, Role};
 use super::lamps::{Lamp, PLAYABLE, least_on_court};
 use super::light::{Light, position};
+use super::living::Mood;
 use super::style::Style;
 use super::surroundings::Surroundings;
 use super::table::Lighting;
+use crate::base::convert::vector;
 
 /// The bit of the render mask that the editor's own nodes have, and no other.
 pub const EDITORS_OWN: BitMask = BitMask(1 << 15);
@@ -62,6 +64,8 @@ pub struct Backdrop {
     pub courts: HashMap<Handle<Node>, CourtLook>,
     /// For a floor or a net that belongs to no court.
     pub plain_court: CourtLook,
+    /// By the same nodes.
+    pub moods: HashMap<Handle<Node>, Mood>,
     pub clouds: TextureResource,
     pub baked: Option<Baked>,
     has_lost_scenery: bool,
@@ -93,6 +97,7 @@ impl Backdrop {
             shapes: Shapes::new(),
             courts: HashMap::new(),
             plain_court: CourtLook::new("hard", true, style.finish("hard")),
+            moods: HashMap::new(),
             clouds: style.clouds.clone(),
             baked: None,
             has_lost_scenery: false,
@@ -306,6 +311,14 @@ impl Backdrop {
 
     pub fn court_of(&self, graph: &Graph, item: &Item) -> &CourtLook {
         court_of(&self.courts, graph, item).unwrap_or(&self.plain_court)
+    }
+
+    /// That of the nearest court.
+    pub fn mood_of(&self, item: &Item) -> Mood {
+        let distance = |mood: &&Mood| item.distance_to(vector(mood.court));
+        let moods = self.moods.values();
+        let nearest = moods.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.copied().unwrap_or_default()
     }
 
     /// The middle of the court that is nearest to a point.

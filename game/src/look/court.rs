@@ -5,17 +5,23 @@ use std::collections::VecDeque;
 use fyrox::core::algebra::Vector4;
 use sweetspot_sim::court::{Mark, net_support};
 
+use super::dust::Dust;
+use super::stirring::NET_GRID;
 use super::style::Finish;
 use super::table::Shaded;
 
 /// Older marks fade away as newer ones push them out.
 pub const MOST_MARKS: usize = 96;
+pub const NET_VECTORS: usize = (NET_GRID[0] * NET_GRID[1]).div_ceil(4);
 
 pub struct CourtLook {
     pub surface: String,
     pub doubles: bool,
     pub finish: Finish,
     marks: VecDeque<Mark>,
+    pub dust: Dust,
+    /// Empty while the net is at rest.
+    pub net: Vec<f32>,
 }
 
 impl CourtLook {
@@ -25,6 +31,8 @@ impl CourtLook {
             doubles,
             finish,
             marks: VecDeque::new(),
+            dust: Dust::default(),
+            net: Vec::new(),
         }
     }
 
@@ -48,6 +56,13 @@ impl CourtLook {
             paint.worn.with(paint.wear),
             paint.lines.with(paint.marks),
         ]
+    }
+
+    /// The `net` block.
+    pub fn net_uniforms(&self) -> Vec<Vector4<f32>> {
+        let height = |index: usize| self.net.get(index).copied().unwrap_or_default();
+        let four = |first: usize| Vector4::from_fn(|row, _| height(4 * first + row));
+        (0..NET_VECTORS).map(four).collect()
     }
 
     /// The `marks` block.

@@ -13,6 +13,7 @@ use fyrox::scene::mesh::vertex::StaticVertex;
 
 use super::item::Item;
 use super::light::position;
+use super::living::Living;
 
 /// Only a picture of at most this many texels is taken for a palette.
 const LARGEST_PALETTE: usize = 8192;
@@ -20,6 +21,8 @@ const LARGEST_PALETTE: usize = 8192;
 /// or to what gives a mesh about this many triangles.
 const LIT_EDGE: f32 = 2.2;
 const MOST_PIECES: f32 = 3000.0;
+/// In metres.
+const NET_EDGE: f32 = 0.28;
 /// Meshes come and go with the people in a scene. Past this many, all is learnt afresh.
 const MOST_KNOWN: usize = 20_000;
 
@@ -57,9 +60,23 @@ pub struct Meshes {
     holed: HashMap<u64, bool>,
     /// By the geometry's key and its scale in quarters.
     divided: HashMap<(u64, Vector3<u32>), SurfaceResource>,
+    /// By the geometry's key.
+    living: HashMap<u64, Option<Living>>,
 }
 
 impl Meshes {
+    pub fn living(&mut self, item: &Item) -> Option<Living> {
+        let entry = (item.bones.is_empty()).then(|| self.living.entry(item.geometry.key()))?;
+        entry.or_insert_with(|| Living::of(&item.geometry)).clone()
+    }
+
+    /// A net in triangles that are small enough to bend.
+    pub fn supple(&mut self, net: &Item) -> SurfaceResource {
+        let pieces = self.divided.entry((net.geometry.key(), Vector3::zeros()));
+        let scale = Vector3::repeat(LIT_EDGE / NET_EDGE);
+        (pieces.or_insert_with(|| divide(&net.geometry, scale))).clone()
+    }
+
     /// Whether any of an item may be cut away. Drawing is faster where none can be.
     pub fn has_holes(&mut self, item: &Item) -> bool {
         let material = &item.material;

@@ -16,6 +16,7 @@ use super::fading::Fading;
 use super::gpu::{Canvas, Drawn, blended};
 use super::item::{self, Item, Role};
 use super::lamps::strongest;
+use super::living::Living;
 use super::moving_shadows;
 use super::shader::{Block, Feature, LAMPS_IN_BLOCK, Shader, Unit, Variant};
 use super::shadow_maps::OwnShadows;
@@ -113,6 +114,9 @@ impl Painter<'_> {
         for item in fading.into_iter().chain(clear) {
             self.draw_item(canvas, item, None)?;
         }
+        for floor in floors {
+            self.draw_dust(canvas, floor)?;
+        }
         self.draw_halos(canvas)?;
         draw_with_own_shaders(canvas, &others)?;
         Ok(solids
@@ -208,13 +212,36 @@ impl Painter<'_> {
                 coat.bind(canvas)?;
                 variant = variant.with(Feature::Coat, true);
             }
+            if shader == Shader::Net && !court.net.is_empty() {
+                canvas.set(Block::Net, &[], &court.net_uniforms())?;
+                let supple = Item {
+                    geometry: canvas.gpu.meshes.supple(item),
+                    ..item.clone()
+                };
+                return canvas.draw_item(variant.with(Feature::Bent, true), &supple, &how);
+            }
         } else if matches!(shader, Shader::Solid | Shader::Ground) {
             variant = variant.with(Feature::CutOut, canvas.gpu.meshes.has_holes(item));
         }
         if shader != Shader::Solid {
             return canvas.draw_item(variant, item, &how);
         }
-        let variant = self.set_material(canvas, item, variant);
+        let mut variant = self.set_material(canvas, item, variant);
+        if let Some(living) = canvas.gpu.meshes.living(item) {
+            let mood = self.backdrop.mood_of(item);
+            canvas.set(Block::Crowd, &[], &mood.uniforms())?;
+            if let Some((geometry, range)) = living.stand_in(&mood) {
+                let rigged = Item {
+                    geometry,
+                    range,
+                    ..item.clone()
+                };
+                return canvas.draw_item(variant.with(Feature::Figures, true), &rigged, &how);
+            }
+            let is_picture =
+                matches!(living, Living::Picture) && !variant.has(Feature::CornerPaint);
+            variant = variant.with(Feature::PaintedCrowd, is_picture);
+        }
         // The copy is lit at more corners than the mesh has.
         let is_lit_at_corners = variant.has(Feature::Lamps) && !per_pixel;
         match is_lit_at_corners
@@ -368,6 +395,20 @@ impl Painter<'_> {
         canvas.set(Block::Marks, &[], &court.mark_uniforms())?;
         let modulate = blended(BlendFactor::DstColor, BlendFactor::SrcColor);
         canvas.draw_squares(Shader::Marks, court.mark_count(), &modulate)
+    }
+
+    fn draw_dust(&self, canvas: &mut Canvas, floor: &Item) -> Drawn {
+        let dust = &self
+            .backdrop
+            .court_of(&canvas.engine.scene.graph, floor)
+            .dust;
+        if dust.count() == 0 {
+            return Ok(());
+        }
+        canvas.set_values(floor.world, &[])?;
+        canvas.set(Block::Puffs, &[], &dust.uniforms())?;
+        let over = blended(BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha);
+        canvas.draw_squares(Shader::Dust, dust.count(), &over)
     }
 
     fn draw_halos(&self, canvas: &mut Canvas) -> Drawn {

@@ -9,7 +9,8 @@ use fyrox::material::shader::ShaderDefinition;
 use strum::VariantArray;
 use strum_macros::{AsRefStr, VariantArray};
 
-use super::court::MOST_MARKS;
+use super::court::{MOST_MARKS, NET_VECTORS};
+use super::dust::MOST_PUFFS;
 
 /// The most that light one mesh.
 pub const LAMPS_IN_BLOCK: usize = 16;
@@ -29,6 +30,7 @@ pub enum Shader {
     Sky,
     Skybox,
     Marks,
+    Dust,
     Shadow,
     Bake,
     Pool,
@@ -44,7 +46,10 @@ pub enum Shader {
 impl Shader {
     fn source(self) -> &'static str {
         match self {
-            Self::Solid => include_str!("shaders/solid.glsl"),
+            Self::Solid => concat!(
+                include_str!("shaders/living.glsl"),
+                include_str!("shaders/solid.glsl")
+            ),
             Self::Ground => include_str!("shaders/ground.glsl"),
             Self::Floor => include_str!("shaders/floor.glsl"),
             Self::Net => include_str!("shaders/net.glsl"),
@@ -55,6 +60,7 @@ impl Shader {
             Self::Sky => include_str!("shaders/sky.glsl"),
             Self::Skybox => concat!("#define SKYBOX\n", include_str!("shaders/sky.glsl")),
             Self::Marks => include_str!("shaders/marks.glsl"),
+            Self::Dust => include_str!("shaders/dust.glsl"),
             Self::Shadow => include_str!("shaders/shadow.glsl"),
             Self::Bake => include_str!("shaders/bake.glsl"),
             Self::Pool => include_str!("shaders/pool.glsl"),
@@ -74,6 +80,7 @@ impl Shader {
         match self {
             Self::Floor | Self::Net => &[Block::Court],
             Self::Marks => &[Block::Court, Block::Marks],
+            Self::Dust => &[Block::Puffs],
             Self::Shadow | Self::Bake | Self::Depth => &[Block::Cast],
             _ => &[],
         }
@@ -104,10 +111,15 @@ pub enum Feature {
     Tinted,
     Fading,
     Glow,
+    /// Spectators or flags.
+    Figures,
+    PaintedCrowd,
+    /// A net that is not at rest.
+    Bent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Variant(Shader, u16);
+pub struct Variant(Shader, u32);
 
 impl From<Shader> for Variant {
     fn from(shader: Shader) -> Self {
@@ -117,7 +129,7 @@ impl From<Shader> for Variant {
 
 impl Variant {
     pub fn with(self, feature: Feature, is_wanted: bool) -> Self {
-        Self(self.0, self.1 | u16::from(is_wanted) << feature as u16)
+        Self(self.0, self.1 | u32::from(is_wanted) << feature as u16)
     }
 
     pub fn has(self, feature: Feature) -> bool {
@@ -128,6 +140,11 @@ impl Variant {
         let optional = [
             (self.has(Feature::Skinned), Block::Bones),
             (self.has(Feature::Lamps), Block::Lamps),
+            (
+                self.has(Feature::Figures) || self.has(Feature::PaintedCrowd),
+                Block::Crowd,
+            ),
+            (self.has(Feature::Bent), Block::Net),
             (
                 [Feature::Decal, Feature::Coat, Feature::Fading]
                     .into_iter()
@@ -198,6 +215,9 @@ pub enum Block {
     Cast,
     Marks,
     Lamps,
+    Crowd,
+    Puffs,
+    Net,
 }
 
 impl Block {
@@ -232,6 +252,9 @@ impl Block {
             Self::Cast => ("ray", matrix("space"), "shear weight"),
             Self::Marks => ("marks", array(2 * MOST_MARKS), ""),
             Self::Lamps => ("lamps", array(4 * LAMPS_IN_BLOCK), "count"),
+            Self::Crowd => ("crowd", None, "quick slow doing wind"),
+            Self::Puffs => ("puffs", array(2 * MOST_PUFFS), ""),
+            Self::Net => ("net", array(NET_VECTORS), ""),
         };
         let vectors = vectors.split_whitespace().map(ShaderProperty::new_vector4);
         ShaderResourceDefinition {

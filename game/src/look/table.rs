@@ -31,6 +31,7 @@ table! {
         pub day: Lighting,
         pub evening: Lighting,
         pub night: Lighting,
+        pub life: LifeTable,
     } check has_spare_colours;
 
     pub struct Paint {
@@ -42,6 +43,28 @@ table! {
         pub wear: f32 = 0.0..=1.0,
         pub stripes: f32 = 0.0..=0.3,
         pub marks: f32 = 0.0..=1.0,
+        pub dust: f32 = 0.0..=1.0,
+        pub chalk: f32 = 0.0..=1.0,
+    }
+
+    pub struct LifeTable {
+        pub crowd: CrowdTable,
+        pub umpire: Kit,
+        pub ball_kids: Kit,
+        pub ball_kids_speed: f32 = 1.0..=7.0,
+    }
+
+    pub struct CrowdTable {
+        pub liveliness: f32 = 0.0..=1.5,
+        pub applause: f32 = 0.5..=10.0,
+        pub great_rally: u32 = 2..=100,
+        pub close_call: f32 = 0.0..=0.5,
+    }
+
+    #[derive(Copy)]
+    pub struct Kit {
+        pub top: Colour,
+        pub shorts: Colour,
     }
 
     pub struct Lighting {

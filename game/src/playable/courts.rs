@@ -16,7 +16,8 @@ use crate::base::convert::affine;
 use crate::base::{PartKind, STRONGEST_WIND};
 use crate::center::{Survey, usual_level};
 use crate::court::CourtState;
-use crate::scripts::{Ball, Court, Gate, Player, Scoreboard, Seat, Umpire, Walker};
+use crate::court::life::{MOST_BALL_KIDS, fault_of_post};
+use crate::scripts::{Ball, BallKid, Court, Gate, Player, Scoreboard, Seat, Umpire, Walker};
 
 /// In metres. A line is 0.05 wide.
 const NEAR: f32 = 0.02;
@@ -53,8 +54,27 @@ pub(super) fn review(notes: &mut Notes, courts: &[CourtState], tuning: Option<&T
         for cause in causes {
             notes.add(format!("court \"{}\"", court.name), cause);
         }
+        ball_kids(notes, court);
     }
     strays(notes, !courts.is_empty());
+}
+
+fn ball_kids(notes: &mut Notes, court: &CourtState) {
+    let graph = notes.graph;
+    for (number, (node, post)) in BallKid::posts(graph, court.node).into_iter().enumerate() {
+        let cause = match fault_of_post(&post, court.obstacles()) {
+            _ if number >= MOST_BALL_KIDS => {
+                format!(
+                    "is beyond the {MOST_BALL_KIDS} that a court can have, and is left out; remove it"
+                )
+            }
+            Some(fault) => format!(
+                "{fault}, and is left out; move it to free ground between the lines and the fence"
+            ),
+            None => continue,
+        };
+        notes.node("ball kid", &graph[node], cause);
+    }
 }
 
 /// `acos` is too coarse for angles this small.

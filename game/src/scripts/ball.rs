@@ -85,6 +85,7 @@ impl Behaviour for InPlay {
         };
         let drawn = drawn.or_else(flying);
         court.drawn_ball = drawn.unwrap_or_default();
+        let drawn = drawn.filter(|_| !court.has_loose_ball());
         put_on_court(graph, node, court, drawn.map(|ball| ball.centre));
 
         let landing_ring = graph[node]
@@ -93,7 +94,7 @@ impl Behaviour for InPlay {
         let markers = self
             .markers
             .get_or_insert_with(|| Markers::new(graph, court.node));
-        let shown = court.shown().map(|play| (play, court.drawn_ball.centre));
+        let shown = court.shown().zip(drawn.map(|ball| ball.centre));
         markers.update(
             graph,
             shown,

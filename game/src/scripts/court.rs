@@ -94,6 +94,18 @@ impl Court {
         )
     }
 
+    /// The court that `node` is below, or else the nearest.
+    pub(crate) fn owner(graph: &Graph, node: Handle<Node>) -> Option<Handle<Node>> {
+        Self::above(graph, node).or_else(|| {
+            let place = graph[node].global_position();
+            let distance = |court: &Node| court.global_position().metric_distance(&place);
+            let courts = (graph.linear_iter())
+                .filter(|court| court.has_script::<Court>() && court.is_globally_enabled());
+            let nearest = courts.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            nearest.map(|court| court.handle())
+        })
+    }
+
     /// Another script may change the fields at any time. They hold from the next match on.
     fn write_rules(&self, rules: &mut Rules) {
         rules.surface.clone_from(&self.surface);

@@ -3,9 +3,11 @@
 //! A script's UUID and field names are part of the scene format, and never change.
 
 mod ball;
+mod ball_kid;
 mod court;
 mod cue;
 mod gate;
+mod life;
 mod messages;
 mod player;
 mod plugin;
@@ -18,11 +20,13 @@ mod walker;
 pub use crate::base::{Part, PartKind, Venue};
 pub use crate::court::Parts;
 pub use ball::Ball;
+pub use ball_kid::BallKid;
 pub use court::Court;
 pub(crate) use court::find_courts;
 pub(crate) use cue::PlayedKind;
 pub use cue::{Cue, LampEffect, Moment, Side};
 pub use gate::Gate;
+pub(crate) use life::find_life;
 pub use messages::{CourtCleared, MatchEvent, MatchStarted};
 pub use player::Player;
 pub use plugin::Game;

@@ -16,8 +16,8 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 
 use super::{
-    Ball, Court, Cue, Gate, LampEffect, Moment, Part, PartKind, Player, Scoreboard, Seat, Side,
-    Umpire, Venue, Walker,
+    Ball, BallKid, Court, Cue, Gate, LampEffect, Moment, Part, PartKind, Player, Scoreboard, Seat,
+    Side, Umpire, Venue, Walker,
 };
 use crate::base::TimeOfDay;
 use crate::runtime::Runtime;
@@ -79,6 +79,7 @@ impl Plugin for Game {
             .add::<Player>("Player")
             .add::<Ball>("Ball")
             .add::<Umpire>("Umpire")
+            .add::<BallKid>("BallKid")
             .add::<Part>("Part")
             .add::<Venue>("Venue")
             .add::<Cue>("Cue")
@@ -109,6 +110,7 @@ pub(crate) fn scripted_by_designers(graph: &Graph) -> Vec<Handle<Node>> {
         Player::type_uuid(),
         Ball::type_uuid(),
         Umpire::type_uuid(),
+        BallKid::type_uuid(),
         Part::type_uuid(),
         Venue::type_uuid(),
         Cue::type_uuid(),

@@ -1,4 +1,4 @@
-//! The script that owns a court's voice: it speaks the calls and the score.
+//! The script that owns a court's voice, which speaks the calls and the score, and its people.
 
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
@@ -10,14 +10,18 @@ use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 use sweetspot_sim::score::team_of;
 
+use super::life::keep_alive;
 use super::messages::Stepped;
 use super::{Behaviour, CourtCleared, Game, MatchEvent, MatchStarted, Running};
 use crate::audio::Voice;
 use crate::court::Play;
 use crate::court::hud::team_name;
+use crate::court::life::Bodies;
 use crate::runtime::Runtime;
+use crate::softbody::SoftBodies;
 
-/// A court's umpire, whose voice comes from where this node stands.
+/// A court's umpire, whose voice comes from where this node stands. They are seen in the court's
+/// nearest umpire's chair, if it has one.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f3c1e-7d42-4a8b-9c65-1e2f8a90c004")]
 #[visit(optional)]
@@ -50,6 +54,7 @@ impl ScriptTrait for Umpire {
 #[derive(Default)]
 struct InChair {
     voice: Voice,
+    bodies: Bodies,
     /// Whether a match waits for its "Play".
     is_to_open: bool,
 }
@@ -60,7 +65,7 @@ impl Behaviour for InChair {
         message: &dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) {
-        let Some(runtime) = Game::runtime(&mut context.plugins) else {
+        let Some((runtime, soft)) = Game::runtime_and::<SoftBodies>(&mut context.plugins) else {
             return;
         };
         let (voice, own) = (&mut self.voice, &context.scene.graph[context.handle]);
@@ -76,6 +81,8 @@ impl Behaviour for InChair {
             voice.update(runtime.clock.dt, own.global_position(), &mut runtime.audio);
             let caption = voice.caption().map(|words| with_names(words, play));
             runtime.courts[court].caption = caption;
+            let graph = &mut context.scene.graph;
+            keep_alive(&mut self.bodies, runtime, court, soft.as_deref(), graph);
         } else if let Some(MatchStarted {
             court,
             official: true,

@@ -1,8 +1,9 @@
-//! The bodies of ball and strings: their meshes, and the finite-element plugin that shapes them.
+//! The bodies of ball, strings and net: their meshes, and the finite-element plugin that shapes them.
 
 mod ball;
 mod exhibit;
 mod geometry;
+mod net;
 mod plugin;
 mod strings;
 

@@ -16,9 +16,10 @@ use fyrox::scene::Scene;
 use fyrox::scene::node::Node;
 use sweetspot_lab::live::{BallShaper, Cost, Moment, Picture, Refit, Refitter, Solver};
 use sweetspot_sim::racket::{Finish, Stringing};
-use sweetspot_sim::{Files, Seat, Tuning};
+use sweetspot_sim::{Event, Files, Seat, Tuning};
 
 use super::ball;
+use super::net::Net;
 use super::strings::{Loom, StringMesh};
 use crate::base::convert::vec3;
 use crate::base::{Eyes, Failure};
@@ -49,7 +50,10 @@ pub(crate) struct SoftBodies {
     tuning: Arc<Tuning>,
     scene: Handle<Scene>,
     eyes: Eyes,
-    balls: HashMap<Handle<Node>, BallShaper>,
+    /// Each with the net that it is played over.
+    balls: HashMap<Handle<Node>, (BallShaper, Net)>,
+    /// The last ball that lay in a net, as it is drawn there.
+    pocketed: Picture,
     rackets: Vec<Strung>,
 }
 
@@ -81,6 +85,7 @@ impl SoftBodies {
             scene: Handle::NONE,
             eyes: Eyes::default(),
             balls: HashMap::new(),
+            pocketed: Picture::default(),
             rackets: Vec::new(),
         })
     }
@@ -115,8 +120,8 @@ impl SoftBodies {
         }
     }
 
-    /// Gives the ball at the node `ball` its shape for one frame, and dents the strings that it is
-    /// on. `rackets` go by seat.
+    /// Gives the ball at the node `ball` its shape for one frame, and dents the strings or the
+    /// net that it is on. `rackets` go by seat.
     pub fn shape(
         &mut self,
         ball: Handle<Node>,
@@ -124,7 +129,7 @@ impl SoftBodies {
         rackets: [Handle<Node>; 4],
         seats: &[Seat],
     ) -> &Picture {
-        let shaper = self.balls.entry(ball).or_default();
+        let (shaper, net) = self.balls.entry(ball).or_default();
         shaper.hand_out(seats.iter().map(|seat| seat.racket.clone()));
         let picture = shaper.advance(moment, &self.solver);
         if let Some((seat, moved)) = &picture.strings
@@ -133,7 +138,23 @@ impl SoftBodies {
         {
             mesh.push(moved);
         }
-        picture
+        for event in moment.events.iter().filter(|_| moment.seen) {
+            if let Event::Net(contact) | Event::Obstacle(contact) = event {
+                net.strike(contact, seats.len() > 2, &self.tuning.ball);
+            }
+        }
+        net.advance(moment.dt, &self.tuning.ball);
+        let Some(depth) = net.pocket() else {
+            return picture;
+        };
+        self.pocketed.clone_from(picture);
+        self.pocketed.centre.z += depth;
+        &self.pocketed
+    }
+
+    /// How far each point of the net that `ball` is played over has moved; none while it is at rest.
+    pub fn net(&self, ball: Handle<Node>) -> &[f32] {
+        self.balls.get(&ball).map_or(&[], |(_, net)| net.heights())
     }
 
     /// Forgets a ball's contacts, as after a cut to another moment.

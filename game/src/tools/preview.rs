@@ -18,12 +18,12 @@ use sweetspot_sim::court::HALF_LENGTH;
 use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Files, Hand};
 
-use crate::athlete::{Act, Appearance, Athlete, Cue, Spectator, Wardrobe};
-use crate::base::convert::{affine, matrix, vec3};
+use crate::athlete::{Act, Appearance, Athlete, Bearing, Cue, Official, Wardrobe};
+use crate::base::convert::{matrix, vec3};
 use crate::base::{PartKind, Quality, TimeOfDay, renderer_name};
 use crate::court::{CourtState, is_behind_end};
-use crate::look::{AutoQuality, Focus, Look};
-use crate::scripts::{self, find_courts};
+use crate::look::{AutoQuality, Focus, LifeTable, Look};
+use crate::scripts::{self, find_courts, find_life};
 use crate::settings::Outfit;
 
 /// The editor's eye counts as at one of the scene's cameras within this many metres.
@@ -40,14 +40,15 @@ pub struct Preview {
     courts: Vec<(Affine3A, [HashSet<Handle<Node>>; 2])>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum StandIn {
     Player {
         seat: usize,
         place: Vec3,
         facing: Vec3,
     },
-    Umpire(Affine3A),
+    /// The umpire or a ball kid.
+    Official(Box<(Appearance, Bearing)>),
 }
 
 impl Preview {
@@ -105,7 +106,7 @@ impl Preview {
         let graph = &mut scene.graph;
         let wanted: Vec<_> = courts
             .iter()
-            .flat_map(|court| stand_ins(graph, court))
+            .flat_map(|court| stand_ins(graph, court, self.look.life()))
             .collect();
         let old = graph.find_handle(unsaved, &mut |node| node.name() == CAST);
         if self
@@ -123,7 +124,7 @@ impl Preview {
         // A body that cannot be read is left out; `check` names it.
         wanted
             .iter()
-            .for_each(|stand_in| drop(self.add(graph, group, *stand_in)));
+            .for_each(|stand_in| drop(self.add(graph, group, stand_in.clone())));
         self.wardrobe.unstrung.clear();
         graph.update_hierarchical_data();
         self.cast = Some((handle, group, wanted));
@@ -151,11 +152,10 @@ impl Preview {
                     0.0,
                 );
             }
-            StandIn::Umpire(placement) => {
-                let appearance = Appearance::of(&Outfit::for_cpu(0, 1));
-                let mut umpire =
-                    Spectator::spawn(graph, group, &mut self.wardrobe, &appearance, 0.0)?;
-                umpire.update(graph, &self.wardrobe, "idle", placement, 0.0);
+            StandIn::Official(official) => {
+                let (appearance, bearing) = *official;
+                let mut body = Official::spawn(graph, group, &mut self.wardrobe, &appearance)?;
+                body.update(graph, &self.wardrobe, &bearing, 0.0, Some(0.0));
             }
         }
         Ok(())
@@ -213,7 +213,7 @@ fn nodes_of(graph: &Graph, court: Handle<Node>, kind: PartKind) -> HashSet<Handl
         .collect()
 }
 
-fn stand_ins(graph: &Graph, court: &CourtState) -> Vec<StandIn> {
+fn stand_ins(graph: &Graph, court: &CourtState, table: &LifeTable) -> Vec<StandIn> {
     let players = court
         .parts
         .players
@@ -228,9 +228,10 @@ fn stand_ins(graph: &Graph, court: &CourtState) -> Vec<StandIn> {
                 facing: court.placement.transform_vector3(Vec3::NEG_Z * end),
             })
         });
-    let umpire = court
-        .parts
-        .umpire
-        .map(|node| StandIn::Umpire(affine(&graph[node].global_transform())));
-    players.chain(umpire).collect()
+    let life = find_life(graph, court);
+    let officials = life.people(table).map(|(appearance, mut bearing)| {
+        bearing.placement = court.placement * bearing.placement;
+        StandIn::Official(Box::new((appearance, bearing)))
+    });
+    players.chain(officials).collect()
 }

@@ -176,8 +176,14 @@ tables! {
         let win = tour::a_win(&tuning);
         survey.dead_fields(|files| tour::load(files, &tuning), |rules, trace| tour::career(rules, &win, trace))
     },
-    look: |survey| survey.dead_fields(look::probe::load, look::probe::uniforms),
     music: |survey| survey.dead_fields(audio::probe::load_music, audio::probe::tunes),
+    look: |survey| {
+        let tuning = Tuning::shipped().unwrap();
+        survey.dead_fields(look::probe::load, |style, trace| {
+            look::probe::uniforms(style, trace)?;
+            crate::court::life::probe::people(&style.table.life, &tuning, trace)
+        })
+    },
     sound: |survey| survey.dead_fields(audio::probe::load, audio::probe::samples),
 }
 

@@ -20,6 +20,7 @@ mod gates;
 #[path = "../../../game/sim/tests/opponents/judge.rs"]
 mod judge;
 mod layers;
+mod life;
 mod lighting;
 mod mod_menu;
 mod modes;

@@ -25,7 +25,7 @@ use fyrox::scene::rigidbody::RigidBodyBuilder;
 use fyrox::scene::terrain::TerrainBuilder;
 use fyrox::script::ScriptTrait;
 use sweetspot_game::scene::{CENTER_SCENE, MATCH_SCENE, loading};
-use sweetspot_game::scripts::{Court, Cue, Seat, Venue};
+use sweetspot_game::scripts::{BallKid, Court, Cue, Seat, Venue};
 use sweetspot_game::tools::building::{COURT_PREFAB, new_venue};
 use sweetspot_game::tools::check::{scene_faults, scene_warnings};
 use sweetspot_sim::{Files, Tuning};
@@ -184,6 +184,25 @@ fn what_stands_in_the_way_is_named_and_what_is_clear_is_not() {
         }),
         ("", |graph| {
             add_wall(graph, [0.0, -0.5, 0.0], [40.0, 1.0, 60.0])
+        }),
+    ]);
+}
+
+#[test]
+fn a_ball_kid_who_is_left_out_is_named() {
+    fn add_kid(graph: &mut Graph, x: f32, z: f32) {
+        let kid = PivotBuilder::new(base().with_script(BallKid::default())).build(graph);
+        put(graph, kid.to_base(), [x, 0.0, z], 0.0);
+    }
+    assert_warnings(&[
+        ("", |graph| add_kid(graph, 7.0, 15.0)),
+        ("is inside the lines", |graph| add_kid(graph, 1.0, 5.0)),
+        ("has no room to stand", |graph| add_kid(graph, -7.7, 0.2)),
+        ("is too far from its court", |graph| {
+            add_kid(graph, 40.0, 0.0)
+        }),
+        ("is beyond the 8", |graph| {
+            (2..11u8).for_each(|z| add_kid(graph, 8.0, z.into()))
         }),
     ]);
 }

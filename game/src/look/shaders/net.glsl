@@ -10,13 +10,47 @@ const float FINEST = 4.5;
 
 VARYING vec2 at;
 VARYING vec3 light;
+#ifdef BENT
+// How much more of the light a ripple catches than the flat net does.
+VARYING float catching;
+#endif
 
 #ifdef VERTEX
+#ifdef BENT
+const ivec2 GRID = ivec2(65, 7);
+const float POST = 6.4;
+
+float solved(ivec2 node) {
+    int index = node.y * GRID.x + node.x;
+    return net.all[index / 4][index % 4];
+}
+
+// How far the solver has moved a point of the net along z, and its slope across and up.
+vec3 bend(vec2 place) {
+    float top = mix(AT_STRAP, AT_SUPPORT, min(place.x * place.x / (court.outside.w * court.outside.w), 1.0));
+    vec2 cells = vec2(GRID - 1), size = vec2(2.0 * POST, top) / cells;
+    vec2 within = clamp((place + vec2(POST, 0.0)) / size, vec2(0.0), cells - 0.001);
+    ivec2 low = ivec2(within);
+    vec2 share = fract(within);
+    vec2 left = vec2(solved(low), solved(low + ivec2(0, 1)));
+    vec2 right = vec2(solved(low + ivec2(1, 0)), solved(low + 1));
+    vec2 ends = mix(left, right, share.x), rise = right - left;
+    return vec3(mix(ends.x, ends.y, share.y), vec2(mix(rise.x, rise.y, share.y), ends.y - ends.x) / size);
+}
+#endif
+
 void main() {
     // Taller than the net, to leave room for its soft top edge.
     vec3 local = vertexPosition * vec3(1.0, 1.25, 1.0);
-    vec3 point = placed(local);
     at = local.xy;
+#ifdef BENT
+    vec3 bent = bend(at);
+    local.z += bent.x;
+    // Cords that are pushed aside are drawn in toward the push.
+    local.xy += 0.6 * bent.x * bent.yz;
+    catching = clamp(9.0 * (bent.y + bent.z), -0.6, 0.6);
+#endif
+    vec3 point = placed(local);
     vec4 map = textureLod(groundMap, mapUv(point), 0.0);
     float roofed = map.r * clamp(map.a * TALLEST - 2.0, 0.0, 1.0);
     light = frame.skyLight.rgb + directLight(map) * 0.66 * (1.0 - 0.8 * roofed);
@@ -50,6 +84,10 @@ void main() {
     float weave = mix(cords(pitch, pixelSize), cords(2.0 * pitch, pixelSize), fract(level));
     // A coarse weave is only a hint over an even veil, or the net would look like a goal's.
     weave = mix(weave, 0.38, clamp(0.1 + level * 0.4, 0.0, 0.62));
+
+#ifdef BENT
+    weave = clamp(weave * (1.0 - catching), 0.0, 1.0);
+#endif
 
     // The window blends in sRGB, where partial white comes out too dark unless it is boosted.
     float white = max(tape, strap) * within;

@@ -58,10 +58,19 @@ vec3 lightOn(vec3 around, vec2 share, vec4 map, float height, float shadow) {
 
 #ifdef VERTEX
 void main() {
+#ifdef FIGURES
+    vec3 here, normal;
+    enliven(here, normal);
+#else
     vec3 here = ownPlace(), normal = ownNormal();
+#endif
     gl_Position = projected(here);
 #if !defined(CORNER_PAINT) || defined(EMISSION)
     uv = ownUv();
+#endif
+#ifdef PAINTED_CROWD
+    // The mark that makes it one would cost the pixels their precision.
+    uv.y -= 1060.0;
 #endif
 #ifdef CORNER_PAINT
     cornerPaint = textureLod(picture, vertexUv, 0.0).rgb * item.colour.rgb;
@@ -140,6 +149,10 @@ vec3 shaded(vec3 paint) {
 #endif
 
 void main() {
+#ifdef PAINTED_CROWD
+    vec2 moved = stirred(uv);
+#define uv moved
+#endif
 #if defined(DECAL)
     vec4 paint = decalAt(point);
 #elif defined(CORNER_PAINT)

@@ -1,0 +1,182 @@
+//! Dead balls, which rapier bounces and rolls until someone picks them up.
+
+use glam::{Quat, Vec3};
+use rapier3d::prelude::{
+    BroadPhaseBvh, CCDSolver, CoefficientCombineRule, ColliderBuilder, ColliderSet,
+    ImpulseJointSet, IntegrationParameters, IslandManager, MultibodyJointSet, NarrowPhase,
+    PhysicsPipeline, Pose, RigidBodyBuilder, RigidBodyHandle, RigidBodySet,
+};
+use sweetspot_sim::court::{NET_CENTRE_HEIGHT, net_support};
+use sweetspot_sim::math::flat;
+use sweetspot_sim::tuning::BallTable;
+use sweetspot_sim::{Ball, TICK};
+
+use crate::court::obstacles::Solid;
+
+/// The share of its speed with which a ball leaves the ground.
+const REBOUND: f32 = 0.72;
+const FRICTION: f32 = 0.6;
+/// In 1/s.
+const AIR: f32 = 0.25;
+/// In m/s.
+const AT_REST: f32 = 0.05;
+/// A long frame plays no more steps than this.
+const MOST_STEPS: f32 = 30.0;
+
+pub(super) type BallId = RigidBodyHandle;
+
+#[derive(Default)]
+pub(super) struct LooseBalls {
+    pipeline: PhysicsPipeline,
+    islands: IslandManager,
+    broad_phase: BroadPhaseBvh,
+    narrow_phase: NarrowPhase,
+    bodies: RigidBodySet,
+    colliders: ColliderSet,
+    joints: ImpulseJointSet,
+    multibody_joints: MultibodyJointSet,
+    ccd: CCDSolver,
+}
+
+impl LooseBalls {
+    /// On level ground, with a net and these solids.
+    pub fn new(solids: &[Solid], table: &BallTable) -> Self {
+        let block = |centre: Vec3, half_size: Vec3| Solid {
+            centre,
+            half_size,
+            rotation: Quat::IDENTITY,
+        };
+        let half_net = Vec3::new(net_support(true), NET_CENTRE_HEIGHT / 2.0, 0.01);
+        let own = [
+            (block(Vec3::NEG_Y, Vec3::new(80.0, 1.0, 80.0)), REBOUND),
+            (
+                block(Vec3::Y * half_net.y, half_net),
+                table.net.mesh_rebound,
+            ),
+        ];
+        let others = solids.iter().map(|solid| (*solid, table.obstacles.rebound));
+        let mut world = Self::default();
+        for (solid, rebound) in own.into_iter().chain(others) {
+            let Vec3 { x, y, z } = solid.half_size.max(Vec3::splat(0.01));
+            let collider = ColliderBuilder::cuboid(x, y, z)
+                .position(Pose::from_parts(solid.centre, solid.rotation))
+                .restitution(rebound)
+                .friction(FRICTION);
+            world.colliders.insert(collider);
+        }
+        world
+    }
+
+    pub fn add(&mut self, ball: &Ball, table: &BallTable) -> BallId {
+        let body = RigidBodyBuilder::dynamic()
+            .translation(ball.position.with_y(ball.position.y.max(table.radius())))
+            .linvel(ball.velocity)
+            .angvel(ball.spin)
+            .linear_damping(AIR)
+            .ccd_enabled(true);
+        let id = self.bodies.insert(body);
+        let felt = ColliderBuilder::ball(table.radius())
+            .mass(table.mass)
+            .friction(FRICTION)
+            .restitution(1.0)
+            .restitution_combine_rule(CoefficientCombineRule::Min);
+        (self.colliders).insert_with_parent(felt, id, &mut self.bodies);
+        id
+    }
+
+    pub fn remove(&mut self, id: BallId) {
+        self.bodies.remove(
+            id,
+            &mut self.islands,
+            &mut self.colliders,
+            &mut self.joints,
+            &mut self.multibody_joints,
+            true,
+        );
+    }
+
+    /// Its position, its velocity and how it is turned.
+    pub fn state(&self, id: BallId) -> (Vec3, Vec3, Quat) {
+        let body = &self.bodies[id];
+        (body.translation(), body.linvel(), *body.rotation())
+    }
+
+    /// It costs nothing while all lie still.
+    pub fn advance(&mut self, dt: f32, table: &BallTable) {
+        if dt <= 0.0 || self.bodies.iter().all(|(_, body)| body.is_sleeping()) {
+            return;
+        }
+        let steps = (dt / TICK).ceil();
+        let parameters = IntegrationParameters {
+            dt: dt / steps,
+            // Its tolerances are for things of about this size.
+            length_unit: 0.3,
+            ..Default::default()
+        };
+        for _ in 0..steps.min(MOST_STEPS) as usize {
+            self.brake(parameters.dt, table);
+            self.pipeline.step(
+                Vec3::NEG_Y * table.air.gravity,
+                &parameters,
+                &mut self.islands,
+                &mut self.broad_phase,
+                &mut self.narrow_phase,
+                &mut self.bodies,
+                &mut self.colliders,
+                &mut self.joints,
+                &mut self.multibody_joints,
+                &mut self.ccd,
+                &(),
+                &(),
+            );
+        }
+    }
+
+    /// Rapier has no rolling resistance.
+    fn brake(&mut self, dt: f32, table: &BallTable) {
+        for (_, body) in self.bodies.iter_mut() {
+            let velocity = body.linvel();
+            let is_rolling = body.translation().y < 1.2 * table.radius()
+                && velocity.y.abs() < table.rolling.below;
+            if is_rolling && !body.is_sleeping() {
+                let kept =
+                    (1.0 - table.rolling.braking * dt / velocity.length().max(AT_REST)).max(0.0);
+                body.set_linvel(flat(velocity) * kept + Vec3::Y * velocity.y.min(0.0), false);
+                body.set_angvel(body.angvel() * kept, false);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sweetspot_sim::Tuning;
+
+    use super::*;
+
+    #[test]
+    fn a_ball_bounces_is_stopped_by_a_wall_or_the_net_and_comes_to_rest() {
+        let table = Tuning::shipped().unwrap().ball;
+        let wall = Solid {
+            centre: Vec3::new(0.0, 1.5, 12.1),
+            half_size: Vec3::new(9.0, 1.5, 0.1),
+            rotation: Quat::IDENTITY,
+        };
+        for (speed, dt) in [(30.0, 1.0 / 144.0), (-25.0, 0.1), (2.0, 1.0 / 60.0)] {
+            let mut world = LooseBalls::new(&[wall], &table);
+            let ball = Ball {
+                position: Vec3::new(1.0, 0.8, 3.0),
+                velocity: Vec3::Z * speed,
+                ..Ball::default()
+            };
+            let (id, mut rose) = (world.add(&ball, &table), false);
+            for _ in 0..(12.0 / dt) as usize {
+                world.advance(dt, &table);
+                let (place, velocity, _) = world.state(id);
+                assert!((0.0..12.0).contains(&place.z) && place.y > 0.0, "{place}");
+                rose |= velocity.y > 1.0;
+            }
+            assert!(rose && world.bodies[id].is_sleeping(), "{speed}");
+        }
+    }
+}
