@@ -18,8 +18,18 @@ pub fn bones(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, trace: &mut T
     let mut animator = Animator::new(figure, moves.clone(), Hand::Right);
     let mut show = |animator: &mut Animator, cue: Cue| {
         animator.update(&cue, FRAME);
-        trace.see(figure.skin(animator.pose()))
+        // Writing out every number would take most of the test's time.
+        let skin = figure.skin(animator.pose());
+        let numbers = skin.iter().flat_map(|joint| joint.to_cols_array());
+        trace.see(numbers.fold(0u64, |sum, number| {
+            sum.wrapping_mul(31).wrapping_add(number.to_bits().into())
+        }))
     };
+    (0..30).try_for_each(|_| show(&mut animator, still(Act::Receive)))?;
+    let mut fiery = animator.clone().with_habits(Backhand::default(), "stare");
+    let mut big_win = still(Act::React(Reaction::FistPump));
+    big_win.weight = Weight::Big;
+    (0..35).try_for_each(|_| show(&mut fiery, big_win))?;
     for reaction in [
         Reaction::FistPump,
         Reaction::Frustration,
@@ -32,7 +42,7 @@ pub fn bones(figure: &Figure, moves: &Arc<Moves>, tuning: &Tuning, trace: &mut T
             show(&mut animator, cue)?;
         }
     }
-    for (reaction, frames) in [(Reaction::Victory, 1), (Reaction::Defeat, 160)] {
+    for (reaction, frames) in [(Reaction::Victory, 80), (Reaction::Defeat, 160)] {
         animator.restart();
         (0..frames).try_for_each(|_| show(&mut animator, still(Act::React(reaction))))?;
     }
