@@ -7,6 +7,7 @@ use sweetspot_game::modes::{LocalMatch, MatchOptions};
 use sweetspot_game::settings::{Settings, Teams};
 use sweetspot_game::ui::Area;
 use sweetspot_sim::Phase;
+use sweetspot_tests::scenes::position;
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
 use crate::person::{FRAME, Person};
@@ -131,12 +132,13 @@ fn in_every_camera_the_ball_stays_in_view_and_no_hint_or_call_covers_it_or_the_p
             }
             couch.now += FRAME;
             assert!(couch.app.frame(couch.now).unwrap());
-            let (feet, is_rally) = (
-                couch.game().players()[0].position,
-                couch.game().phase() == Phase::Rally,
-            );
+            // Between points their node goes with their athlete, ahead of the match.
+            let player = couch.runtime().courts[0].parts.players[0].unwrap();
+            let drawn = position(&couch.app.scene().unwrap().graph[player]);
+            let is_rally = couch.game().phase() == Phase::Rally;
             let runtime = couch.runtime();
             let (court, lens) = (&runtime.courts[0], runtime.views.all()[0].lens);
+            let feet = court.placement.inverse().transform_point3(drawn);
             let on_screen =
                 |point: Vec3| lens.project(court.placement.transform_point3(point), WINDOW);
             let ball = on_screen(court.drawn_ball.centre);

@@ -298,9 +298,16 @@ fn particles_and_sprites_follow_the_player_and_the_ball_that_they_hang_from() {
         couch.frames(1);
         let [sparks, tag] = ["Sparks", "Tag"].map(|name| position(node(&couch, name)));
         assert!(sparks.distance(couch.runtime().courts[0].drawn_ball.centre + above) < 1e-3);
+        // Between points an athlete is drawn ahead of the match, and the tag stays over them.
+        let graph = &couch.app.scene().unwrap().graph;
+        let rackets = graph.linear_iter().filter(|node| node.name() == "Racket");
+        let mut athletes = rackets.map(|racket| position(&graph[racket.parent()]));
+        assert!(athletes.any(|feet| tag.distance(feet + above) < 0.01));
+        let game = couch.game();
         assert!(
-            tag.distance(couch.game().players()[1].position + above) < 0.1
-                || couch.game().seconds_in_phase() < 0.1
+            tag.distance(game.players()[1].position + above) < 0.1
+                || game.phase() == Phase::PointOver
+                || game.seconds_in_phase() < 0.1
         );
         travelled = [
             travelled[0] + (sparks - before[0]).abs(),
