@@ -108,7 +108,6 @@ pub(crate) struct Grip {
     pub racket: Affine3A,
     pub free_hand: Vec3,
     /// The leading one, in a slide.
-    #[expect(dead_code)]
     pub sliding_shoe: Option<Vec3>,
 }
 

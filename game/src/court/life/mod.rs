@@ -36,8 +36,6 @@ use umpire::ChairUmpire;
 const PERIOD: f32 = 200.0 * PI;
 /// What is left of all that repeats, with reduced motion.
 const SUBDUED: f32 = 0.4;
-/// A shoe slides above this speed in m/s, and this braking in m/s².
-const SKID: (f32, f32) = (2.0, 11.0);
 
 /// What everyone sees of the court in one frame.
 #[derive(Clone, Copy)]
@@ -75,8 +73,6 @@ pub(crate) struct Life {
     shot: (Option<u64>, Option<Beat>),
     is_cut: bool,
     players: Vec<(Vec3, Vec3)>,
-    /// The same for each shoe that slides in this frame.
-    skids: Vec<(Vec3, Vec3)>,
     seconds: f32,
     wind: Vec3,
 }
@@ -91,7 +87,6 @@ impl Life {
             shot: (None, None),
             is_cut: false,
             players: Vec::new(),
-            skids: Vec::new(),
             seconds: 0.0,
             wind: Vec3::ZERO,
         }
@@ -141,7 +136,6 @@ impl Life {
 
     fn follow_players(&mut self, court: &CourtState, clock: &Clock, is_cut: bool) {
         let seats = court.shown().map_or(0, |play| play.entrants.len());
-        self.skids.clear();
         self.players.resize(seats, Default::default());
         for (seat, (place, velocity)) in self.players.iter_mut().enumerate() {
             let playing = || Some(court.shown()?.place(seat, clock.alpha));
@@ -151,11 +145,7 @@ impl Life {
             if is_cut {
                 *velocity = Vec3::ZERO;
             } else if clock.dt > 0.0 {
-                let before = std::mem::replace(velocity, (step / clock.dt).clamp_length_max(9.0));
-                let (way, speed) = velocity.normalize_and_length();
-                if speed > SKID.0 && before.length() - speed > SKID.1 * clock.dt {
-                    self.skids.push((*place + 0.4 * way, *velocity));
-                }
+                *velocity = (step / clock.dt).clamp_length_max(9.0);
             }
         }
     }
@@ -199,8 +189,10 @@ impl Life {
             return look.clear_dust(court.node);
         }
         look.drift_dust(court.node, self.wind, dt);
-        for (shoe, velocity) in &self.skids {
-            look.skid(court.node, *shoe, *velocity, dt);
+        for (grip, (_, velocity)) in court.grips.iter().zip(&self.players) {
+            if let Some(shoe) = grip.and_then(|grip| grip.sliding_shoe) {
+                look.skid(court.node, shoe, *velocity, dt);
+            }
         }
         let play = court.shown().filter(|_| !court.ball_is_loose);
         for event in play.iter().flat_map(|play| &play.journal.events) {
