@@ -85,8 +85,12 @@ impl Behaviour for InPlay {
         };
         let drawn = drawn.or_else(flying);
         court.drawn_ball = drawn.unwrap_or_default();
-        let drawn = drawn.filter(|_| !court.has_loose_ball());
         put_on_court(graph, node, court, drawn.map(|ball| ball.centre));
+        // Its node still goes with the match's ball, for scripts that ask where that is.
+        let drawn = drawn.filter(|_| !court.has_loose_ball());
+        if court.has_loose_ball() {
+            graph[node].set_visibility(false);
+        }
 
         let landing_ring = graph[node]
             .try_get_script::<Ball>()
