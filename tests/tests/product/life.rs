@@ -10,7 +10,7 @@ use sweetspot_game::scene::MATCH_SCENE;
 use sweetspot_tests::scenes::save_edited;
 use sweetspot_tests::{Desktop, Ran, Sandbox};
 
-const PLAY: &str = "play --humans 0 --level easy --surface clay";
+const PLAY: &str = "play --humans 0 --level normal --surface clay";
 
 /// Saves the club with a television camera that looks from `eye` at `target`.
 fn aim(sandbox: &Sandbox, eye: Vec3, target: Vec3) {
@@ -39,7 +39,7 @@ fn changed(one: &RgbImage, other: &RgbImage) -> usize {
 /// The first seed that has such an event within 4 s, and when and where it is.
 fn early(sandbox: &Sandbox, is_it: impl Fn(&Value) -> bool) -> (u32, f64, Vec3) {
     let found = (1..40).find_map(|seed| {
-        let flags = format!("--headless --quit-after 4 --fps 4 --seed {seed} --log events.jsonl");
+        let flags = format!("--headless --quit-after 4 --fps 5 --seed {seed} --log events.jsonl");
         sandbox.run(&format!("{PLAY} {flags}")).succeeded();
         let log = std::fs::read_to_string(sandbox.path("events.jsonl")).unwrap();
         let mut events = log.lines().map(|line| serde_json::from_str(line).unwrap());
