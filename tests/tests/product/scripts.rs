@@ -301,8 +301,8 @@ fn particles_and_sprites_follow_the_player_and_the_ball_that_they_hang_from() {
         // Between points an athlete is drawn ahead of the match, and the tag stays over them.
         let graph = &couch.app.scene().unwrap().graph;
         let rackets = graph.linear_iter().filter(|node| node.name() == "Racket");
-        let mut athletes = rackets.map(|racket| position(&graph[racket.parent()]));
-        assert!(athletes.any(|feet| tag.distance(feet + above) < 0.01));
+        let athletes = Vec::from_iter(rackets.map(|racket| position(&graph[racket.parent()])));
+        assert!((athletes.iter()).any(|feet| tag.distance(*feet + above) < 0.01));
         let game = couch.game();
         assert!(
             tag.distance(game.players()[1].position + above) < 0.1
