@@ -1,4 +1,4 @@
-//! Finds room at the edges of a view for words, where they cover neither a player nor the ball.
+//! Finds room at the edges of a view for words, where they cover neither its people's players nor the ball.
 
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
@@ -49,8 +49,9 @@ impl Room {
         let ball = watched.project(watched.court.drawn_ball.centre);
         Self {
             bounds: Area::around(watched.size / 2.0, watched.size - 2.0 * MARGIN),
-            players: (0..watched.play.entrants.len())
-                .filter_map(player)
+            // Not the opponents, who stand just where a call is looked for.
+            players: (watched.people())
+                .filter_map(|(_, seat)| player(seat))
                 .collect(),
             ball: ball.map(|centre| Area::around(centre, Vec2::splat(2.0 * BALL))),
             taken: Vec::new(),
