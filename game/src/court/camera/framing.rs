@@ -15,8 +15,12 @@ use crate::court::Play;
 const FORESIGHT: f32 = 0.3;
 /// Metres behind the baseline, or the player, at which a ball is past hitting.
 const GONE_BY: f32 = 2.0;
+/// The same for a close camera, which lets such a ball go.
+const GONE_BY_CLOSE: f32 = 1.0;
 const HEAD_HEIGHT: f32 = 2.1;
 const WIDEST_VIEW: f32 = 1.9;
+/// A close camera opens no wider than this slope, or its player would be lost in the distance.
+const WIDEST_CLOSE: f32 = 1.25;
 /// A close camera makes no room for what is nearer than this, in metres.
 const NEAREST: f32 = 2.0;
 
@@ -258,7 +262,10 @@ impl CourtRig {
             .own
             .map_or(0.0, |own| own.z * scene.end)
             .max(HALF_LENGTH)
-            + GONE_BY;
+            + scene.close.map_or(GONE_BY, |_| GONE_BY_CLOSE);
+        let is_gone =
+            scene.close.is_some() && scene.ball.is_some_and(|it| it.z * scene.end > farthest);
+        let ball = ball.filter(|_| !is_gone);
         let ball = ball.map(|ball| ball.with_z(scene.end * (ball.z * scene.end).min(farthest)));
         let half = (usual.field_of_view / 2.0).tan();
         let (mut bottom, mut top, mut side) = (-half, half, 0.0_f32);
@@ -275,6 +282,7 @@ impl CourtRig {
                 side.max(slope.x.abs()),
             );
         }
+        let side = scene.close.map_or(side, |_| side.min(WIDEST_CLOSE));
         for (edge, wanted) in [
             (&mut self.bottom, bottom),
             (&mut self.top, top),
