@@ -94,7 +94,10 @@ impl Ceremony {
         let cue = |seat: usize| match (scene.beat, &court.play) {
             // Or they would set off for their Player nodes in the middle of it.
             (Beat::Celebration, Some(play)) => {
-                Cue::of(&play.game, seat, (1.0 - play.alpha(alpha)) * TICK)
+                let mut cue = Cue::of(&play.game, seat, (1.0 - play.alpha(alpha)) * TICK)?;
+                let turned = scene.shot.and_then(|shot| shot.way_to_face(cue.position));
+                cue.facing = turned.unwrap_or(cue.facing);
+                Some(cue)
             }
             _ => Some(scene.moves.get(seat)?.cue(scene.head_start + seconds)),
         };

@@ -194,13 +194,15 @@ impl Stage<'_> {
                 acts: vec![(meets, Act::Handshake { at })],
             }
         });
-        let loser = players[1 - winner].end;
+        // In doubles it is farther from the net, so that one pair does not hide the other.
+        let pairs = f32::from(self.seats() > 2);
+        let loser = players[1 - winner].end * (1.0 + 1.6 * pairs);
         let shots = [1.0, -1.0].map(|side| Shot {
             eyes: [
                 vec3(side * 6.0, 1.9, loser * 2.0),
                 vec3(side * 4.6, 1.7, loser * 1.4),
             ],
-            targets: [vec3(0.0, CHEST, 0.0); 2],
+            targets: [vec3(-0.85 * pairs, CHEST, 0.0); 2],
             degrees: 34.0,
         });
         self.scene(

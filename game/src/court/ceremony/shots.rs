@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 use sweetspot_sim::arena::Obstacle;
+use sweetspot_sim::math::flat;
 
 use crate::base::Lens;
 use crate::court::camera::sight::{distance_to_person, has_room, is_clear, is_hidden_by};
@@ -32,6 +33,12 @@ impl Shot {
             target: along(self.targets, 0.7),
             field_of_view: 2.0 * slope.atan(),
         }
+    }
+
+    /// Towards the camera, for the one whom it is about.
+    pub fn way_to_face(&self, feet: Vec3) -> Option<Vec3> {
+        let is_about = flat(self.targets[0] - feet).length() < FROM_PEOPLE;
+        is_about.then(|| flat(self.eyes[1] - feet).try_normalize())?
     }
 
     /// Whether it has a clear view all the way. `others` are those whom it is not about.
