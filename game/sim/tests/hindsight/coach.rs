@@ -1,6 +1,8 @@
+use std::sync::OnceLock;
+
 use sweetspot_sim::review::{Fate, Ratio, Remark, Statistics, Topic, landings, remarks};
 use sweetspot_sim::umpire::Call;
-use sweetspot_sim::{Button, Event, Hit, Match, Phase, Seat, Setup, Verdict};
+use sweetspot_sim::{Button, Event, Hit, Match, Phase, PointRecord, Seat, Setup, Verdict};
 
 use crate::pupil::{Pupil, unassisted};
 use crate::{cpu_match, shipped};
@@ -72,20 +74,28 @@ fn other_habits_are_told_apart_and_a_sound_player_is_accused_of_none() {
     assert!(mentions(&said, &[Topic::Praise]));
 }
 
-/// What the coach says after a match in which `change` has been made to each of the pupil's hits.
+/// All that the coach says after a few matches in which `change` has been made to each of the pupil's
+/// hits. One match may lack a kind of error.
 fn advice_with(change: impl Fn(&mut Hit)) -> Vec<Remark> {
+    static MATCHES: OnceLock<[Vec<PointRecord>; 4]> = OnceLock::new();
     let mut tuning = shipped();
     // Every symptom counts, and outweighs any cause.
     let coach = &mut tuning.practice.coach;
     (coach.costly, coach.symptom_weight, coach.habit) = (0.01, 5.0, 1.0);
-    let mut game = Match::new(cpu_match("easy", 2, "set", 5, &tuning), &tuning).unwrap();
-    while game.phase() != Phase::MatchOver {
-        game.step(&[], &tuning);
-    }
-    let mut history = game.history().to_vec();
-    let hits = history.iter_mut().flat_map(|point| &mut point.hits);
-    hits.filter(|hit| hit.player == 0).for_each(change);
-    remarks(&history, 0, &tuning)
+    let play = |seed| {
+        let mut game = Match::new(cpu_match("easy", 2, "set", seed, &tuning), &tuning).unwrap();
+        while game.phase() != Phase::MatchOver {
+            game.step(&[], &tuning);
+        }
+        game.history().to_vec()
+    };
+    let coached = |mut history: Vec<PointRecord>| {
+        let hits = history.iter_mut().flat_map(|point| &mut point.hits);
+        hits.filter(|hit| hit.player == 0).for_each(&change);
+        remarks(&history, 0, &tuning)
+    };
+    let matches = MATCHES.get_or_init(|| [5, 6, 7, 8].map(play));
+    matches.iter().cloned().flat_map(coached).collect()
 }
 
 #[test]
