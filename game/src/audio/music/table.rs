@@ -30,8 +30,18 @@ table! {
 
 fn check_piece(piece: &Piece) -> Checked {
     require(piece.parts.len() <= 8, "parts", "must be 8 at most")?;
-    let seconds = piece.beats() * piece.beat();
-    require(seconds <= 60.0, "parts", "must not last over 60 seconds")
+    let beats = piece.beats();
+    let too_long = "must not last over 60 seconds at this `tempo`";
+    require(beats * piece.beat() <= 60.0, "parts", too_long)?;
+    // Otherwise one wrong length would put every part out of step.
+    let fits =
+        |own: f32| own == 0.0 || (beats - own * (beats / own).round()).abs() < Note::SHORTEST / 2.0;
+    let uneven = "must each fit a whole number of times into the longest; count their beats";
+    require(
+        piece.parts.iter().map(Part::beats).all(fits),
+        "parts",
+        uneven,
+    )
 }
 
 impl Piece {

@@ -50,15 +50,10 @@ fn the_theme_comes_round_with_no_click() {
 }
 
 #[test]
-fn every_shipped_part_fits_its_piece_and_a_sting_ends_in_silence() {
+fn no_shipped_tune_clips_and_a_sting_ends_in_silence() {
     let table = audio().music.table;
     for tune in Tune::ALL {
-        let (piece, samples) = (tune.piece(&table), tune.samples(&table));
-        let mut parts = piece.parts.iter();
-        assert!(
-            parts.all(|part| piece.beats() % part.beats() == 0.0),
-            "{tune:?}"
-        );
+        let samples = tune.samples(&table);
         assert!((0.2..1.0).contains(&peak(&samples)), "{tune:?}");
         let ends = [samples[0], samples[samples.len() - 1]];
         assert!(tune == Tune::Theme || peak(&ends) < 1e-4, "{tune:?}");
@@ -120,6 +115,9 @@ fn a_wrong_note_is_named_with_its_line() {
         );
     }
     let said = with_set("C4:16 C4 C4 C4").unwrap_err();
-    assert!(said.contains("60 seconds"), "{said}");
+    assert!(said.contains("60 seconds at this `tempo`"), "{said}");
+    let said =
+        with_set(r#"C4 C4:0.5"]), (instrument: bass, volume: 0.5, notes: ["C2"#).unwrap_err();
+    assert!(said.contains("count their beats"), "{said}");
     assert!(Tune::Set.samples(&with_set("").unwrap()).is_empty());
 }
