@@ -31,6 +31,8 @@ struct Still {
     seconds_in_phase: f32,
     events: Vec<Event>,
     is_presented: bool,
+    /// The clock all but stands for a close-up of the ball, or of its mark.
+    is_lingering: bool,
 }
 
 /// Every frame of a quick match with its ceremonies and replays, and where its bystanders are.
@@ -42,6 +44,7 @@ fn film(venue: &str, doubles: bool) -> (Vec<Still>, Vec<Vec3>) {
         .frame((stills.len() + 1) as f64 / f64::from(FPS))
         .unwrap()
     {
+        let is_lingering = app.runtime().clock.speed < 0.1;
         let court = &app.runtime().courts[0];
         let (Some(play), Some(life)) = (court.shown(), &court.life) else {
             break;
@@ -54,6 +57,7 @@ fn film(venue: &str, doubles: bool) -> (Vec<Still>, Vec<Vec3>) {
             seconds_in_phase: play.game.seconds_in_phase(),
             events: play.journal.events.clone(),
             is_presented,
+            is_lingering,
         });
     }
     (stills, bystanders)
@@ -138,7 +142,8 @@ fn nobody_is_frozen(stills: &[Still]) {
         let all = still.life.umpire.iter().chain(&still.life.kids);
         Vec::from_iter(all.map(|it| it.stance.chest.extend(it.stance.head.x)))
     };
-    for second in stills.chunks_exact(FPS as usize) {
+    let seconds = stills.chunks_exact(FPS as usize);
+    for second in seconds.filter(|second| !second.iter().any(|it| it.is_lingering)) {
         let angles = Vec::from_iter(second.iter().map(people));
         for (person, first) in angles[0].iter().enumerate() {
             assert!(angles.iter().any(|it| it[person].distance(*first) > 0.002));

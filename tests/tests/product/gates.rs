@@ -44,6 +44,13 @@ fn under_the_court(couch: &mut Couch, name: &str) -> Vec<Handle<Node>> {
     found.map(|(handle, _)| handle).collect()
 }
 
+/// The court's own athletes. Its umpire has no racket.
+fn on_the_court(couch: &mut Couch) -> Vec<Handle<Node>> {
+    let rackets = under_the_court(couch, "Racket").into_iter();
+    let graph = &couch.app.scene().unwrap().graph;
+    rackets.map(|racket| graph[racket].parent()).collect()
+}
+
 /// In court space, if it is there and drawn.
 fn place_of(couch: &mut Couch, node: Handle<Node>) -> Option<Vec3> {
     let to_court = couch.runtime().courts[COURT].placement.inverse();
@@ -53,7 +60,7 @@ fn place_of(couch: &mut Couch, node: Handle<Node>) -> Option<Vec3> {
 }
 
 fn watch_all_four_leave(couch: &mut Couch) {
-    let players = under_the_court(couch, "Athlete");
+    let players = on_the_court(couch);
     let door = under_the_court(couch, "Sliding door")[0];
     let shut = place_of(couch, door).unwrap();
     let places = |couch: &mut Couch| -> Vec<_> {
@@ -87,7 +94,7 @@ fn watch_all_four_leave(couch: &mut Couch) {
         before = now;
         out == [true; 4]
     });
-    couch.wait_until(90.0, |couch| under_the_court(couch, "Athlete").is_empty());
+    couch.wait_until(90.0, |couch| on_the_court(couch).is_empty());
     assert_eq!(place_of(couch, door), Some(shut));
 }
 
@@ -108,11 +115,11 @@ fn cpu_players_who_give_up_a_court_leave_by_the_gate() {
     couch.assert_shows("Court 4: waiting for an opponent");
 }
 
-/// Every athlete that is drawn on the court or near it, in court space.
+/// Everyone with a racket who is drawn on the court or near it, in court space.
 fn athletes(couch: &mut Couch) -> Vec<Vec3> {
-    let nodes = couch.app.scene().unwrap().graph.pair_iter();
-    let nodes = nodes.filter(|(_, node)| node.name() == "Athlete");
-    let nodes = Vec::from_iter(nodes.map(|(handle, _)| handle));
+    let graph = &couch.app.scene().unwrap().graph;
+    let rackets = graph.linear_iter().filter(|node| node.name() == "Racket");
+    let nodes = Vec::from_iter(rackets.map(|racket| racket.parent()));
     let places = nodes.into_iter().filter_map(|node| place_of(couch, node));
     places.filter(|place| place.length() < 30.0).collect()
 }
