@@ -129,6 +129,10 @@ impl Edit<'_> {
         };
         let nearby = |from, until| self.take([from, until], table.speed, Part::LastStroke);
         let bounce = shot.landing.map_or(end, |landing| landing.seconds);
+        let end = match chase.shows_mark {
+            true => end,
+            false => self.leaves_at(bounce).map_or(end, |left| left.min(end)),
+        };
         let mut takes = Vec::new();
         if start < last {
             takes.push(self.take([start, last], 1.0, Part::LeadUp));
@@ -165,6 +169,13 @@ impl Edit<'_> {
             (true, _) => takes.extend([nearby(last, marked), close_up(end)]),
         }
         Some((takes, chase))
+    }
+
+    /// When the ball gets to the fences after its `bounce`, which is no picture to end on.
+    fn leaves_at(&self, bounce: f32) -> Option<f32> {
+        let mut after = self.stills.iter().filter(|still| still.seconds > bounce);
+        let gone = after.find(|still| still.ball.with_y(0.0).abs().cmpgt(ROOM).any());
+        gone.map(|still| still.seconds)
     }
 
     /// High up, where all the players can be seen.
