@@ -32,7 +32,8 @@ pub struct InstantReplay {
 impl InstantReplay {
     /// False once it has ended.
     pub fn update(&mut self, frame: Frame) -> bool {
-        self.held = self.held.map(|held| held + frame.clock.real_dt);
+        let dt = frame.clock.real_dt * frame.launch.speed as f32;
+        self.held = self.held.map(|held| held + dt);
         (self.held).is_none_or(|held| held < self.hold(&frame.tuning.replay))
     }
 
