@@ -4,8 +4,8 @@ use glam::Vec3;
 use rapier3d::control::{CharacterLength, KinematicCharacterController};
 use rapier3d::parry::query::{DefaultQueryDispatcher, ShapeCastOptions};
 use rapier3d::prelude::{
-    Ball, BroadPhaseBvh, Capsule, ColliderBuilder, ColliderSet, IntegrationParameters, Pose,
-    QueryFilter, QueryPipeline, RigidBodySet,
+    Ball, BroadPhaseBvh, Capsule, ColliderSet, IntegrationParameters, Pose, QueryFilter,
+    QueryPipeline, RigidBodySet,
 };
 use sweetspot_sim::center::BODY_RADIUS;
 
@@ -26,11 +26,7 @@ pub(super) struct Physics {
 impl Physics {
     pub fn new(solids: &[Solid]) -> Self {
         let (mut colliders, bodies) = (ColliderSet::new(), RigidBodySet::new());
-        let add = |solid: &Solid| {
-            let Vec3 { x, y, z } = solid.half_size.max(Vec3::splat(0.01));
-            let pose = Pose::from_parts(solid.centre, solid.rotation);
-            colliders.insert(ColliderBuilder::cuboid(x, y, z).position(pose))
-        };
+        let add = |solid: &Solid| colliders.insert(solid.collider());
         let handles: Vec<_> = solids.iter().map(add).collect();
         let mut broad_phase = BroadPhaseBvh::new();
         let parameters = IntegrationParameters::default();

@@ -5,6 +5,7 @@ use fyrox::scene::collider::{Collider, ColliderShape};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use glam::{Affine3A, Quat, Vec3};
+use rapier3d::prelude::{ColliderBuilder, Pose};
 use sweetspot_sim::arena::Obstacle;
 
 use crate::base::convert::{affine, placement, vec3};
@@ -23,6 +24,12 @@ pub struct Solid {
 }
 
 impl Solid {
+    /// A flat one is given some thickness.
+    pub(crate) fn collider(&self) -> ColliderBuilder {
+        let Vec3 { x, y, z } = self.half_size.max(Vec3::splat(0.01));
+        ColliderBuilder::cuboid(x, y, z).position(Pose::from_parts(self.centre, self.rotation))
+    }
+
     /// How far it reaches from its centre in a direction of length one.
     pub fn reach(&self, direction: Vec3) -> f32 {
         (self.rotation.inverse() * direction)

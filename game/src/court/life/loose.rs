@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 use rapier3d::prelude::{
     BroadPhaseBvh, CCDSolver, CoefficientCombineRule, ColliderBuilder, ColliderSet,
     ImpulseJointSet, IntegrationParameters, IslandManager, MultibodyJointSet, NarrowPhase,
-    PhysicsPipeline, Pose, RigidBodyBuilder, RigidBodyHandle, RigidBodySet,
+    PhysicsPipeline, RigidBodyBuilder, RigidBodyHandle, RigidBodySet,
 };
 use sweetspot_sim::court::{NET_CENTRE_HEIGHT, net_support};
 use sweetspot_sim::math::flat;
@@ -57,11 +57,7 @@ impl LooseBalls {
         let others = solids.iter().map(|solid| (*solid, table.obstacles.rebound));
         let mut world = Self::default();
         for (solid, rebound) in own.into_iter().chain(others) {
-            let Vec3 { x, y, z } = solid.half_size.max(Vec3::splat(0.01));
-            let collider = ColliderBuilder::cuboid(x, y, z)
-                .position(Pose::from_parts(solid.centre, solid.rotation))
-                .restitution(rebound)
-                .friction(FRICTION);
+            let collider = solid.collider().restitution(rebound).friction(FRICTION);
             world.colliders.insert(collider);
         }
         world
