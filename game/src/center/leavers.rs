@@ -45,9 +45,9 @@ impl Leavers {
     }
 
     /// Of those who are not yet through their gate.
-    pub fn positions_inside(&self) -> impl Iterator<Item = Vec2> {
-        let inside = self.0.iter().filter(|leaver| leaver.way.is_passing());
-        inside.map(|leaver| leaver.way.position)
+    pub fn positions_passing(&self) -> impl Iterator<Item = Vec2> {
+        let passing = self.0.iter().filter(|leaver| leaver.way.is_passing());
+        passing.map(|leaver| leaver.way.position)
     }
 
     /// `others` are where everyone else stands.

@@ -54,8 +54,8 @@ pub(crate) struct Grounds {
     has_guests: bool,
     pros: Pros,
     entrances: Entrances,
-    /// Where those who are on their way to a match have got to.
-    entering: Vec<Vec2>,
+    /// Where those who are on their way to a match have got to, each with their court.
+    entering: Vec<(usize, Vec2)>,
     leavers: Leavers,
     people: People,
     doors: Doors,
@@ -198,8 +198,7 @@ impl Grounds {
             survey: &self.survey,
         };
         self.entrances.update(runtime, about);
-        let entering = Vec::from_iter(entrances::on_their_way(runtime));
-        self.entering = entering.iter().map(|(_, place)| *place).collect();
+        self.entering = entrances::on_their_way(runtime).collect();
         // First, so that a pro who has walked back is drawn strolling in the same frame.
         self.see_leavers_out(graph, runtime, &self.with_pros(strangers));
         self.move_pros(runtime, strangers);
@@ -207,7 +206,7 @@ impl Grounds {
         self.walk(runtime, strangers, listens);
         self.move_crowd(runtime, strangers);
         self.choose_views(runtime);
-        self.open_doors(graph, runtime, strangers, &entering);
+        self.open_doors(graph, runtime, strangers);
         let ground = self.survey.ground;
         self.people.show_crowd(graph, runtime, &self.crowd, ground);
         self.people
@@ -239,7 +238,7 @@ impl Grounds {
         let others = strangers.iter().map(|stranger| stranger.position.xz());
         own.map(|(_, position, _)| position.xz())
             .chain(others)
-            .chain(self.entering.iter().copied())
+            .chain(self.entering.iter().map(|(_, place)| *place))
     }
 
     fn see_leavers_out(
@@ -254,21 +253,19 @@ impl Grounds {
     }
 
     /// For those who are on a court and leave it, and those who are near the one that they go to.
-    fn open_doors(
-        &mut self,
-        graph: &mut Graph,
-        runtime: &Runtime,
-        strangers: &[Stranger],
-        entering: &[(usize, Vec2)],
-    ) {
+    fn open_doors(&mut self, graph: &mut Graph, runtime: &Runtime, strangers: &[Stranger]) {
         let from = |court: &CourtState, place: Vec2| run_off(court).distance_to(place);
         let is_on_court = |place: &Vec2| runtime.courts.iter().any(|it| from(it, *place) <= 0.0);
         let walking_off = self.on_foot(strangers, None).filter(is_on_court);
         let is_near =
             |(court, place): &&(usize, Vec2)| from(&runtime.courts[*court], *place) < OPENS_WITHIN;
-        let passing = (entering.iter().filter(is_near).map(|(_, place)| *place))
-            .chain(self.leavers.positions_inside())
-            .chain(walking_off);
+        let passing = (self
+            .entering
+            .iter()
+            .filter(is_near)
+            .map(|(_, place)| *place))
+        .chain(self.leavers.positions_passing())
+        .chain(walking_off);
         self.doors
             .update(graph, &Vec::from_iter(passing), runtime.clock.dt);
     }
