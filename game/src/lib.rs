@@ -2,7 +2,7 @@
 //!
 //! The modules stand in layers, and each imports only from its own layer and those before it:
 //!
-//! 1. `base`
+//! 1. `base`, `language`
 //! 2. `settings`, `input`
 //! 3. `ui`, `look`, `audio`, `athlete`, `softbody`
 //! 4. `court`
@@ -17,6 +17,7 @@ pub mod base;
 pub mod center;
 pub mod court;
 pub mod input;
+pub mod language;
 pub mod look;
 pub mod modes;
 mod playable;

@@ -53,7 +53,7 @@ impl Grounds {
 
     fn prompt(&self, canvas: &mut Canvas, runtime: &Runtime, status: &Status, walker: &OnFoot) {
         let (size, input) = (canvas.area().size, &runtime.input);
-        let key = |action, text| (input.glyph(walker.person, action), text);
+        let key = |action, text: &str| (input.glyph(walker.person, action), text.to_owned());
         if walker.way_out.is_some() {
             canvas.hints(size.y - 10.0, &[key(Action::Topspin, "Skip")]);
             return;
@@ -79,7 +79,10 @@ impl Grounds {
             (near.or(queued)).and_then(|number| Some((number, status.courts.get(number)?)))
         else {
             if walker.walked < PRACTISED {
-                let walk = (input.stick_glyph(walker.person), "Walk to a court's gate");
+                let walk = (
+                    input.stick_glyph(walker.person),
+                    "Walk to a court's gate".into(),
+                );
                 let menu = Some(key(Action::Pause, "Menu")).filter(|hint| hint.0.is_some());
                 canvas.hints(
                     size.y - 10.0,

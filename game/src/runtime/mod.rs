@@ -32,6 +32,7 @@ use crate::audio::Audio;
 use crate::base::{Failure, Launch};
 use crate::court::{Director, Frame, Views};
 use crate::input::Input;
+use crate::language;
 use crate::look::{AutoQuality, Look};
 use crate::settings::{Settings, Store};
 use crate::softbody::Felt;
@@ -191,9 +192,14 @@ impl Runtime {
 
     /// Shows a message for a few seconds, and prints it to standard error.
     pub fn tell(&mut self, message: impl ToString) {
-        let message = message.to_string();
+        self.announce(|| message.to_string());
+    }
+
+    /// The same for a text in the player's language. Standard error gets it in English.
+    pub(crate) fn announce(&mut self, text: impl Fn() -> String) {
+        let message = text();
         if !self.messages().any(|shown| shown == message) {
-            console::say(&message);
+            console::say(language::in_english(text));
             self.messages
                 .retain(|(_, until)| *until > self.clock.real_seconds);
             self.messages

@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::{Area, Canvas, Type, theme};
 use crate::input::{Device, Input, Nav, Press};
+use crate::language::say;
 
 const ROW_HEIGHT: f32 = 40.0;
 /// Rows are squeezed to this height before the list scrolls.
@@ -47,7 +48,7 @@ impl<T> Row<T> {
     }
 
     pub fn switch(id: T, label: impl Into<String>, on: bool) -> Self {
-        Self::choice(id, label, if on { "On" } else { "Off" })
+        Self::choice(id, label, if on { say!("on") } else { say!("off") })
     }
 
     pub fn colour(id: T, label: impl Into<String>, colour: Color) -> Self {
@@ -269,6 +270,9 @@ pub(crate) fn menu_hints_for(canvas: &mut Canvas, input: &Input, device: Option<
     let hint = |nav, text| (Some(input.nav_glyph(nav, device)), text);
     canvas.hints(
         canvas.area().size.y - 2.0,
-        &[hint(Nav::Accept, "Choose"), hint(Nav::Back, "Go back")],
+        &[
+            hint(Nav::Accept, say!("choose")),
+            hint(Nav::Back, say!("go-back")),
+        ],
     );
 }

@@ -26,15 +26,4 @@ pub(crate) use typing::{Typed, Typing};
 
 pub(crate) use text::{Align, Type};
 
-/// A name from a table, as a label: "all_court" gives "All court".
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name
-        .chars()
-        .map(|letter| if letter == '_' { ' ' } else { letter });
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
+pub use crate::language::capitalised;

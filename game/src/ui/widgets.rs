@@ -15,7 +15,7 @@ const HINT_TYPE: Type = Type::plain(16.0, theme::WHITE);
 const GLYPH_TYPE: Type = Type::bold(14.0, theme::INK).centred();
 
 /// A control, and what it does. Without a glyph it is plain advice.
-pub type Hint<'a> = (Option<Glyph>, &'a str);
+pub type Hint = (Option<Glyph>, String);
 
 impl Canvas<'_> {
     /// Text on a rounded ground that fits it, kept on the canvas. Returns where it is.

@@ -7,7 +7,7 @@ use sweetspot_sim::Files;
 
 /// A module imports only from its own layer and from those before it.
 const LAYERS: [&[&str]; 8] = [
-    &["base"],
+    &["base", "language"],
     &["settings", "input"],
     &["ui", "look", "audio", "athlete", "softbody"],
     &["court"],

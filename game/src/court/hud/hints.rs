@@ -40,13 +40,13 @@ pub(super) fn list(canvas: &mut Canvas, hints: &[Hint], room: &mut Room) {
     }
 }
 
-fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint<'static>> {
+fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint> {
     let (game, notices, input) = (
         &watched.play.game,
         &watched.play.journal.notices,
         watched.frame.input,
     );
-    let key = |action, text| (input.glyph(person, action), text);
+    let key = |action, text: &str| (input.glyph(person, action), text.to_owned());
     let automatic = matches!(
         game.setup().seats[seat].control,
         Control::Person {
@@ -63,30 +63,30 @@ fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint<'static
             (
                 None,
                 if automatic {
-                    "Press to serve"
+                    "Press to serve".into()
                 } else {
-                    "Hold to toss, release at the top"
+                    "Hold to toss, release at the top".into()
                 },
             ),
             key(Action::Topspin, "Kick"),
             key(Action::Flat, "Flat"),
             key(Action::Slice, "Slice"),
-            (input.stick_glyph(person), "Aim"),
+            (input.stick_glyph(person), "Aim".into()),
         ],
         Phase::WaitingToServe if learning => vec![
             (
                 None,
                 if automatic {
-                    "Press as the ball comes"
+                    "Press as the ball comes".into()
                 } else {
-                    "Hold, and release as the ring closes"
+                    "Hold, and release as the ring closes".into()
                 },
             ),
             key(Action::Topspin, "Topspin"),
             key(Action::Flat, "Flat"),
             key(Action::Slice, "Slice"),
             key(Action::Lob, "Lob"),
-            (input.stick_glyph(person), "Run and aim"),
+            (input.stick_glyph(person), "Run and aim".into()),
         ],
         Phase::Rally if notices.hits[seat] < PRACTISED / 2 && game.taker() == Some(seat) => {
             vec![key(
@@ -103,7 +103,7 @@ fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint<'static
         {
             vec![(
                 input.stick_glyph(person),
-                "Left or right: choose the side to receive on",
+                "Left or right: choose the side to receive on".into(),
             )]
         }
         Phase::Changeover => vec![key(Action::Topspin, "Skip")],

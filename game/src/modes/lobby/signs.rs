@@ -20,7 +20,7 @@ pub(super) fn draw_title(canvas: &mut Canvas, runtime: &Runtime) {
     );
     let join = (
         Some(runtime.input.nav_glyph(Nav::Accept, None)),
-        "Press any button to start",
+        "Press any button to start".into(),
     );
     canvas.hints(banner.end().y + 64.0, &[join]);
 }
@@ -63,15 +63,20 @@ pub(super) fn draw_invitation(canvas: &mut Canvas, area: Area, runtime: &Runtime
     .find(|(device, _)| is_free(*device));
     let pad = (
         Some(input.glyph_of(Control::Pad(PadPart::South), Device::Keyboard)),
-        "on a pad",
+        "on a pad".into(),
     );
     let ways: Vec<Hint> = [pad]
         .into_iter()
-        .chain(keys.map(|(device, text)| (Some(input.nav_glyph(Nav::Accept, Some(device))), text)))
+        .chain(keys.map(|(device, text)| {
+            (
+                Some(input.nav_glyph(Nav::Accept, Some(device))),
+                text.into(),
+            )
+        }))
         .collect();
     for (glyph, text) in ways {
         let mut line = room.cut_top(34.0);
         glyph.inspect(|glyph| canvas.glyph(&mut line, glyph));
-        canvas.text(line, text, Type::plain(15.0, theme::MUTED));
+        canvas.text(line, &text, Type::plain(15.0, theme::MUTED));
     }
 }

@@ -97,7 +97,7 @@ impl OnlineMatch {
             let start = runtime.input.glyph(0, Action::Topspin);
             canvas.hints(
                 canvas.area().size.y - 10.0,
-                &[(start, "Start now, with CPUs in the empty seats")],
+                &[(start, "Start now, with CPUs in the empty seats".into())],
             );
         }
     }

@@ -187,7 +187,7 @@ impl Picker {
             None => ("Go on without waiting", "Choose again"),
             Some(_) => ("Choose", "Go back"),
         };
-        let hint = |nav, text| (Some(runtime.input.nav_glyph(nav, None)), text);
+        let hint = |nav, text: &str| (Some(runtime.input.nav_glyph(nav, None)), text.to_owned());
         canvas.hints(
             room.end().y + 8.0,
             &[hint(Nav::Accept, accept), hint(Nav::Back, back)],

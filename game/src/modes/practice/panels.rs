@@ -43,7 +43,7 @@ pub(super) fn draw(
     if let Some(attempt) = drill.attempts().last().filter(|_| age < OUTCOME_TIME) {
         draw_outcome(canvas, runtime, court, attempt, age, signals);
     }
-    let key = |action, text| (runtime.input.glyph(0, action), text);
+    let key = |action, text: &str| (runtime.input.glyph(0, action), text.to_owned());
     let mut hints = Vec::new();
     if let Drill::Lesson(lesson) = drill
         && let Some((name, step)) = lesson.current(&runtime.tuning)
@@ -70,9 +70,9 @@ pub(super) fn draw(
     hud::draw_hints(canvas, runtime.frame(), &hints);
 }
 
-fn step_hints(task: Task, runtime: &Runtime) -> Vec<Hint<'static>> {
-    let key = |action, text| (runtime.input.glyph(0, action), text);
-    let stick = |text| (runtime.input.stick_glyph(0), text);
+fn step_hints(task: Task, runtime: &Runtime) -> Vec<Hint> {
+    let key = |action, text: &str| (runtime.input.glyph(0, action), text.to_owned());
+    let stick = |text: &str| (runtime.input.stick_glyph(0), text.to_owned());
     match task {
         Task::Run => vec![stick("Run")],
         Task::Flat => vec![key(Action::Flat, "Flat")],

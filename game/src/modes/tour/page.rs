@@ -174,7 +174,7 @@ pub fn progress(canvas: &mut Canvas, mut area: Area, (done, all): (usize, usize)
 
 /// The hints of a screen that is only read.
 pub fn reading_hints(canvas: &mut Canvas, input: &Input, accept: Option<&str>) {
-    let hint = |nav, text| (Some(input.nav_glyph(nav, None)), text);
+    let hint = |nav, text: &str| (Some(input.nav_glyph(nav, None)), text.to_owned());
     let accept = accept.map(|text| hint(Nav::Accept, text));
     let hints = Vec::from_iter(accept.into_iter().chain([hint(Nav::Back, "Go back")]));
     canvas.hints(canvas.area().size.y - 2.0, &hints);

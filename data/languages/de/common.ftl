@@ -1,0 +1,24 @@
+### What all screens share.
+
+-version = 1
+
+language-name = Deutsch
+language-credit = Von einem Sprachmodell übersetzt
+
+decimal-mark = {","}
+thousands-mark = {"."}
+percent = { $number } %
+unit-kmh = km/h
+unit-mph = mph
+
+on = An
+off = Aus
+yes = Ja
+no = Nein
+back = Zurück
+cancel = Abbrechen
+done = Fertig
+choose = Auswählen
+go-back = Zurück
+continue = Weiter
+play = Spielen

@@ -1,0 +1,24 @@
+### What all screens share.
+
+-version = 1
+
+language-name = English
+language-credit = The original
+
+decimal-mark = {"."}
+thousands-mark = {","}
+percent = { $number }%
+unit-kmh = km/h
+unit-mph = mph
+
+on = On
+off = Off
+yes = Yes
+no = No
+back = Back
+cancel = Cancel
+done = Done
+choose = Choose
+go-back = Go back
+continue = Continue
+play = Play

@@ -1,0 +1,24 @@
+### What all screens share.
+
+-version = 1
+
+language-name = Español
+language-credit = Traducido por un modelo de lenguaje
+
+decimal-mark = {","}
+thousands-mark = {"."}
+percent = { $number } %
+unit-kmh = km/h
+unit-mph = mph
+
+on = Sí
+off = No
+yes = Sí
+no = No
+back = Volver
+cancel = Cancelar
+done = Listo
+choose = Elegir
+go-back = Volver
+continue = Continuar
+play = Jugar

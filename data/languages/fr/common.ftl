@@ -1,0 +1,24 @@
+### What all screens share.
+
+-version = 1
+
+language-name = Français
+language-credit = Traduit par un modèle de langage
+
+decimal-mark = {","}
+thousands-mark = {"\u00A0"}
+percent = { $number } %
+unit-kmh = km/h
+unit-mph = mph
+
+on = Oui
+off = Non
+yes = Oui
+no = Non
+back = Retour
+cancel = Annuler
+done = Terminé
+choose = Choisir
+go-back = Retour
+continue = Continuer
+play = Jouer

@@ -1,0 +1,24 @@
+### What all screens share.
+
+-version = 1
+
+language-name = Português (Brasil)
+language-credit = Traduzido por um modelo de linguagem
+
+decimal-mark = {","}
+thousands-mark = {"."}
+percent = { $number }%
+unit-kmh = km/h
+unit-mph = mph
+
+on = Sim
+off = Não
+yes = Sim
+no = Não
+back = Voltar
+cancel = Cancelar
+done = Pronto
+choose = Escolher
+go-back = Voltar
+continue = Continuar
+play = Jogar
