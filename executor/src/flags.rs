@@ -10,6 +10,7 @@ use clap::{Args, Command};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use sweetspot_game::app::{self, Launch};
 use sweetspot_game::base::{QualityChoice, RENDER_SCALES, Replays, TimeOfDay};
+use sweetspot_game::language;
 use sweetspot_game::modes::Mode;
 use sweetspot_game::settings::Store;
 use sweetspot_game::tools::check::{misnamed_tables, unread_tables};
@@ -152,6 +153,9 @@ pub struct WindowFlags {
     /// The view that people play by; `sweetspot list cameras` names them [default: the settings']
     #[arg(long, value_name = "NAME")]
     pub camera: Option<String>,
+    /// The language of the game's texts; `sweetspot list languages` names them [default: the settings', at first the system's]
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<String>,
     /// all, best or off [default: the settings', or off with nobody to watch]
     #[arg(long)]
     pub replays: Option<Replays>,
@@ -217,6 +221,10 @@ impl WindowFlags {
         }
         if let Some(name) = &self.camera {
             launch.camera = Some(camera(name, &Tuning::load(&shared.played_files()?)?)?);
+        }
+        if let Some(tag) = &self.language {
+            let found = language::find(&shared.played_files()?, tag);
+            launch.language = Some(found.map_err(|failure| Error::Usage(failure.0))?);
         }
         launch.replays = self.replays;
         launch.ceremonies = self.ceremonies.as_deref().map(|word| word == "on");

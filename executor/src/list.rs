@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use serde_json::{Value, json};
-use sweetspot_game::venues;
+use sweetspot_game::{language, venues};
 use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::{Files, Tuning, console};
 
@@ -25,6 +25,8 @@ enum Kind {
     Rackets,
     /// What --camera takes
     Cameras,
+    /// What --language takes
+    Languages,
 }
 
 /// One line of any list.
@@ -46,6 +48,7 @@ impl List {
             Kind::Players => players(&Tuning::load(&files)?),
             Kind::Rackets => rackets(&files)?,
             Kind::Cameras => cameras(&Tuning::load(&files)?),
+            Kind::Languages => languages(&files),
         };
         shared.print(&entries)
     }
@@ -68,6 +71,15 @@ fn cameras(tuning: &Tuning) -> Vec<Entry> {
         details: json!({}),
     };
     tuning.camera.choices().into_iter().map(entry).collect()
+}
+
+fn languages(files: &Files) -> Vec<Entry> {
+    let entry = |language: language::Listed| Entry {
+        name: language.name,
+        title: language.title,
+        details: json!({ "credit": language.credit }),
+    };
+    language::list(files).into_iter().map(entry).collect()
 }
 
 fn venues(files: &Files) -> Result<Vec<Entry>, Error> {

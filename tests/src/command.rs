@@ -76,6 +76,7 @@ impl Sandbox {
             command.env(name, self.0.path());
         }
         command
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("SWEETSPOT_ROOT");

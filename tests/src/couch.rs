@@ -2,12 +2,10 @@
 //! input layer and the screen read as text.
 
 use fyrox::keyboard::KeyCode;
-use glam::Vec2;
 use sweetspot_game::Runtime;
 use sweetspot_game::app::{App, Launch};
 use sweetspot_game::input::{Control, MouseButton, Nav, PadIdentity, PadPart, Raw};
 use sweetspot_game::modes::Mode;
-use sweetspot_game::ui::Written;
 use sweetspot_sim::{Files, Match};
 
 use crate::{MockPads, Sandbox};
@@ -29,6 +27,8 @@ pub struct Couch {
     pub running: bool,
     /// With these, a pad's presses go through gilrs.
     pub pads: Option<MockPads>,
+    /// Texts that are a user's own, and so the same in every language.
+    pub own_texts: Vec<String>,
 }
 
 impl Couch {
@@ -46,12 +46,14 @@ impl Couch {
         launch.config = Some(sandbox.path("config"));
         // Most tests want to begin at the first serve.
         launch.ceremonies = Some(false);
+        launch.language = Some("en".into());
         change(&mut launch);
         let mut couch = Self {
             app: App::new(launch, Box::new(mode)).unwrap(),
             now: 0.0,
             running: true,
             pads: None,
+            own_texts: Vec::new(),
         };
         couch.frames(2);
         couch
@@ -218,46 +220,5 @@ impl Couch {
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
         assert!(self.shows(text), "no {text:?} in {:?}", self.texts());
-    }
-
-    /// Checks that at each of the usual window sizes no text is cut short, leaves its view or
-    /// touches other text.
-    #[track_caller]
-    pub fn assert_fits(&mut self) {
-        for (width, height) in [
-            (2560.0, 1080.0),
-            (1024.0, 768.0),
-            (3840.0, 2160.0),
-            (1280.0, 720.0),
-        ] {
-            self.app.resize(Vec2::new(width, height));
-            self.frames(1);
-            let written = self.app.written();
-            assert!(!written.is_empty());
-            for (
-                index,
-                Written {
-                    text,
-                    area,
-                    bounds,
-                    shortened,
-                    ..
-                },
-            ) in written.iter().enumerate()
-            {
-                assert!(!shortened, "{text:?} is cut short at {width}x{height}");
-                assert!(
-                    bounds.contains(area.corner) && bounds.contains(area.end()),
-                    "{text:?} is clipped at {width}x{height}"
-                );
-                let touching = written[..index]
-                    .iter()
-                    .find(|other| other.area.overlaps(*area));
-                assert!(
-                    touching.is_none(),
-                    "{text:?} overlaps {touching:?} at {width}x{height}"
-                );
-            }
-        }
     }
 }

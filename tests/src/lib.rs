@@ -3,6 +3,7 @@
 mod command;
 mod couch;
 mod desktop;
+mod fitting;
 mod mock_pads;
 pub mod scenes;
 mod sound_server;

@@ -22,3 +22,6 @@ choose = Auswählen
 go-back = Zurück
 continue = Weiter
 play = Spielen
+
+# A person who has typed no name.
+player-number = Spieler { $number }

@@ -22,3 +22,6 @@ choose = Choose
 go-back = Go back
 continue = Continue
 play = Play
+
+# A person who has typed no name.
+player-number = Player { $number }

@@ -22,3 +22,6 @@ choose = Elegir
 go-back = Volver
 continue = Continuar
 play = Jugar
+
+# A person who has typed no name.
+player-number = Jugador { $number }

@@ -22,3 +22,6 @@ choose = Choisir
 go-back = Retour
 continue = Continuer
 play = Jouer
+
+# A person who has typed no name.
+player-number = Joueur { $number }

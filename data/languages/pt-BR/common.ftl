@@ -22,3 +22,6 @@ choose = Escolher
 go-back = Voltar
 continue = Continuar
 play = Jogar
+
+# A person who has typed no name.
+player-number = Jogador { $number }

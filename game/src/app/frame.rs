@@ -20,6 +20,7 @@ impl App {
     /// `docs/architecture.md` lists its steps.
     pub fn frame(&mut self, now: f64) -> Result<bool, Failure> {
         let (mut watch, cpu) = (Stopwatch(Instant::now()), cpu_time::ThreadTime::now());
+        self.runtime().keep_language();
         self.restage()?;
         self.reload_saved_scene()?;
         self.begin_frame(now);
@@ -140,10 +141,20 @@ impl App {
         let ui = &mut self.engine.user_interfaces[self.ui];
         ui.drawing_context.clear();
         ui.set_screen_size(Vector2::new(self.size.x, self.size.y));
-        let mut canvas = Canvas::new(ui, &mut self.fonts, self.size, runtime.settings.ui_scale);
+        // Without a window nobody sees it move.
+        let is_seen = matches!(
+            self.engine.graphics_context,
+            GraphicsContext::Initialized(_)
+        );
+        let moves = is_seen && !runtime.settings.reduced_motion;
+        self.kept
+            .begin_frame(moves.then_some(runtime.clock.real_dt));
+        let mut canvas = Canvas::new(ui, &mut self.kept, self.size, runtime.settings.ui_scale);
         canvas.composing.clone_from(&self.composing);
         runtime.draw_directors(&mut canvas);
+        canvas.settle();
         self.mode.draw(&mut canvas, runtime);
+        canvas.settle();
         self.panels.draw(&mut canvas, runtime);
         if runtime.stage.is_stale {
             let place = canvas.area().size * Vec2::new(0.5, 0.04);

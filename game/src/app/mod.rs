@@ -41,7 +41,7 @@ use crate::input::Raw;
 use crate::modes::Mode;
 use crate::runtime::Runtime;
 use crate::softbody::SoftBodies;
-use crate::ui::{Area, Fonts, Written};
+use crate::ui::{Area, Kept, Written};
 use hooks::Hooks;
 use panels::Panels;
 use scene_watch::SceneWatch;
@@ -67,7 +67,7 @@ pub struct App {
     /// What the scene before this one was loaded with.
     retired: Option<scenes::Resources>,
     ui: Handle<UserInterface>,
-    fonts: Fonts,
+    kept: Kept,
     panels: Panels,
     size: Vec2,
     written: Vec<Written>,
@@ -125,7 +125,7 @@ impl App {
             runtime: Some(Box::new(runtime)),
             hooks: Hooks::new(),
             callers: Vec::new(),
-            fonts: Fonts::load().map_err(Failure::from)?,
+            kept: Kept::default(),
             panels: Panels::default(),
             scene: None,
             scene_watch: SceneWatch::default(),

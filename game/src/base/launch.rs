@@ -39,6 +39,8 @@ pub struct Launch {
     pub time: Option<TimeOfDay>,
     /// One of `camera.ron`'s choices.
     pub camera: Option<String>,
+    /// A tag that `language::list` has.
+    pub language: Option<String>,
     /// Unless they are asked for here, there are none of these two with nobody to watch.
     pub replays: Option<Replays>,
     pub ceremonies: Option<bool>,
@@ -78,6 +80,7 @@ impl Launch {
             vsync: true,
             time: None,
             camera: None,
+            language: None,
             replays: None,
             ceremonies: None,
             fps: None,

@@ -25,6 +25,12 @@ impl Input {
         seat: usize,
         tuning: &Tuning,
     ) -> Intent {
+        let intent = match self.two_presses.get_mut(person) {
+            Some(presses) if self.settings.players[person].press_twice => {
+                presses.intent(intent, game, seat)
+            }
+            _ => intent,
+        };
         match self.aiming.get_mut(person) {
             Some(aiming) if !aiming.by_stick => Intent {
                 stick: aiming.keys.stick(intent.stick, game, seat, tuning),

@@ -9,6 +9,7 @@ mod pads;
 mod raw;
 mod seats;
 mod timeline;
+mod two_presses;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -30,6 +31,7 @@ use crate::settings::{KeyName, Settings};
 use aiming::Aiming;
 use devices::{Devices, Switches};
 use timeline::Timeline;
+use two_presses::TwoPresses;
 
 /// Seconds before a held direction repeats in a menu, and between its repeats.
 const REPEAT: (f64, f64) = (0.4, 0.11);
@@ -57,6 +59,7 @@ pub struct Input {
     last_touched: Device,
     timelines: [Timeline; 4],
     aiming: [Aiming; 4],
+    two_presses: [TwoPresses; 4],
     /// Presses that no frame has had yet, with their times.
     waiting: VecDeque<(Device, Control, f64)>,
     repeating: Option<(Press, f64)>,
@@ -81,6 +84,7 @@ impl Input {
             last_touched: Device::Keyboard,
             timelines: Default::default(),
             aiming: Default::default(),
+            two_presses: Default::default(),
             waiting: VecDeque::new(),
             repeating: None,
             rumbles: Vec::new(),
@@ -222,9 +226,9 @@ impl Input {
             self.presses.push(*press);
             *due = clock.real_seconds + REPEAT.1;
         }
-        self.timelines
-            .iter_mut()
-            .for_each(|timeline| timeline.deal(clock));
+        for (timeline, profile) in self.timelines.iter_mut().zip(&self.settings.players) {
+            timeline.deal(clock, profile.press_twice);
+        }
     }
 
     pub fn end_frame(&mut self) {

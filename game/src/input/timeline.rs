@@ -43,7 +43,8 @@ impl Timeline {
         }
     }
 
-    pub fn deal(&mut self, clock: &Clock) {
+    /// An intent's age is that of a release, or else of a press if that is what swings.
+    pub fn deal(&mut self, clock: &Clock, press_swings: bool) {
         if self
             .changes
             .front()
@@ -73,7 +74,7 @@ impl Timeline {
                 );
                 // A press and its release each get a tick, however short the tap.
                 if before.hold != hold {
-                    self.current.release_age = if hold.is_none() {
+                    self.current.release_age = if hold.is_some() == press_swings {
                         ((now - time) * clock.speed) as f32
                     } else {
                         0.0

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use serde::Serialize;
 use sweetspot_sim::Files;
 use sweetspot_sim::table::advice;
 use sweetspot_sim::text::excerpt;
@@ -16,7 +15,7 @@ use crate::base::Failure;
 /// English in disguise, which shows up a text that is in no Fluent file.
 pub(crate) const MADE_UP: &str = "en-XA";
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Listed {
     /// Its tag, such as `pt-BR`.
@@ -60,7 +59,9 @@ pub fn list(files: &Files) -> Vec<Listed> {
 
 /// The best that there is for the first of `wishes` that can be met: `de-CH` gets `de`, and `pt` gets `pt-BR`.
 pub(super) fn nearest(files: &Files, wishes: impl Iterator<Item = String>) -> Option<String> {
-    let wishes: Vec<LanguageIdentifier> = wishes.filter_map(|wish| wish.parse().ok()).collect();
+    let wishes: Vec<LanguageIdentifier> = (wishes.filter(|wish| !wish.is_empty()))
+        .filter_map(|wish| wish.parse().ok())
+        .collect();
     let tags = tags(files);
     let found = negotiate_languages(&wishes, &tags, None, NegotiationStrategy::Filtering);
     found.first().map(ToString::to_string)
@@ -71,7 +72,7 @@ pub(crate) fn of_system(files: &Files) -> String {
 }
 
 /// The language for a tag that someone has typed.
-pub(crate) fn find(files: &Files, wish: &str) -> Result<String, Failure> {
+pub fn find(files: &Files, wish: &str) -> Result<String, Failure> {
     if wish.eq_ignore_ascii_case(MADE_UP) {
         return Ok(MADE_UP.into());
     }

@@ -11,8 +11,8 @@ mod reading;
 mod tests;
 
 pub(crate) use checking::check;
-pub use choice::{Listed, list};
-pub(crate) use choice::{MADE_UP, find, of_system};
+pub use choice::{Listed, find, list};
+pub(crate) use choice::{MADE_UP, of_system};
 pub use figures::SpeedUnit;
 pub(crate) use figures::{decimal, percent, speed, speed_number, speed_unit, thousands};
 pub(crate) use fluent_bundle::FluentValue as Argument;

@@ -5,7 +5,8 @@ use glam::Vec2;
 
 use super::Runtime;
 use crate::court::{
-    Camera, Director, Exit, Frame, Play, Programme, Request, Subject, saved_matches,
+    Camera, CourtState, Director, Exit, Frame, Play, Programme, Request, Source, Subject,
+    saved_matches,
 };
 use crate::ui::Canvas;
 
@@ -270,10 +271,23 @@ impl Runtime {
         let paces = || self.directors.iter().map(Director::pace);
         self.clock.paused =
             self.pause_menu == PauseMenu::Pausing || paces().any(|pace| pace.is_none());
-        let share = paces().flatten().reduce(f64::min).unwrap_or(1.0);
+        let share = paces().flatten().reduce(f64::min).unwrap_or(1.0) * self.chosen_pace();
         // Otherwise the speed is left alone, since a program may have set its own.
         if std::mem::replace(&mut self.was_slowed, share != 1.0) || share != 1.0 {
             self.clock.speed = self.launch.speed * share;
+        }
+    }
+
+    /// The slower game is for play alone, and never for a match that other machines share.
+    fn chosen_pace(&self) -> f64 {
+        let mut plays = self.courts.iter().filter_map(CourtState::shown);
+        let is_played_here = |play: &Play| {
+            let is_elsewhere = matches!(play.source, Source::Remote { .. } | Source::Playback(_));
+            !is_elsewhere && !play.is_over() && play.people().next().is_some()
+        };
+        match plays.any(is_played_here) && !self.is_presenting() {
+            true => self.settings.game_speed.into(),
+            false => 1.0,
         }
     }
 

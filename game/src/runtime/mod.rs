@@ -8,6 +8,7 @@ mod picture;
 mod rackets;
 mod records;
 mod sound;
+mod speech;
 mod stage;
 mod tables;
 #[cfg(test)]
@@ -100,6 +101,7 @@ pub struct Runtime {
     /// The last match to leave a court that `--record` would save.
     to_record: Option<Recording>,
     store: Store,
+    speech: speech::Speech,
     table_watch: TableWatch,
     log: Option<EventLog>,
     /// Each with the real time at which it goes.
@@ -151,8 +153,10 @@ impl Runtime {
             mods,
             settings,
             store,
+            speech: kit.speech,
             table_watch: kit.table_watch,
         };
+        runtime.keep_language();
         runtime.adjust_picture();
         runtime.string_rackets_now();
         runtime.audio.set_volumes(runtime.settings.volumes);
@@ -224,6 +228,7 @@ impl Runtime {
     /// Puts changed settings into force and on disk.
     pub(crate) fn save_settings(&mut self) {
         self.input.configure(&mut self.settings);
+        self.keep_language();
         self.adjust_picture();
         self.keep_time();
         self.audio.set_volumes(self.settings.volumes);

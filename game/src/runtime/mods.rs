@@ -9,6 +9,7 @@ use sweetspot_sim::text::excerpt;
 use sweetspot_sim::{Files, Tuning};
 
 use super::Runtime;
+use super::speech::Speech;
 use super::tables::TableWatch;
 use crate::athlete::{Body, Wardrobe};
 use crate::audio::Audio;
@@ -22,6 +23,7 @@ pub(super) struct Kit {
     pub files: Files,
     pub table_watch: TableWatch,
     pub tuning: Arc<Tuning>,
+    pub speech: Speech,
     pub wardrobe: Wardrobe,
     pub look: Look,
     pub audio: Audio,
@@ -44,6 +46,7 @@ impl Kit {
         warnings.append(audio.missing_sounds(&files));
         Ok(Self {
             felt: (!launch.headless).then(|| Felt::new(&files)).transpose()?,
+            speech: Speech::load(&files, launch, settings)?,
             files,
             table_watch,
             tuning,
@@ -152,7 +155,8 @@ impl Runtime {
     fn use_mods(&mut self, mut mods: Mods) -> Result<(), Failure> {
         let kit = mods.load(&self.launch, &self.settings, &self.store)?;
         (self.files, self.table_watch, self.tuning) = (kit.files, kit.table_watch, kit.tuning);
-        (self.wardrobe, self.felt) = (kit.wardrobe, kit.felt);
+        (self.wardrobe, self.felt, self.speech) = (kit.wardrobe, kit.felt, kit.speech);
+        self.keep_language();
         self.look.take_style_of(kit.look);
         self.audio.take_sounds_of(kit.audio);
         let known = std::mem::replace(&mut self.mods, mods).complaints();

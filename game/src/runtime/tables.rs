@@ -1,4 +1,4 @@
-//! Puts a saved table into force while the game runs.
+//! Puts a saved table or Fluent file into force while the game runs.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use sweetspot_sim::table::read_text;
 use sweetspot_sim::{Files, Tuning, console};
 
 use super::Runtime;
+use super::speech::Speech;
 
 /// Real seconds between looks at the files.
 const LOOK_EVERY: f64 = 0.2;
@@ -41,7 +42,8 @@ impl Stamp {
 /// saves, or whether the folder is on a network drive. Only a file with a new stamp is read.
 #[derive(Default)]
 pub(super) struct TableWatch {
-    folders: Vec<PathBuf>,
+    /// `data/` and the mods.
+    layers: Vec<PathBuf>,
     /// Each table's stamp and contents, when it was last read.
     known: BTreeMap<PathBuf, (Option<Stamp>, Checksum)>,
     next_look: f64,
@@ -54,9 +56,9 @@ impl TableWatch {
     /// Make it before the tables are loaded, or a save in between would be missed.
     pub fn new(files: &Files) -> Self {
         let built_in = files.root().join("data");
-        let folders = [&built_in].into_iter().chain(files.mod_folders());
+        let layers = [&built_in].into_iter().chain(files.mod_folders());
         let mut watch = Self {
-            folders: folders.map(|folder| folder.join("tuning")).collect(),
+            layers: layers.cloned().collect(),
             ..Self::default()
         };
         watch.seen = watch.look();
@@ -77,9 +79,15 @@ impl TableWatch {
 
     /// Sums up every table's name and contents.
     fn look(&mut self) -> Checksum {
-        let entries = self.folders.iter().flat_map(std::fs::read_dir);
-        let paths = entries.flatten().flatten().map(|entry| entry.path());
-        let tables = paths.filter(|path| path.extension().is_some_and(|kind| kind == "ron"));
+        let tables = self.layers.iter().flat_map(|layer| {
+            let languages = entries(&layer.join("languages"));
+            let texts = languages.flat_map(|language| entries(&language));
+            entries(&layer.join("tuning")).chain(texts)
+        });
+        let tables = tables.filter(|path| {
+            path.extension()
+                .is_some_and(|kind| kind == "ron" || kind == "ftl")
+        });
         let known = tables.map(|path| {
             let stamp = Stamp::of(&path);
             let contents = match self.known.get(&path) {
@@ -95,6 +103,11 @@ impl TableWatch {
         }
         sum
     }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten();
+    entries.flatten().map(|entry| entry.path())
 }
 
 /// Of a huge file, only as much is read as shows that it is too large.
@@ -116,6 +129,7 @@ impl Runtime {
             self.look.reload(&self.files)?;
             self.audio.reload(&self.files)?;
             self.wardrobe.reload()?;
+            self.speech = Speech::load(&self.files, &self.launch, &self.settings)?;
             Ok(tuning)
         });
         match loaded {

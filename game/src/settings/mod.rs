@@ -22,6 +22,7 @@ use sweetspot_sim::tuning::CameraTable;
 use sweetspot_sim::{Hand, Timing, table, word_fields};
 
 use crate::base::{CLUB, Quality, QualityChoice, RENDER_SCALES, Replays, TimeOfDay};
+use crate::language::{SpeedUnit, say};
 
 pub(crate) const LONGEST_NAME: usize = 16;
 const USUAL_SURFACE: &str = "hard";
@@ -51,6 +52,14 @@ table! {
         pub camera: String,
         #[serde(default = "by_default")]
         pub ceremonies: bool,
+        /// A tag, or nothing for the system's.
+        #[serde(default)]
+        pub language: String,
+        #[serde(default)]
+        pub speed_unit: SpeedUnit,
+        /// Of play on this machine alone.
+        #[serde(default = "full_size")]
+        pub game_speed: f32 = 0.5..=1.0,
         pub lobby: LobbyChoices,
         #[serde(default)]
         pub insists_on: Insistence,
@@ -130,6 +139,9 @@ table! {
         pub racket: Option<Stringing>,
         pub timing: Timing,
         pub helping_hand: bool,
+        /// Whether one press takes the racket back and the next swings, with no holding.
+        #[serde(default)]
+        pub press_twice: bool,
         pub bindings: Bindings,
     }
 
@@ -257,6 +269,9 @@ impl Default for Settings {
             aim_marker: AimMarker::default(),
             camera: CameraTable::USUAL.into(),
             ceremonies: true,
+            language: String::new(),
+            speed_unit: SpeedUnit::default(),
+            game_speed: full_size(),
             lobby: LobbyChoices {
                 mode: "match".into(),
                 venue: club(),
@@ -285,6 +300,7 @@ impl Default for Settings {
                 racket: None,
                 timing: Timing::Normal,
                 helping_hand: true,
+                press_twice: false,
                 bindings: Bindings::standard(),
             }),
             second_keys: Bindings::second_keys(),
@@ -297,7 +313,7 @@ impl Profile {
     pub(crate) fn shown_name(&self, person: usize) -> String {
         let name = sweetspot_sim::text::clean_name(&self.name, LONGEST_NAME);
         if name.is_empty() {
-            format!("Player {}", person + 1)
+            say!("player-number", number = person + 1)
         } else {
             name
         }

@@ -5,35 +5,31 @@ use fyrox::core::math::Rect;
 use fyrox::gui::UserInterface;
 use fyrox::gui::brush::Brush;
 use fyrox::gui::draw::CommandTexture;
-use fyrox::gui::font::{Font, FontResource, FontStyles};
 use glam::Vec2;
 
-use super::Area;
+use super::atlas::Atlas;
+use super::motion::Motion;
+use super::{Area, Stir};
 
 /// At a UI scale of 1, the canvas is at least this many units across and down.
 const LEAST_SIZE: Vec2 = Vec2::new(1200.0, 720.0);
-const ATLAS_SIDE: usize = 512;
 
-pub struct Fonts {
-    /// Regular and bold.
-    pub(super) faces: [FontResource; 2],
-    /// The scale that their glyphs were made for.
-    scale: f32,
+/// What one frame's canvas leaves for the next.
+#[derive(Default)]
+pub(crate) struct Kept {
+    pub(super) atlas: Atlas,
+    pub(super) motion: Motion,
 }
 
-impl Fonts {
-    pub(crate) fn load() -> Result<Self, &'static str> {
-        let load = |bytes: &'static [u8]| {
-            Font::from_memory(bytes, ATLAS_SIDE, FontStyles::default(), Vec::new())
-                .map(FontResource::new_embedded)
-        };
-        Ok(Self {
-            faces: [
-                load(dejavu::sans_condensed::regular())?,
-                load(dejavu::sans_condensed::bold())?,
-            ],
-            scale: 0.0,
-        })
+impl Kept {
+    /// With no `dt`, nothing moves.
+    pub fn begin_frame(&mut self, dt: Option<f32>) {
+        self.atlas.empty_if_full();
+        self.motion.begin_frame(dt);
+    }
+
+    pub fn stir(&self) -> Stir {
+        self.motion.stir()
     }
 }
 
@@ -46,13 +42,13 @@ pub struct Written {
     pub bounds: Area,
     /// Whether its end was cut off to fit.
     pub shortened: bool,
-    /// Whether it is dark on light, as the focused row of a menu is.
+    /// Whether it is dark on light, as whatever has the focus in a menu is.
     pub highlighted: bool,
 }
 
 pub struct Canvas<'a> {
     pub(super) ui: &'a mut UserInterface,
-    pub(super) fonts: &'a Fonts,
+    pub(super) kept: &'a mut Kept,
     /// The part being drawn on, in pixels.
     pub(super) pixels: Area,
     /// Pixels in a unit.
@@ -68,21 +64,14 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub(crate) fn new(
         ui: &'a mut UserInterface,
-        fonts: &'a mut Fonts,
+        kept: &'a mut Kept,
         window: Vec2,
         ui_scale: f32,
     ) -> Self {
         let scale = ((window / LEAST_SIZE).min_element() * ui_scale).max(0.05);
-        // Each size of text has an atlas of its own, and dragging a window's edge would heap them up.
-        if std::mem::replace(&mut fonts.scale, scale) != scale {
-            fonts
-                .faces
-                .iter()
-                .for_each(|face| face.data_ref().atlases.clear());
-        }
         Self {
             ui,
-            fonts,
+            kept,
             pixels: Area {
                 corner: Vec2::ZERO,
                 size: window,

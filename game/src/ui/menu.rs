@@ -8,6 +8,7 @@ use crate::input::{Device, Input, Nav, Press};
 use crate::language::say;
 
 const ROW_HEIGHT: f32 = 40.0;
+const ROUNDING: f32 = 7.0;
 /// Rows are squeezed to this height before the list scrolls.
 const LEAST_ROW_HEIGHT: f32 = 27.0;
 
@@ -193,13 +194,23 @@ impl Menu {
             );
             self.scrollers.push((canvas.to_pixels(end), step));
         }
+        let first = area.cut_top(height);
+        let place = |index: usize| Area {
+            corner: first.corner + Vec2::Y * height * (index - self.top) as f32,
+            ..first
+        };
+        for index in self.top..self.top + shown {
+            canvas.rounded(place(index).inset(0.0, 1.5), ROUNDING, theme::ROW);
+        }
+        let is_marked =
+            active && !rows.is_empty() && canvas.focus(place(self.focus).inset(0.0, 1.5), ROUNDING);
         for (index, row) in rows.iter().enumerate().skip(self.top).take(shown) {
-            let place = area.cut_top(height);
+            let place = place(index);
             let middle = draw_row(
                 canvas,
                 place.inset(0.0, 1.5),
                 row,
-                active && index == self.focus,
+                is_marked && index == self.focus,
             );
             self.places.push((
                 index,
@@ -218,13 +229,12 @@ impl Menu {
 
 /// Returns where the row's value is.
 fn draw_row<T>(canvas: &mut Canvas, place: Area, row: &Row<T>, focused: bool) -> Area {
-    let (ground, ink, dim) = if focused {
-        (theme::ACCENT, theme::INK, theme::INK)
+    let (ink, dim) = if focused {
+        (theme::INK, theme::INK)
     } else {
-        (theme::ROW, theme::WHITE, theme::MUTED)
+        (theme::WHITE, theme::MUTED)
     };
     let size = (place.size.y * 0.6).min(19.0).round();
-    canvas.rounded(place, 7.0, ground);
     let mut room = place.inset(10.0, 0.0);
     let Some(value) = &row.value else {
         canvas.text(room, &row.label, Type::bold(size, ink).centred());

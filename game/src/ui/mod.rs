@@ -1,25 +1,27 @@
 //! Everything drawn over the scene. It is drawn afresh each frame, on a [`Canvas`].
 
 mod area;
+mod atlas;
 mod canvas;
 mod confetti;
-
 mod menu;
-
+mod motion;
 mod picture;
 mod player_card;
 mod portrait;
 mod shapes;
 mod text;
 pub(crate) mod theme;
+pub(crate) mod typeset;
 mod typing;
 pub(crate) mod widgets;
 
 pub use area::Area;
-pub(crate) use canvas::Fonts;
+pub(crate) use canvas::Kept;
 pub use canvas::{Canvas, Written};
 pub(crate) use confetti::confetti;
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
+pub(crate) use motion::Stir;
 pub(crate) use picture::Picture;
 pub(crate) use player_card::{PlayerCard, TRAITS, short_name};
 pub(crate) use typing::{Typed, Typing};

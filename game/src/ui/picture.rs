@@ -17,7 +17,20 @@ use sweetspot_sim::table::Problem;
 use super::{Area, Canvas};
 use crate::base::without_panics;
 
-pub(crate) struct Picture(TextureResource);
+pub(crate) struct Picture {
+    texture: TextureResource,
+    size: Vec2,
+}
+
+/// From rows of red, green, blue and alpha.
+pub(super) fn texture(width: u32, height: u32, pixels: Vec<u8>) -> Option<TextureResource> {
+    let kind = TextureKind::Rectangle { width, height };
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels)?;
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    Some(TextureResource::new_embedded(texture))
+}
 
 impl Picture {
     /// Scaled and cropped to fill `width` by `height` pixels.
@@ -35,30 +48,27 @@ impl Picture {
         let [left, top] = [(picture.width(), across), (picture.height(), down)]
             .map(|(whole, kept)| whole.saturating_sub(kept) / 2);
         let middle = picture.crop_imm(left, top, across, down);
-        let pixels = middle.resize_exact(width, height, FilterType::Triangle);
-        let kind = TextureKind::Rectangle { width, height };
-        let mut texture = Texture::from_bytes(
-            kind,
-            TexturePixelKind::RGBA8,
-            pixels.into_rgba8().into_raw(),
-        )
-        .ok_or_else(|| refuse("it is empty".into()))?;
-        texture.set_minification_filter(TextureMinificationFilter::Linear);
-        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-        Ok(Self(TextureResource::new_embedded(texture)))
+        let pixels = match (across, down) == (width, height) {
+            true => middle,
+            false => middle.resize_exact(width, height, FilterType::Triangle),
+        };
+        let texture = texture(width, height, pixels.into_rgba8().into_raw());
+        Ok(Self {
+            texture: texture.ok_or_else(|| refuse("it is empty".into()))?,
+            size: Vec2::new(width as f32, height as f32),
+        })
     }
 }
 
 impl Canvas<'_> {
-    pub(crate) fn picture(&mut self, area: Area, picture: &Picture) {
+    /// Fills `area` with the picture's middle, which `zoom` enlarges, and rounds its corners.
+    pub(crate) fn picture(&mut self, area: Area, picture: &Picture, radius: f32, zoom: f32) {
         self.flush(CommandTexture::None);
-        let first = self.next_vertex();
-        for share in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-            let corner = self.pixel(area.corner + area.size * share);
-            self.vertex(corner, Vector2::new(share.x, share.y), Color::WHITE);
-        }
-        self.quad([first, first + 1, first + 2, first + 3]);
-        self.flush(CommandTexture::Texture(picture.0.clone()));
+        let whole = picture.size * (area.size / picture.size).max_element() * zoom;
+        self.fill(&self.rounded_corners(area, radius), |corner| {
+            let texel = (corner - area.centre()) / whole + 0.5;
+            (Vector2::new(texel.x, texel.y), Color::WHITE)
+        });
+        self.flush(CommandTexture::Texture(picture.texture.clone()));
     }
 }

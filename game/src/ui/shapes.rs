@@ -12,6 +12,8 @@ use super::{Area, Canvas};
 
 impl Canvas<'_> {
     pub(super) fn vertex(&mut self, pixel: Vec2, texel: Vector2<f32>, color: Color) {
+        let motion = &self.kept.motion;
+        let (pixel, color) = (pixel + motion.shift, faded(color, 1.0 - motion.faintness));
         self.ui.drawing_context.push_vertex_raw(Vertex {
             pos: Vector2::new(pixel.x, pixel.y),
             tex_coord: texel,
@@ -30,17 +32,19 @@ impl Canvas<'_> {
 
     /// Fills a convex shape whose corners go clockwise on the screen.
     pub(crate) fn polygon(&mut self, corners: &[Vec2], colour: Color) {
+        self.fill(corners, |_| (Vector2::zeros(), colour));
+    }
+
+    /// `paint` gives a corner's texel and colour.
+    pub(super) fn fill(&mut self, corners: &[Vec2], paint: impl Fn(Vec2) -> (Vector2<f32>, Color)) {
         let (first, count) = (self.next_vertex(), corners.len());
         for (index, corner) in corners.iter().enumerate() {
             let along = (corners[(index + 1) % count] - corners[(index + count - 1) % count])
                 .normalize_or_zero();
             let outward = -along.perp() / 2.0;
-            self.vertex(self.pixel(*corner) - outward, Vector2::zeros(), colour);
-            self.vertex(
-                self.pixel(*corner) + outward,
-                Vector2::zeros(),
-                faded(colour, 0.0),
-            );
+            let (texel, colour) = paint(*corner);
+            self.vertex(self.pixel(*corner) - outward, texel, colour);
+            self.vertex(self.pixel(*corner) + outward, texel, faded(colour, 0.0));
         }
         for index in 0..count as u32 {
             let (here, next) = (first + 2 * index, first + 2 * ((index + 1) % count as u32));
@@ -50,16 +54,17 @@ impl Canvas<'_> {
     }
 
     pub(crate) fn rectangle(&mut self, area: Area, colour: Color) {
+        self.gradient(area, colour, colour);
+    }
+
+    pub(crate) fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
         let first = self.next_vertex();
-        let (start, end) = (
-            self.pixel(area.corner).round(),
-            self.pixel(area.end()).round(),
-        );
-        for corner in [
-            start,
-            Vec2::new(end.x, start.y),
-            end,
-            Vec2::new(start.x, end.y),
+        let [start, end] = [area.corner, area.end()].map(|corner| self.pixel(corner).round());
+        for (corner, colour) in [
+            (start, top),
+            (Vec2::new(end.x, start.y), top),
+            (end, bottom),
+            (Vec2::new(start.x, end.y), bottom),
         ] {
             self.vertex(corner, Vector2::zeros(), colour);
         }
@@ -67,8 +72,12 @@ impl Canvas<'_> {
     }
 
     pub(crate) fn rounded(&mut self, area: Area, radius: f32, colour: Color) {
+        self.polygon(&self.rounded_corners(area, radius), colour);
+    }
+
+    pub(super) fn rounded_corners(&self, area: Area, radius: f32) -> Vec<Vec2> {
         if area.size.min_element() <= 0.0 {
-            return;
+            return Vec::new();
         }
         let radius = radius.min(area.size.min_element() / 2.0);
         let steps = ((radius * self.scale).sqrt() as usize + 2).min(12);
@@ -87,7 +96,7 @@ impl Canvas<'_> {
                 area.centre() + side * reach + Vec2::from_angle(angle(step)) * radius
             })
         });
-        self.polygon(&corners.collect::<Vec<_>>(), colour);
+        corners.collect()
     }
 
     pub(crate) fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {

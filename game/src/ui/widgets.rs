@@ -129,7 +129,9 @@ impl Canvas<'_> {
     }
 
     /// A centred panel with a title, which leaves room for hints under it. Returns the room inside it.
+    #[track_caller]
     pub(crate) fn dialog(&mut self, title: &str, inside: Vec2) -> Area {
+        self.enter(0);
         let whole = self.area();
         let panel = Area::around(
             whole.centre(),
@@ -146,7 +148,7 @@ impl Canvas<'_> {
             },
         );
         let mut room = panel.inset(24.0, 20.0);
-        self.text(room.cut_top(36.0), title, Type::bold(28.0, theme::WHITE));
+        self.text(room.cut_top(36.0), title, Type::display(30.0, theme::WHITE));
         self.rounded(
             Area {
                 size: Vec2::new(44.0, 4.0),

@@ -1,26 +1,28 @@
 //! Paints a sheet into a texture and its mipmaps.
 
-use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
 use fyrox::asset::untyped::ResourceKind;
 use fyrox::core::Uuid;
 use fyrox::core::color::Color;
 use fyrox::resource::texture::{
     CompressionOptions, Texture, TextureImportOptions, TextureResource,
 };
+use glam::{IVec2, Vec2};
 use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::sheets::{Sheet, Words};
+use crate::ui::typeset::{self, Face};
 use crate::ui::{Align, theme};
 
 const WIDTH: usize = 512;
 const HEIGHT: usize = 256;
 /// Rows of the yellow band at the top.
 const BAND: usize = 66;
-/// Letters are squeezed to this share of their width before any are left out.
-const NARROWEST: f32 = 0.62;
+/// Letters shrink to this share of their size before any are left out.
+const SMALLEST: f32 = 0.62;
+/// A sheet's sizes are those of whole lines, of which letters take this share.
+const LETTERS: f32 = 0.86;
 
 pub(super) struct Painter {
-    font: FontRef<'static>,
     /// A PNG file, because the engine only gives mipmaps to a texture that it has decoded itself.
     blank: Vec<u8>,
 }
@@ -37,7 +39,6 @@ impl Painter {
             .map_err(failed)?;
         Ok(Self {
             blank: file.into_inner(),
-            font: FontRef::try_from_slice(dejavu::sans_condensed::bold()).map_err(failed)?,
         })
     }
 
@@ -61,47 +62,47 @@ impl Painter {
         pixels[..WIDTH * BAND].fill(rgba(theme::ACCENT));
         pixels[WIDTH * BAND..WIDTH * HEIGHT].fill(rgba(theme::INK));
         for words in &sheet.0 {
-            self.write(words, pixels);
+            write(words, pixels);
         }
         fill_mipmaps(pixels);
     }
+}
 
-    fn write(&self, words: &Words, pixels: &mut [[u8; 4]]) {
-        let (font, [left, right]) = (self.font.as_scaled(words.size), words.span);
-        let glyphs = words.text.chars().map(|letter| font.glyph_id(letter));
-        let natural: f32 = glyphs.clone().map(|glyph| font.h_advance(glyph)).sum();
-        let squeeze = ((right - left) / natural.max(1.0)).clamp(NARROWEST, 1.0);
-        let spare = (right - left - natural * squeeze).max(0.0);
-        let mut pen = match words.align {
-            Align::Left => left,
-            Align::Centre => left + spare / 2.0,
-            Align::Right => left + spare,
+fn write(words: &Words, pixels: &mut [[u8; 4]]) {
+    let ([left, right], whole) = (words.span, typeset::line(&words.text, Face::Bold));
+    let (room, usual) = (right - left, words.size * LETTERS);
+    let size = (room / whole.width).clamp(usual * SMALLEST, usual);
+    let fitting = Some(whole).filter(|line| line.width * size <= room + 0.5);
+    let Some(line) = fitting.or_else(|| typeset::shortened(&words.text, Face::Bold, room / size))
+    else {
+        return;
+    };
+    let spare = room - line.width * size;
+    let start = match words.align {
+        Align::Left => left,
+        Align::Centre => left + spare / 2.0,
+        Align::Right => left + spare,
+    };
+    let ink = [words.colour.r, words.colour.g, words.colour.b];
+    for (glyph, origin) in line.place(Vec2::new(start, words.baseline), size) {
+        let Some(picture) = typeset::picture(glyph) else {
+            continue;
         };
-        let scale = PxScale {
-            x: words.size * squeeze,
-            y: words.size,
-        };
-        let ink = [words.colour.r, words.colour.g, words.colour.b].map(f32::from);
-        for id in glyphs {
-            let glyph = id.with_scale_and_position(scale, point(pen, words.baseline));
-            pen += font.h_advance(id) * squeeze;
-            if pen > right + 1.0 {
-                break;
-            }
-            let Some(outline) = self.font.outline_glyph(glyph) else {
-                continue;
-            };
-            let corner = outline.px_bounds().min;
-            outline.draw(|x, y, cover| {
-                let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
-                if cover > 0.01 && (0..WIDTH as i32).contains(&x) && (0..HEIGHT as i32).contains(&y)
-                {
-                    let pixel = &mut pixels[y as usize * WIDTH + x as usize];
-                    for (channel, ink) in pixel.iter_mut().zip(ink) {
-                        *channel = (f32::from(*channel) * (1.0 - cover) + ink * cover) as u8;
-                    }
+        let across = picture.size.x as i32;
+        for (index, [red, green, blue, cover]) in (0..).zip(picture.pixels) {
+            let IVec2 { x, y } =
+                origin + picture.corner + IVec2::new(index % across, index / across);
+            if (0..WIDTH as i32).contains(&x) && (0..HEIGHT as i32).contains(&y) {
+                let ink = if picture.has_colours {
+                    [red, green, blue]
+                } else {
+                    ink
+                };
+                let cover = f32::from(cover) / 255.0;
+                for (channel, ink) in pixels[y as usize * WIDTH + x as usize].iter_mut().zip(ink) {
+                    *channel = (f32::from(*channel) * (1.0 - cover) + f32::from(ink) * cover) as u8;
                 }
-            });
+            }
         }
     }
 }

@@ -180,7 +180,7 @@ impl Card {
         let mut room = area.inset(6.0, 6.0);
         let frame = room.cut_top(PICTURE.y);
         match self.picture.as_ref().and_then(Option::as_ref) {
-            Some(picture) => canvas.picture(frame, picture),
+            Some(picture) => canvas.picture(frame, picture, 0.0, 1.0),
             None => sketch::draw(canvas, frame, &self.venue),
         }
         let mut room = room.inset(6.0, 3.0);

@@ -6,6 +6,7 @@ use sweetspot_tour::{Draw, Event};
 
 use super::page::{BODY, GAP, GOLD, HEADING};
 use crate::ui::theme::{self, faded};
+use crate::ui::typeset::Face;
 use crate::ui::{Area, Canvas, Type};
 
 const TALLEST: f32 = 62.0;
@@ -162,7 +163,7 @@ fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focu
             _ => theme::WHITE,
         };
         let style = Type {
-            bold: winner == Some(number),
+            face: Face::bold_if(winner == Some(number)),
             ..Type::plain(size, colour)
         };
         let seed = draw.seed_of(number).map(|seed| seed.to_string());
@@ -270,7 +271,7 @@ fn tables(canvas: &mut Canvas, room: &mut Area, event: &Event) {
             };
             let leads = place < going_on && line.won > 0;
             let style = Type {
-                bold: leads,
+                face: Face::bold_if(leads),
                 colour,
                 ..BODY
             };
