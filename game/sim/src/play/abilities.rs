@@ -1,6 +1,6 @@
 //! What a seat's level, assists and talent allow.
 
-use super::{Control, Seat, Timing};
+use super::{Control, Match, Seat, Timing};
 use crate::{Traits, Tuning};
 
 /// As factors, unless a unit is given.
@@ -21,6 +21,18 @@ pub(crate) struct Abilities {
     pub effort: f32,
     pub helping_hand: bool,
     pub automatic: bool,
+}
+
+impl Match {
+    /// Changes a person's assists from the next tick on. A CPU's seat stays as it is.
+    pub fn set_assists(&mut self, seat: usize, timing: Timing, helping_hand: bool) {
+        if let Some(seat) = (self.setup.seats.get_mut(seat)).filter(|seat| seat.is_person()) {
+            seat.control = Control::Person {
+                timing,
+                helping_hand,
+            };
+        }
+    }
 }
 
 impl Seat {
