@@ -60,12 +60,12 @@ impl Listed {
             name,
             title,
             file,
+            picture,
             from_mod,
             script,
         } = place(files, path, script.unwrap_or_default());
-        let mut pictures = PICTURES.iter().map(|kind| file.with_extension(kind));
         Self {
-            picture: pictures.find(|picture| picture.is_file()),
+            picture,
             courts: courts.collect(),
             name,
             title,
@@ -272,7 +272,9 @@ pub(crate) fn place(files: &Files, path: &Path, script: Venue) -> Place {
         capitalised(&untitled.replace('-', " ")),
     ];
     let mut titles = titles.iter().map(|title| clean_name(title, LONGEST_TITLE));
+    let mut pictures = PICTURES.iter().map(|kind| file.with_extension(kind));
     Place {
+        picture: pictures.find(|picture| picture.is_file()),
         title: titles.find(|title| !title.is_empty()).unwrap_or_default(),
         name: name.unwrap_or_default(),
         file,

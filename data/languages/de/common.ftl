@@ -25,3 +25,7 @@ play = Spielen
 
 # A person who has typed no name.
 player-number = Spieler { $number }
+
+main-menu = Hauptmenü
+loading = Wird geladen…
+loading-setting-up = Das Netz wird gespannt…

@@ -25,3 +25,7 @@ play = Play
 
 # A person who has typed no name.
 player-number = Player { $number }
+
+main-menu = Main menu
+loading = Loading…
+loading-setting-up = Putting up the net…

@@ -25,3 +25,7 @@ play = Jugar
 
 # A person who has typed no name.
 player-number = Jugador { $number }
+
+main-menu = Menú principal
+loading = Cargando…
+loading-setting-up = Montando la red…

@@ -25,3 +25,7 @@ play = Jouer
 
 # A person who has typed no name.
 player-number = Joueur { $number }
+
+main-menu = Menu principal
+loading = Chargement…
+loading-setting-up = Installation du filet…

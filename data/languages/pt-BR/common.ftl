@@ -25,3 +25,7 @@ play = Jogar
 
 # A person who has typed no name.
 player-number = Jogador { $number }
+
+main-menu = Menu principal
+loading = Carregando…
+loading-setting-up = Montando a rede…

@@ -4,6 +4,7 @@
 
 mod crowd;
 mod impacts;
+mod menus;
 mod places;
 mod synth;
 
@@ -12,7 +13,7 @@ use std::path::Path;
 
 /// Writes `sounds/*.wav`.
 pub fn write(data: &Path) -> Outcome {
-    let sounds = [impacts::all(), crowd::all(), places::all()];
+    let sounds = [impacts::all(), crowd::all(), places::all(), menus::all()];
     for (name, sound) in sounds.into_iter().flatten() {
         save(&data.join(format!("sounds/{name}.wav")), &sound.wav()?)?;
     }

@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use fyrox::core::algebra::Vector2;
 use fyrox::engine::GraphicsContext;
 use fyrox::scene::graph::GraphUpdateSwitches;
-use glam::Vec2;
 
 use super::App;
+use super::menu_sounds::Touch;
 use crate::base::Failure;
+use crate::language::say;
 use crate::runtime::FrameTimes;
 use crate::scripts::Game;
 use crate::softbody::{SoftBodies, Surroundings};
-use crate::ui::{Canvas, Type, theme};
+use crate::ui::Canvas;
 
 impl App {
     /// Plays the frame that starts `now` seconds after launch. False when it is time to quit.
@@ -22,10 +23,17 @@ impl App {
         let (mut watch, cpu) = (Stopwatch(Instant::now()), cpu_time::ThreadTime::now());
         self.runtime().keep_language();
         self.restage()?;
+        if self.is_loading()? {
+            self.runtime().clock.skip_to(now);
+            return Ok(self.show_loading(Touch::default()));
+        }
         self.reload_saved_scene()?;
         self.begin_frame(now);
+        let touch = Touch::of(&self.runtime().input);
         if !self.update_mode()? {
             return Ok(false);
+        } else if self.loading.is_some() {
+            return Ok(self.show_loading(touch));
         }
         self.runtime().show_views();
         let activity = watch.lap();
@@ -41,7 +49,7 @@ impl App {
         })?;
         let cameras_and_sound = watch.lap();
 
-        self.draw_ui();
+        self.draw_ui(touch);
         let plugins_go_on = self.hooks.running.get();
         let runtime = self.runtime();
         runtime.times = FrameTimes {
@@ -57,6 +65,18 @@ impl App {
         Ok(plugins_go_on && !runtime.clock.has_run_out() && !runtime.wants_to_quit)
     }
 
+    /// Stands in for the rest of a frame. What is pressed meanwhile was not meant for the next mode.
+    fn show_loading(&mut self, touch: Touch) -> bool {
+        // The scene is hidden, and drawing it would slow the reading.
+        if let Some((scene, _)) = &self.scene {
+            self.engine.scenes[*scene].enabled.set_value_silent(false);
+        }
+        self.draw_ui(touch);
+        let runtime = self.runtime();
+        runtime.input.forget_presses();
+        !runtime.launch.interrupted.load(Ordering::Relaxed)
+    }
+
     fn begin_frame(&mut self, now: f64) {
         let Some(runtime) = self.runtime.as_deref_mut() else {
             return;
@@ -68,8 +88,8 @@ impl App {
             runtime.reload_changed_tables();
         }
         runtime.string_rackets();
-        if let Some(news) = runtime.audio.news() {
-            runtime.tell(news);
+        if runtime.audio.has_lost_device() {
+            runtime.announce(|| say!("notice-no-audio"));
         }
         self.panels.update(runtime);
     }
@@ -130,7 +150,8 @@ impl App {
         }
     }
 
-    fn draw_ui(&mut self) {
+    fn draw_ui(&mut self, touch: Touch) {
+        let has_window = self.has_window();
         let Some(runtime) = self
             .runtime
             .as_deref_mut()
@@ -141,33 +162,26 @@ impl App {
         let ui = &mut self.engine.user_interfaces[self.ui];
         ui.drawing_context.clear();
         ui.set_screen_size(Vector2::new(self.size.x, self.size.y));
-        // Without a window nobody sees it move.
-        let is_seen = matches!(
-            self.engine.graphics_context,
-            GraphicsContext::Initialized(_)
-        );
-        let moves = is_seen && !runtime.settings.reduced_motion;
+        let moves = has_window && !runtime.settings.reduced_motion;
         self.kept
             .begin_frame(moves.then_some(runtime.clock.real_dt));
         let mut canvas = Canvas::new(ui, &mut self.kept, self.size, runtime.settings.ui_scale);
         canvas.composing.clone_from(&self.composing);
-        runtime.draw_directors(&mut canvas);
-        canvas.settle();
-        self.mode.draw(&mut canvas, runtime);
-        canvas.settle();
-        self.panels.draw(&mut canvas, runtime);
-        if runtime.stage.is_stale {
-            let place = canvas.area().size * Vec2::new(0.5, 0.04);
-            canvas.pill(
-                place,
-                "Loading…",
-                Type::bold(20.0, theme::INK),
-                theme::ACCENT,
-            );
+        if let Some(loading) = &self.loading {
+            loading.draw(&mut canvas);
+        } else {
+            runtime.draw_directors(&mut canvas);
+            canvas.settle();
+            self.mode.draw(&mut canvas, runtime);
+            canvas.settle();
+            self.panels.draw(&mut canvas, runtime);
         }
         canvas.messages(runtime.messages());
         self.typing = canvas.typing;
-        self.written = canvas.finish();
+        let before = std::mem::replace(&mut self.written, canvas.finish());
+        if let Some(sound) = touch.sound(self.kept.has_focus_moved(), &before, &self.written) {
+            runtime.audio.play_in_menu(sound);
+        }
     }
 
     pub(super) fn ready_renderer(&mut self) {

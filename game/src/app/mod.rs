@@ -8,9 +8,11 @@ mod frame;
 mod hooks;
 #[cfg(test)]
 mod life_tests;
+mod menu_sounds;
 mod opening;
 mod panels;
 mod pointer;
+mod reading;
 #[cfg(test)]
 mod replay_tests;
 mod scene_watch;
@@ -31,7 +33,7 @@ use std::time::{Duration, Instant};
 
 use fyrox::core::algebra::Vector2;
 use fyrox::core::pool::Handle;
-use fyrox::engine::Engine;
+use fyrox::engine::{Engine, GraphicsContext};
 use fyrox::event::Event;
 use fyrox::gui::UserInterface;
 use fyrox::scene::Scene;
@@ -62,6 +64,9 @@ pub struct App {
     replaced_scene: String,
     scene: Option<(Handle<Scene>, PathBuf)>,
     scene_watch: SceneWatch,
+    /// While a scene is being read for the mode, with how that is then to begin.
+    loading: Option<reading::Loading>,
+    entry: Option<stack::Entry>,
     /// Whether the engine has been asked for any scene yet.
     has_read_scene: bool,
     /// What the scene before this one was loaded with.
@@ -129,6 +134,8 @@ impl App {
             panels: Panels::default(),
             scene: None,
             scene_watch: SceneWatch::default(),
+            loading: None,
+            entry: None,
             has_read_scene: false,
             retired: None,
             written: Vec::new(),
@@ -139,7 +146,7 @@ impl App {
             ui,
             size,
         };
-        app.enter_mode(|mode, context| mode.start(context))?;
+        app.enter_mode(stack::Entry::Start)?;
         let scene = app.scene.as_ref().and_then(|(_, path)| path.to_str());
         app.hooks.call(&mut app.engine, 0.0, |plugin, context| {
             plugin.init(scene, context)
@@ -178,6 +185,13 @@ impl App {
         self.hooks.os_event(&mut self.engine, event);
     }
 
+    fn has_window(&self) -> bool {
+        matches!(
+            self.engine.graphics_context,
+            GraphicsContext::Initialized(_)
+        )
+    }
+
     fn graphics_are_ready(&mut self) {
         self.hooks.call(&mut self.engine, 0.0, |plugin, context| {
             plugin.on_graphics_context_initialized(context)
@@ -190,6 +204,8 @@ impl App {
     }
 
     fn end(&mut self) -> Result<Option<serde_json::Value>, Failure> {
+        // A mode is only stopped once it has begun.
+        self.finish_loading()?;
         let report = self.with_context(|mode, context| {
             let report = mode.report(context.runtime);
             mode.stop(context);

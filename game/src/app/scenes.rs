@@ -8,33 +8,42 @@ use fyrox::core::SafeLock;
 use fyrox::core::pool::Handle;
 use fyrox::scene::Scene;
 use sweetspot_sim::console;
-use sweetspot_sim::table::Problem;
+use sweetspot_sim::table::{Problem, Problems};
 
 use super::App;
+use super::reading::{Loading, read_apart};
 use super::scene_watch::SceneWatch;
 use crate::base::{CLUB, Failure, Venue};
 use crate::center::Survey;
 use crate::court::{CourtState, NO_COURT};
+use crate::language::say;
 use crate::modes::Context;
 use crate::playable;
-use crate::scene::{MATCH_SCENE, Validated, loading};
+use crate::scene::{MATCH_SCENE, Validated};
 use crate::scripts::{find_courts, scripted_by_designers};
 use crate::softbody::SoftBodies;
 use crate::venues;
+
+/// What reading a scene's files has come to.
+pub(super) struct Read {
+    pub scene: Result<(Scene, Validated), Problems>,
+    /// What it was read with, unless that is the engine's own.
+    pub resources: Option<Resources>,
+    /// When the reading began.
+    pub since: SystemTime,
+}
 
 /// A scene that is fit to play in, and not yet in use.
 struct Loaded {
     scene: Scene,
     validated: Validated,
     courts: Vec<CourtState>,
-    /// What it was loaded with, unless that is the engine's own.
     resources: Option<Resources>,
-    /// When the loading began.
     since: SystemTime,
 }
 
 /// A manager and its loaders hold each other, so it must be told to let go of its files.
-pub(super) struct Resources(ResourceManager);
+pub(super) struct Resources(pub ResourceManager);
 
 impl Drop for Resources {
     fn drop(&mut self) {
@@ -53,11 +62,7 @@ impl App {
     /// become unplayable, but not for one that the command line names. A mod from the menu
     /// that breaks the club or the center is left out.
     pub(super) fn load_scene(&mut self) -> Result<(), Failure> {
-        let runtime = self.runtime.as_deref_mut().ok_or("there is no game")?;
-        runtime.stage.is_stale = false;
-        if let Some(name) = self.mode.venue(runtime) {
-            runtime.stage.wanted = name;
-        }
+        self.ask_for_venue();
         loop {
             let Err(failure) = self.load_wanted_scene() else {
                 return Ok(());
@@ -68,7 +73,7 @@ impl App {
             let is_named = !stage.has_begun() && runtime.launch.venue.is_some();
             if is_venue && stage.wanted != CLUB && !is_named {
                 stage.wanted = CLUB.into();
-                runtime.tell(format!("The club stands in: {failure}"));
+                runtime.announce(|| say!("notice-club-stands-in", cause = &failure.0));
             } else if !runtime.blame_mod(&failure) {
                 return Err(failure);
             }
@@ -80,16 +85,39 @@ impl App {
         given.filter(|_| self.mode.scene() == self.replaced_scene)
     }
 
-    fn load_wanted_scene(&mut self) -> Result<(), Failure> {
-        let (given, files) = (self.given_scene(), self.runtime().files.clone());
-        let path = match (given.clone(), self.mode.scene()) {
+    fn ask_for_venue(&mut self) {
+        if let Some(runtime) = self.runtime.as_deref_mut() {
+            runtime.stage.is_stale = false;
+            if let Some(name) = self.mode.venue(runtime) {
+                runtime.stage.wanted = name;
+            }
+        }
+    }
+
+    /// The mode's scene, unless it is in use as the mods have it.
+    fn scene_to_load(&mut self) -> Result<Option<PathBuf>, Failure> {
+        let files = self.runtime().files.clone();
+        let path = match (self.given_scene(), self.mode.scene()) {
             (Some(path), _) => path,
             (None, MATCH_SCENE) => venues::require_scene(&files, &self.runtime().stage.wanted)?,
             (None, own) => own.into(),
         };
         let is_in_use = (self.scene.as_ref()).is_some_and(|(_, loaded)| *loaded == path);
+        Ok((!is_in_use || !self.scene_watch.is_of(&files)).then_some(path))
+    }
+
+    /// Sets about reading the mode's scene on another thread, if it has to be read.
+    pub(super) fn begin_loading(&mut self) -> Option<Loading> {
+        self.ask_for_venue();
+        let path = self.scene_to_load().ok()??;
+        let (files, tuning) = (self.runtime().files.clone(), self.runtime().tuning.clone());
+        Loading::begin(files, tuning, path)
+    }
+
+    fn load_wanted_scene(&mut self) -> Result<(), Failure> {
+        let (given, files) = (self.given_scene(), self.runtime().files.clone());
         let has_other_mods = self.has_read_scene && !self.scene_watch.is_of(&files);
-        if !is_in_use || has_other_mods {
+        if let Some(path) = self.scene_to_load()? {
             let loaded = self.read_scene(&path)?;
             if loaded.courts.is_empty() && given.is_none() && self.mode.scene() == MATCH_SCENE {
                 return Err(Problem::with_file(&files.resolve(path), NO_COURT).into());
@@ -118,14 +146,21 @@ impl App {
     /// read by the game's own, and each later one by an engine that is then dropped.
     fn read_scene(&mut self, path: &Path) -> Result<Loaded, Failure> {
         let (files, tuning) = (self.runtime().files.clone(), self.runtime().tuning.clone());
-        let since = SystemTime::now();
-        let reader = std::mem::replace(&mut self.has_read_scene, true)
-            .then(|| loading::engine(&files, Default::default()))
-            .transpose()?;
-        let resources = (reader.as_ref()).map(|reader| Resources(reader.resource_manager.clone()));
-        let engine = reader.as_ref().unwrap_or(&self.engine);
+        let is_first = !std::mem::replace(&mut self.has_read_scene, true);
+        let Read {
+            scene: loaded,
+            resources,
+            since,
+        } = match self.loading.take() {
+            Some(loading) if loading.path == path => loading.finish()?,
+            _ if is_first => Read {
+                since: SystemTime::now(),
+                scene: playable::load(&self.engine, &files, path, Some(&tuning)),
+                resources: None,
+            },
+            _ => read_apart(&files, &tuning, path, |_| {})?,
+        };
         let is_reload = (self.scene.as_ref()).is_some_and(|(_, in_use)| in_use == path);
-        let loaded = playable::load(engine, &files, path, Some(&tuning));
         if let (Err(problems), true) = (&loaded, is_reload) {
             self.scene_watch.add_culprits(problems);
         }
@@ -189,9 +224,9 @@ impl App {
         let (loaded, moves) = match read.and_then(|loaded| self.plan_moves(loaded)) {
             Ok(planned) => planned,
             Err(failure) => {
-                let message = format!("The last good scene stays: {failure}");
-                console::say(&message);
-                self.runtime().stage.problems = vec![message];
+                let message = || say!("notice-scene-stays", cause = &failure.0);
+                console::say(crate::language::in_english(message));
+                self.runtime().stage.problems = vec![message()];
                 return Ok(());
             }
         };
@@ -220,7 +255,7 @@ impl App {
         if !goes_on {
             self.enter_mode(|mode, context| mode.start(context))?;
         }
-        self.runtime().tell("The saved scene is in force.");
+        self.runtime().announce(|| say!("notice-scene"));
         Ok(())
     }
 

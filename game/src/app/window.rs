@@ -138,11 +138,11 @@ impl Host {
             self.app.render()?;
             // On Wayland the wait for the graphics card comes between frames. Desktops slow a window that is behind others.
             let since_last = std::mem::replace(&mut self.last_drawn, Instant::now()).elapsed();
-            if self.focused {
+            if self.focused && self.app.loading.is_none() {
                 self.app.runtime().judge_frame(since_last);
             }
         }
-        if self.has_size() {
+        if self.has_size() && self.app.loading.is_none() {
             self.app.offer_picture()?;
             if let Some((folder, _)) = film {
                 std::fs::create_dir_all(&folder)

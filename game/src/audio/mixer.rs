@@ -50,6 +50,8 @@ impl Voicing {
 pub struct Mixer {
     engine: SoundEngine,
     context: SoundContext,
+    /// For the menus. It is never paused, and has no echo.
+    menus: SoundContext,
     /// Oldest first.
     voices: VecDeque<Handle<SoundSource>>,
     repeating: Option<Handle<SoundSource>>,
@@ -68,8 +70,11 @@ struct Live {
 impl Mixer {
     pub fn new() -> Self {
         let (engine, context) = (SoundEngine::without_device(), SoundContext::new());
+        let menus = SoundContext::new();
         engine.state().add_context(context.clone());
+        engine.state().add_context(menus.clone());
         Self {
+            menus,
             engine,
             context,
             voices: VecDeque::new(),
@@ -122,6 +127,16 @@ impl Mixer {
         let voice = state.add_source(source);
         self.voices.push_back(voice);
         voice
+    }
+
+    /// In place of any but the last few so played.
+    pub fn play_over_pause(&mut self, sound: &SoundBufferResource, gain: f32) {
+        const MOST: u32 = 4;
+        let mut state = self.menus.state();
+        let sources = state.sources_mut();
+        let is_full = sources.alive_count() >= MOST;
+        sources.retain(|source| source.status() == Status::Playing && !is_full);
+        state.add_source(source(sound, Voicing::all_around(gain)));
     }
 
     /// Plays a sound over and over, in place of the last one so played.

@@ -64,6 +64,13 @@ table! {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MenuSound {
+    Move,
+    Choose,
+    Back,
+}
+
 /// Plays the sound sources of the engine's scenes, and nothing else, for as long as it lives.
 pub struct SceneSound {
     _speakers: Speakers,
@@ -185,10 +192,11 @@ impl Audio {
         self.speakers.as_ref().is_some_and(Speakers::is_playing)
     }
 
-    /// What to tell the user, once, when the device is lost.
-    pub(crate) fn news(&self) -> Option<&'static str> {
-        let is_lost = self.speakers.as_ref()?.has_fallen_silent();
-        is_lost.then_some("The audio device is gone. Sound will be back as soon as there is one.")
+    /// True once, when the device is lost.
+    pub(crate) fn has_lost_device(&self) -> bool {
+        self.speakers
+            .as_ref()
+            .is_some_and(Speakers::has_fallen_silent)
     }
 
     /// Mixes live sound, such as other players' voices, into everything else.
@@ -214,6 +222,19 @@ impl Audio {
     pub(crate) fn play_music(&mut self, tune: Option<Tune>, dt: f32) {
         let gain = self.master() * self.table.music * self.volumes.music;
         self.music.update(tune, dt, gain, &mut self.mixer);
+    }
+
+    /// It is heard in a pause too.
+    pub(crate) fn play_in_menu(&mut self, sound: MenuSound) {
+        let (name, gain) = match sound {
+            MenuSound::Move => ("menu-move", 0.12),
+            MenuSound::Choose => ("menu-choose", 0.2),
+            MenuSound::Back => ("menu-back", 0.16),
+        };
+        let gain = gain * self.master() * self.table.effects * self.volumes.effects;
+        if let Some(sound) = self.bank.get(name) {
+            self.mixer.play_over_pause(sound, gain);
+        }
     }
 
     /// Sounds the players' shoes and swings over the last `dt` seconds of a court's match.

@@ -2,7 +2,7 @@
 
 use super::calls;
 
-const OWN: [(&str, &[&str]); 5] = [
+const OWN: [(&str, &[&str]); 6] = [
     (
         "strokes",
         &[
@@ -50,6 +50,7 @@ const OWN: [(&str, &[&str]); 5] = [
             "swell",
         ],
     ),
+    ("the menus", &["menu-move", "menu-choose", "menu-back"]),
     ("the background", &["ambience-day", "ambience-night"]),
 ];
 

@@ -69,6 +69,11 @@ impl Clock {
         );
     }
 
+    /// Lets real time pass with no game in it.
+    pub(crate) fn skip_to(&mut self, real_seconds: f64) {
+        self.real_seconds = real_seconds;
+    }
+
     /// Game seconds since launch.
     pub fn seconds(&self) -> f64 {
         self.total as f64 / RATE

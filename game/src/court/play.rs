@@ -135,6 +135,11 @@ fn fresh_id() -> u64 {
 }
 
 impl Play {
+    /// Whether this machine's rules and input move it, and not a host or a recording.
+    pub(crate) fn is_decided_here(&self) -> bool {
+        !matches!(self.source, Source::Remote { .. } | Source::Playback(_))
+    }
+
     pub(crate) fn new(game: Match, entrants: Vec<Entrant>, source: Source) -> Self {
         Self {
             before: Before::of(&game),

@@ -3,6 +3,7 @@
 use fyrox::keyboard::KeyCode;
 
 use super::{Action, Control, Device, Input, Make, Nav, PadPart};
+use crate::language::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Glyph {
@@ -32,13 +33,17 @@ impl Input {
 
     /// What a person presses for an action, on the device they last touched.
     pub fn glyph(&self, person: usize, action: Action) -> Option<Glyph> {
+        let (control, device) = self.control_for(person, action)?;
+        Some(self.glyph_of(control, device))
+    }
+
+    fn control_for(&self, person: usize, action: Action) -> Option<(Control, Device)> {
         let device = self.device_of(person).unwrap_or(Device::Keyboard);
-        let control = self
-            .bindings(person, device)
-            .of(action)
-            .iter()
-            .find(|control| self.is_on(device, **control))?;
-        Some(self.glyph_of(*control, device))
+        let mut controls = self.bindings(person, device).of(action).iter();
+        Some((
+            *controls.find(|control| self.is_on(device, **control))?,
+            device,
+        ))
     }
 
     /// What a person runs with, as one glyph.
@@ -48,10 +53,15 @@ impl Input {
             .filter_map(|action| self.glyph(person, action))
             .collect();
         let round = glyphs.first()?.round;
-        let label = if round {
-            glyphs[0].label.trim_end_matches(" ↑").into()
-        } else {
-            glyphs.iter().map(|glyph| glyph.label.as_str()).collect()
+        let label = match self
+            .control_for(person, Action::Up)
+            .map(|(control, _)| control)
+        {
+            Some(Control::Pad(PadPart::LeftStickUp)) => "L".into(),
+            Some(Control::Pad(PadPart::RightStickUp)) => "R".into(),
+            Some(Control::Pad(PadPart::Up)) => say!("key-cross"),
+            _ if round => glyphs[0].label.clone(),
+            _ => glyphs.iter().map(|glyph| glyph.label.as_str()).collect(),
         };
         Some(Glyph { label, round })
     }

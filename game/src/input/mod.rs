@@ -27,6 +27,7 @@ use glam::Vec2;
 use sweetspot_sim::{Button, Intent};
 
 use crate::base::Clock;
+use crate::language;
 use crate::settings::{KeyName, Settings};
 use aiming::Aiming;
 use devices::{Devices, Switches};
@@ -198,10 +199,10 @@ impl Input {
         } else {
             printed.to_owned()
         };
-        let usual = key.printed(Make::default());
+        let usual = language::in_english(|| key.printed(Make::default()));
         let names = &mut self.settings.key_names;
         names.retain(|known| known.key != key);
-        if name != usual && !name.trim().is_empty() && !usual.starts_with("Num ") {
+        if name != usual && !name.trim().is_empty() && !String::from(key).starts_with("Numpad") {
             names.push(KeyName { key, name });
         }
     }
@@ -236,6 +237,12 @@ impl Input {
         self.typed.clear();
         self.mouse_motion = Vec2::ZERO;
         (self.pointer_moved, self.wheel, self.interrupted) = (false, 0.0, false);
+    }
+
+    /// The same as [`Input::swallow`], and also for the presses that wait for a frame.
+    pub(crate) fn forget_presses(&mut self) {
+        self.waiting.clear();
+        self.swallow();
     }
 
     /// Uses up this frame's presses and whatever is down now, so that the press that closes a menu

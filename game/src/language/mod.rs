@@ -86,6 +86,11 @@ pub(crate) fn named(kind: &str, name: &str) -> String {
     (in_force().format(&format!("{kind}-{name}"), &[])).unwrap_or_else(|| capitalised(name))
 }
 
+/// What there is to say of a table's entry: the message `KIND-NAME`, or else nothing.
+pub(crate) fn note(kind: &str, name: &str) -> String {
+    (in_force().format(&format!("{kind}-{name}"), &[])).unwrap_or_default()
+}
+
 /// A text from a table or a scene, as the message `KIND-NAME` has it. One that no longer says what
 /// the English message does has been rewritten by a designer, and stays as they wrote it.
 pub(crate) fn translated(kind: &str, name: &str, written: &str) -> String {

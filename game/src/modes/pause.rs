@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 
-use super::options::{Options, show};
+use super::options::Options;
+use super::options::settings::{self, Setting};
 use crate::court::hud;
 use crate::input::{Action, Device, Nav};
+use crate::language::say;
 use crate::runtime::{PauseMenu, Runtime};
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
 
@@ -26,6 +28,7 @@ enum Item {
     Resume,
     Own(usize),
     Camera,
+    Assists,
     Settings,
     Controls,
     Leave,
@@ -76,8 +79,8 @@ impl Pause {
     fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
         if self.asked_at.is_some() {
             return vec![
-                Row::button(Item::Resume, "Play on"),
-                Row::button(Item::Leave, "Leave"),
+                Row::button(Item::Resume, say!("pause-play-on")),
+                Row::button(Item::Leave, say!("pause-leave")),
             ];
         }
         let own = self
@@ -85,16 +88,20 @@ impl Pause {
             .iter()
             .enumerate()
             .map(|(index, label)| Row::button(Item::Own(index), label));
-        let ends = [
-            Row::button(Item::Settings, "Settings"),
-            Row::button(Item::Controls, "Controls"),
-            Row::button(Item::Leave, "Leave"),
-            Row::button(Item::Quit, "Quit the game"),
+        let playing = [
+            settings::row(Item::Camera, Setting::Camera, runtime),
+            Row::button(Item::Assists, say!("assists")),
         ];
-        [Row::button(Item::Resume, "Resume")]
+        let ends = [
+            Row::button(Item::Settings, say!("settings")),
+            Row::button(Item::Controls, say!("controls")),
+            Row::button(Item::Leave, say!("pause-leave")),
+            Row::button(Item::Quit, say!("pause-quit")),
+        ];
+        [Row::button(Item::Resume, say!("pause-resume"))]
             .into_iter()
             .chain(own)
-            .chain(is_playing(runtime).then(|| show::camera_row(Item::Camera, runtime)))
+            .chain(playing.into_iter().filter(|_| is_playing(runtime)))
             .chain(ends)
             .collect()
     }
@@ -139,16 +146,16 @@ impl Pause {
                 .or(toggled.map(|_| Chosen::Back))
             {
                 None => Paused::Yes,
-                Some(Chosen::Row(item @ (Item::Settings | Item::Controls), _)) => {
-                    self.options = Some(if item == Item::Settings {
-                        Options::settings()
-                    } else {
-                        Options::controls(person, runtime)
+                Some(Chosen::Row(item @ (Item::Settings | Item::Assists | Item::Controls), _)) => {
+                    self.options = Some(match item {
+                        Item::Settings => Options::settings(),
+                        Item::Assists => Options::assists(person),
+                        _ => Options::controls(person, runtime),
                     });
                     Paused::Yes
                 }
                 Some(Chosen::Row(Item::Camera, step)) => {
-                    show::step_camera(step, runtime);
+                    settings::step(Setting::Camera, step, runtime);
                     runtime.save_settings();
                     Paused::Yes
                 }
@@ -195,16 +202,16 @@ impl Pause {
         let mut notice_height = canvas.area().size.y * 0.62;
         if self.is_open() {
             let room = canvas.dialog(
-                if self.asks_for_others {
-                    "Take everyone out?"
+                &if self.asks_for_others {
+                    say!("pause-everyone")
                 } else if self.asked_at.is_some() {
-                    "Give up and leave?"
+                    say!("pause-give-up")
                 } else if self.keeps_running {
-                    "The game goes on"
+                    say!("pause-goes-on")
                 } else {
-                    "Paused"
+                    say!("pause")
                 },
-                Vec2::new(400.0, Menu::height_for(rows.len())),
+                Vec2::new(440.0, Menu::height_for(rows.len())),
             );
             self.menu.draw(canvas, room, &rows, true);
             menu_hints(canvas, &runtime.input);
@@ -221,11 +228,9 @@ impl Pause {
                 .nav_glyph(Nav::Accept, Some(Device::SecondKeys))
                 .label;
             let text = match runtime.input.device_of(person) {
-                Some(_) => format!("{name}: plug the pad in again, or press a button on another"),
-                None if person == 0 => format!("{name}: press a key, or a button on a pad"),
-                None => format!(
-                    "{name}: press a button on a pad, or {second_keys} to share the keyboard"
-                ),
+                Some(_) => say!("pause-plug-in", name = name),
+                None if person == 0 => say!("pause-press-anything", name = name),
+                None => say!("pause-press-to-join", name = name, key = second_keys),
             };
             canvas.pill(
                 Vec2::new(canvas.area().centre().x, notice_height),

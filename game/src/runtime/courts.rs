@@ -4,7 +4,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::table::Problem;
-use sweetspot_sim::{Event, Intent, Match};
+use sweetspot_sim::{Control, Event, Intent, Match};
 
 use super::{Place, Runtime};
 use crate::base::PartKind;
@@ -202,6 +202,29 @@ impl Runtime {
         if let Some(trouble) = write(&mut self.log, court, game, events) {
             self.tell(trouble);
         }
+    }
+
+    /// Gives a person the assists of their profile in the matches that this machine decides.
+    pub(crate) fn renew_assists(&mut self, person: usize) {
+        let Control::Person {
+            timing,
+            helping_hand,
+        } = self.own_player(person, None).control
+        else {
+            return;
+        };
+        let plays = (self.courts.iter_mut())
+            .flat_map(|court| court.play.iter_mut().chain(&mut court.stand_in));
+        for play in plays.filter(|play| play.is_decided_here()) {
+            if let Some(seat) = play.seat_of(person) {
+                play.game.set_assists(seat, timing, helping_hand);
+            }
+        }
+    }
+
+    pub(crate) fn is_playing_online(&self) -> bool {
+        let mut plays = self.courts.iter().flat_map(|court| &court.play);
+        plays.any(|play| matches!(play.source, Source::Remote { .. }))
     }
 
     /// Ends a court's match against `team`.

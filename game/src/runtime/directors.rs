@@ -5,8 +5,7 @@ use glam::Vec2;
 
 use super::Runtime;
 use crate::court::{
-    Camera, CourtState, Director, Exit, Frame, Play, Programme, Request, Source, Subject,
-    saved_matches,
+    Camera, CourtState, Director, Exit, Frame, Play, Programme, Request, Subject, saved_matches,
 };
 use crate::ui::Canvas;
 
@@ -46,6 +45,19 @@ impl Runtime {
         let mut director = Director::new(court, camera, programme);
         director.occasion.title.clone_from(&self.stage.place.title);
         (self.directors, self.is_behind_menu) = (vec![director], false);
+    }
+
+    /// Has the people of a match on one court share one picture from now on, or not.
+    pub(crate) fn share_view(&mut self, is_shared: bool) {
+        for director in self
+            .directors
+            .iter_mut()
+            .filter(|_| self.roaming.spare.is_none())
+        {
+            if let Camera::People { shared } = &mut director.camera {
+                *shared = is_shared;
+            }
+        }
     }
 
     /// Shows the main court behind a menu.
@@ -282,8 +294,7 @@ impl Runtime {
     fn chosen_pace(&self) -> f64 {
         let mut plays = self.courts.iter().filter_map(CourtState::shown);
         let is_played_here = |play: &Play| {
-            let is_elsewhere = matches!(play.source, Source::Remote { .. } | Source::Playback(_));
-            !is_elsewhere && !play.is_over() && play.people().next().is_some()
+            play.is_decided_here() && !play.is_over() && play.people().next().is_some()
         };
         match plays.any(is_played_here) && !self.is_presenting() {
             true => self.settings.game_speed.into(),

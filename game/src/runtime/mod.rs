@@ -25,7 +25,6 @@ use std::time::Duration;
 
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::table::Problem;
 use sweetspot_sim::{Files, Tuning, console};
 
 use crate::athlete::Wardrobe;
@@ -160,17 +159,22 @@ impl Runtime {
         runtime.adjust_picture();
         runtime.string_rackets_now();
         runtime.audio.set_volumes(runtime.settings.volumes);
-        for message in trouble
+        trouble
             .into_iter()
-            .chain(runtime.mods.complaints())
-            .chain(kit.warnings.0.iter().map(Problem::to_string))
-            .chain(
-                runtime
-                    .settings
-                    .faults_of_players(&runtime.tuning, runtime.wardrobe.rituals()),
-            )
+            .for_each(|trouble| runtime.tell(trouble));
+        runtime.announce_faulty_mods(&Mods::default());
+        kit.warnings
+            .0
+            .iter()
+            .for_each(|warning| runtime.tell(warning));
+        let faults = |runtime: &Self| {
+            (runtime.settings).faults_of_players(&runtime.tuning, runtime.wardrobe.rituals())
+        };
+        for (shown, logged) in faults(&runtime)
+            .into_iter()
+            .zip(language::in_english(|| faults(&runtime)))
         {
-            runtime.tell(message);
+            runtime.show_and_log(shown, &logged);
         }
         Ok(runtime)
     }
@@ -201,9 +205,12 @@ impl Runtime {
 
     /// The same for a text in the player's language. Standard error gets it in English.
     pub(crate) fn announce(&mut self, text: impl Fn() -> String) {
-        let message = text();
+        self.show_and_log(text(), &language::in_english(&text));
+    }
+
+    fn show_and_log(&mut self, message: String, logged: &str) {
         if !self.messages().any(|shown| shown == message) {
-            console::say(language::in_english(text));
+            console::say(logged);
             self.messages
                 .retain(|(_, until)| *until > self.clock.real_seconds);
             self.messages
@@ -235,6 +242,10 @@ impl Runtime {
         if let Err(trouble) = self.store.save(&self.settings) {
             self.tell(trouble);
         }
+    }
+
+    pub(crate) fn is_first_launch(&self) -> bool {
+        !self.store.has_file()
     }
 
     /// The folder of the user's own files, if the platform has one.

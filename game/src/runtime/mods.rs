@@ -14,6 +14,7 @@ use super::tables::TableWatch;
 use crate::athlete::{Body, Wardrobe};
 use crate::audio::Audio;
 use crate::base::{Failure, Launch};
+use crate::language::say;
 use crate::look::Look;
 use crate::settings::{Settings, Store, under};
 use crate::softbody::Felt;
@@ -115,13 +116,6 @@ impl Mods {
         let (name, _) = self.in_force.remove(index);
         self.faults.insert(name, failure.0.clone());
     }
-
-    pub(super) fn complaints(&self) -> Vec<String> {
-        let complaint = |(name, fault): (&String, _)| {
-            format!("The mod \"{}\" is left out: {fault}", excerpt(name))
-        };
-        self.faults.iter().map(complaint).collect()
-    }
 }
 
 impl Runtime {
@@ -138,7 +132,7 @@ impl Runtime {
     pub(crate) fn switch_mods(&mut self) {
         match self.use_mods(Mods::default()) {
             Ok(()) => self.stage.is_stale = true,
-            Err(failure) => self.tell(format!("The mods stay as they were: {failure}")),
+            Err(failure) => self.announce(|| say!("notice-mods-stay", cause = &failure.0)),
         }
     }
 
@@ -159,15 +153,19 @@ impl Runtime {
         self.keep_language();
         self.look.take_style_of(kit.look);
         self.audio.take_sounds_of(kit.audio);
-        let known = std::mem::replace(&mut self.mods, mods).complaints();
-        let complaints = self.mods.complaints().into_iter();
-        let warnings = kit.warnings.0.iter().map(ToString::to_string);
-        for message in complaints
-            .filter(|new| !known.contains(new))
-            .chain(warnings)
-        {
-            self.tell(message);
-        }
+        let known = std::mem::replace(&mut self.mods, mods);
+        self.announce_faulty_mods(&known);
+        kit.warnings.0.iter().for_each(|warning| self.tell(warning));
         Ok(())
+    }
+
+    pub(super) fn announce_faulty_mods(&mut self, known: &Mods) {
+        for (name, fault) in self.mods.faults.clone() {
+            if known.faults.get(&name) != Some(&fault) {
+                self.announce(|| {
+                    say!("notice-mod-left-out", name = excerpt(&name), cause = &fault)
+                });
+            }
+        }
     }
 }

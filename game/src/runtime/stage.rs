@@ -12,6 +12,7 @@ pub(crate) struct Place {
     pub name: String,
     pub title: String,
     pub file: PathBuf,
+    pub picture: Option<PathBuf>,
     pub from_mod: Option<String>,
     pub script: Venue,
 }

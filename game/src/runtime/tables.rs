@@ -11,6 +11,7 @@ use sweetspot_sim::{Files, Tuning, console};
 
 use super::Runtime;
 use super::speech::Speech;
+use crate::language::say;
 
 /// Real seconds between looks at the files.
 const LOOK_EVERY: f64 = 0.2;
@@ -137,7 +138,7 @@ impl Runtime {
                 self.tuning = Arc::new(tuning);
                 self.table_watch.problems.clear();
                 self.messages.clear();
-                self.tell("The changed tables are in force.");
+                self.announce(|| say!("notice-tables"));
             }
             Err(problems) => {
                 console::say(format_args!("keeping the last good tables\n{problems}"));

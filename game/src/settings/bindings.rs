@@ -4,10 +4,11 @@ use fyrox::keyboard::KeyCode;
 use sweetspot_sim::{Button, table};
 
 use super::{Control, MouseButton, PadPart};
+use crate::language::message;
 
 /// Declares the actions, and a `Bindings` field for each.
 macro_rules! actions {
-    ($($action:ident $field:ident $label:literal,)+) => {
+    ($($action:ident $field:ident $label:literal $title:expr,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Action {
             $($action,)+
@@ -23,6 +24,14 @@ macro_rules! actions {
                 }
             }
 
+            /// In the player's language.
+            pub(crate) fn title(self) -> String {
+                match self {
+                    $(Action::$action => $title.text(),)+
+                }
+            }
+
+            /// In English.
             pub fn label(self) -> &'static str {
                 match self {
                     $(Action::$action => $label,)+
@@ -54,22 +63,22 @@ macro_rules! actions {
 }
 
 actions! {
-    Up up "Run up",
-    Down down "Run down",
-    Left left "Run left",
-    Right right "Run right",
-    Topspin topspin "Topspin",
-    Flat flat "Flat",
-    Slice slice "Slice",
-    Lob lob "Lob",
-    Pause pause "Pause",
-    Leave leave "Leave the match",
-    Talk talk "Talk",
-    LookUp look_up "Look up",
-    LookDown look_down "Look down",
-    LookLeft look_left "Look left",
-    LookRight look_right "Look right",
-    Panels panels "Developer panels",
+    Up up "Run up" message!("action-up"),
+    Down down "Run down" message!("action-down"),
+    Left left "Run left" message!("action-left"),
+    Right right "Run right" message!("action-right"),
+    Topspin topspin "Topspin" message!("action-topspin"),
+    Flat flat "Flat" message!("action-flat"),
+    Slice slice "Slice" message!("action-slice"),
+    Lob lob "Lob" message!("action-lob"),
+    Pause pause "Pause" message!("action-pause"),
+    Leave leave "Leave the match" message!("action-leave"),
+    Talk talk "Talk" message!("action-talk"),
+    LookUp look_up "Look up" message!("action-look-up"),
+    LookDown look_down "Look down" message!("action-look-down"),
+    LookLeft look_left "Look left" message!("action-look-left"),
+    LookRight look_right "Look right" message!("action-look-right"),
+    Panels panels "Developer panels" message!("action-panels"),
 }
 
 impl Action {

@@ -5,6 +5,8 @@ use serde::de::IntoDeserializer;
 use serde::de::value::Error;
 use serde::{Deserialize, Serialize};
 
+use crate::language::say;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum MouseButton {
     Left,
@@ -69,10 +71,12 @@ impl Control {
                 KeyCode::ArrowLeft => "←".into(),
                 KeyCode::ArrowRight => "→".into(),
                 KeyCode::Escape => "Esc".into(),
-                KeyCode::ShiftRight => "Right Shift".into(),
-                KeyCode::ShiftLeft => "Left Shift".into(),
-                KeyCode::ControlRight => "Right Ctrl".into(),
-                KeyCode::ControlLeft => "Left Ctrl".into(),
+                KeyCode::ShiftRight => say!("key-right-shift"),
+                KeyCode::ShiftLeft => say!("key-left-shift"),
+                KeyCode::ControlRight => say!("key-right-ctrl"),
+                KeyCode::ControlLeft => say!("key-left-ctrl"),
+                KeyCode::Space => say!("key-space"),
+                KeyCode::Backspace => say!("key-backspace"),
                 KeyCode::Comma => ",".into(),
                 KeyCode::Period => ".".into(),
                 KeyCode::Slash => "/".into(),
@@ -84,12 +88,19 @@ impl Control {
                 KeyCode::BracketLeft => "[".into(),
                 KeyCode::BracketRight => "]".into(),
                 KeyCode::Backslash => "\\".into(),
-                _ => format!("{key:?}")
-                    .replace("Key", "")
-                    .replace("Digit", "")
-                    .replace("Numpad", "Num "),
+                _ => match format!("{key:?}").strip_prefix("Numpad") {
+                    Some(name) => say!("key-numpad", key = name),
+                    None => format!("{key:?}").replace("Key", "").replace("Digit", ""),
+                },
             },
-            Control::Mouse(button) => format!("{button:?} click"),
+            Control::Mouse(MouseButton::Left) => say!("key-left-click"),
+            Control::Mouse(MouseButton::Right) => say!("key-right-click"),
+            Control::Mouse(MouseButton::Middle) => say!("key-middle-click"),
+            Control::Mouse(MouseButton::Back) => say!("key-back-click"),
+            Control::Mouse(MouseButton::Forward) => say!("key-forward-click"),
+            Control::Pad(part) if part.is_on_cross() => {
+                format!("{} {}", say!("key-cross"), part.printed(make))
+            }
             Control::Pad(part) => part.printed(make).into(),
         }
     }
@@ -105,6 +116,14 @@ pub enum Make {
 }
 
 impl PadPart {
+    /// Whether it is one of the D-pad's four.
+    pub(crate) fn is_on_cross(self) -> bool {
+        matches!(
+            self,
+            PadPart::Up | PadPart::Down | PadPart::Left | PadPart::Right
+        )
+    }
+
     fn printed(self, make: Make) -> &'static str {
         let by_make = |names: [&'static str; 3]| names[make as usize];
         match self {
@@ -120,10 +139,10 @@ impl PadPart {
             PadPart::Select => by_make(["Select", "Share", "−"]),
             PadPart::LeftThumb => "L3",
             PadPart::RightThumb => "R3",
-            PadPart::Up => "Pad ↑",
-            PadPart::Down => "Pad ↓",
-            PadPart::Left => "Pad ←",
-            PadPart::Right => "Pad →",
+            PadPart::Up => "↑",
+            PadPart::Down => "↓",
+            PadPart::Left => "←",
+            PadPart::Right => "→",
             PadPart::LeftStickUp => "L ↑",
             PadPart::LeftStickDown => "L ↓",
             PadPart::LeftStickLeft => "L ←",

@@ -4,6 +4,7 @@ use sweetspot_sim::text::excerpt;
 use sweetspot_sim::{Backhand, Talent, Traits, Tuning, table};
 
 use super::Settings;
+use crate::language::say;
 
 table! {
     pub struct OwnPlayer {
@@ -50,21 +51,21 @@ impl Settings {
             let (name, player) = (profile.shown_name(person), &profile.player);
             if !player.traits.is_within(budget) {
                 let total = player.traits.total();
-                faults.push(format!(
-                    "{name}'s traits add up to {total}, so they are scaled down to the budget of {budget}."
+                let [total, budget] = [total, budget].map(|sum| sum.to_string());
+                faults.push(say!(
+                    "notice-traits",
+                    name = &name,
+                    total = total,
+                    budget = budget
                 ));
             }
             if !player.ritual.is_empty() && !rituals.contains(&player.ritual.as_str()) {
                 let ritual = excerpt(&player.ritual);
-                faults.push(format!(
-                    "There is no ritual \"{ritual}\", so {name} has none."
-                ));
+                faults.push(say!("notice-no-ritual", ritual = ritual, name = &name));
             }
             if !profile.plays_as.is_empty() && tuning.roster.find(&profile.plays_as).is_err() {
                 let pro = excerpt(&profile.plays_as);
-                faults.push(format!(
-                    "There is no player \"{pro}\", so {name} plays as their own."
-                ));
+                faults.push(say!("notice-no-player", player = pro, name = &name));
             }
         }
         faults

@@ -45,6 +45,11 @@ impl Store {
         self.data.as_deref()
     }
 
+    /// Whether the settings have ever been saved here.
+    pub(crate) fn has_file(&self) -> bool {
+        (self.config.as_ref()).is_some_and(|folder| folder.join(FILE).exists())
+    }
+
     /// The settings, and what to tell the user if any of their file could not be used.
     pub fn load(&self) -> (Settings, Option<String>) {
         self.config

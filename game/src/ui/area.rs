@@ -79,6 +79,17 @@ impl Area {
         Self::new(self.end().x, self.corner.y, width, self.size.y)
     }
 
+    /// Cells of one size with `gap` between them, row by row.
+    pub(crate) fn grid(self, columns: usize, rows: usize, gap: f32) -> Vec<Self> {
+        let step = (self.size + gap) / Vec2::new(columns as f32, rows as f32);
+        let cell = |index: usize| Self {
+            corner: self.corner
+                + step * Vec2::new((index % columns) as f32, (index / columns) as f32),
+            size: step - gap,
+        };
+        (0..columns * rows).map(cell).collect()
+    }
+
     /// Moved as little as it takes to lie inside `bounds`.
     pub(crate) fn kept_inside(self, bounds: Area) -> Self {
         Self {

@@ -7,9 +7,9 @@ use fyrox::gui::brush::Brush;
 use fyrox::gui::draw::CommandTexture;
 use glam::Vec2;
 
+use super::Area;
 use super::atlas::Atlas;
 use super::motion::Motion;
-use super::{Area, Stir};
 
 /// At a UI scale of 1, the canvas is at least this many units across and down.
 const LEAST_SIZE: Vec2 = Vec2::new(1200.0, 720.0);
@@ -28,8 +28,8 @@ impl Kept {
         self.motion.begin_frame(dt);
     }
 
-    pub fn stir(&self) -> Stir {
-        self.motion.stir()
+    pub fn has_focus_moved(&self) -> bool {
+        self.motion.has_focus_moved()
     }
 }
 

@@ -229,11 +229,7 @@ impl Menu {
 
 /// Returns where the row's value is.
 fn draw_row<T>(canvas: &mut Canvas, place: Area, row: &Row<T>, focused: bool) -> Area {
-    let (ink, dim) = if focused {
-        (theme::INK, theme::INK)
-    } else {
-        (theme::WHITE, theme::MUTED)
-    };
+    let (ink, dim) = theme::inks(focused);
     let size = (place.size.y * 0.6).min(19.0).round();
     let mut room = place.inset(10.0, 0.0);
     let Some(value) = &row.value else {

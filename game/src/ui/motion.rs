@@ -29,13 +29,6 @@ pub(super) struct Motion {
     pub faintness: f32,
 }
 
-/// What a frame has changed in the menus, for their sounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stir {
-    pub has_focus: bool,
-    pub focus_moved: bool,
-}
-
 impl Motion {
     pub fn begin_frame(&mut self, dt: Option<f32>) {
         self.screens.swap(0, 1);
@@ -45,12 +38,9 @@ impl Motion {
         (self.dt, self.shift, self.faintness) = (dt, Vec2::ZERO, 0.0);
     }
 
-    pub fn stir(&self) -> Stir {
+    pub fn has_focus_moved(&self) -> bool {
         let [now, before] = &self.marks;
-        Stir {
-            has_focus: !now.is_empty() || !before.is_empty(),
-            focus_moved: (now.iter().zip(before)).any(|(now, before)| now.0 != before.0),
-        }
+        (now.iter().zip(before)).any(|(now, before)| now.0 != before.0)
     }
 }
 

@@ -5,6 +5,8 @@ use fyrox::core::color::Color;
 pub const PANEL: Color = Color::from_rgba(13, 22, 41, 228);
 pub const SHADE: Color = Color::from_rgba(8, 14, 28, 150);
 pub const ROW: Color = Color::from_rgba(255, 255, 255, 22);
+/// Under a drawing on a card.
+pub const WELL: Color = Color::opaque(32, 52, 88);
 pub const INK: Color = Color::opaque(13, 22, 41);
 pub const WHITE: Color = Color::opaque(248, 250, 252);
 pub const MUTED: Color = Color::opaque(160, 174, 196);
@@ -45,6 +47,11 @@ impl Signals {
             }
         }
     }
+}
+
+/// For text and for lesser text, on the focus's light ground or on a dark one.
+pub fn inks(is_lit: bool) -> (Color, Color) {
+    if is_lit { (INK, INK) } else { (WHITE, MUTED) }
 }
 
 /// A colour at `share` of its opacity.

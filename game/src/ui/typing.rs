@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::{Area, Canvas, Type, theme};
 use crate::input::{Control, Input, Nav};
+use crate::language::{Message, message};
 
 const COLUMNS: usize = 10;
 const LETTER_ROWS: usize = 4;
@@ -15,7 +16,13 @@ const PAGES: [&str; 5] = [
     "0123456789.:-_/[]()@#&+=*!?,;'\"<>%$€£~^|",
 ];
 /// The bottom row; each key is two columns wide.
-const COMMANDS: [&str; 5] = ["Shift", "Letters", "Space", "Delete", "Done"];
+const COMMANDS: [Message; 5] = [
+    message!("typing-shift"),
+    message!("typing-letters"),
+    message!("key-space"),
+    message!("typing-delete"),
+    message!("done"),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typed {
@@ -24,7 +31,7 @@ pub enum Typed {
 }
 
 pub struct Typing {
-    title: String,
+    title: Message,
     text: String,
     longest: usize,
     page: usize,
@@ -36,9 +43,9 @@ pub struct Typing {
 }
 
 impl Typing {
-    pub fn new(title: &str, text: &str, longest: usize) -> Self {
+    pub fn new(title: Message, text: &str, longest: usize) -> Self {
         Self {
-            title: title.into(),
+            title,
             text: text.into(),
             longest,
             page: 0,
@@ -120,7 +127,7 @@ impl Typing {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let mut room = canvas.dialog(&self.title, Vec2::new(560.0, 320.0));
+        let mut room = canvas.dialog(&self.title.text(), Vec2::new(560.0, 320.0));
         let field = room.cut_top(48.0);
         canvas.rounded(field, 8.0, theme::WHITE);
         canvas.typing = Some(canvas.to_pixels(field));
@@ -152,16 +159,13 @@ impl Typing {
                 let focused = self.focus.1 == row && self.focus.0 / stride == column / stride;
                 let label = self
                     .letter((column, row))
-                    .map_or(COMMANDS[column / 2].into(), String::from);
-                canvas.rounded(
-                    key.inset(2.5, 2.5),
-                    7.0,
-                    if focused { theme::ACCENT } else { theme::ROW },
-                );
+                    .map_or(COMMANDS[column / 2].text(), String::from);
+                canvas.rounded(key.inset(2.5, 2.5), 7.0, theme::ROW);
+                let is_lit = focused && canvas.focus(key.inset(2.5, 2.5), 7.0);
                 canvas.text(
-                    key,
+                    key.inset(6.0, 0.0),
                     &label,
-                    Type::bold(20.0, if focused { theme::INK } else { theme::WHITE }).centred(),
+                    Type::bold(20.0, theme::inks(is_lit).0).centred(),
                 );
                 self.keys.push(((column, row), canvas.to_pixels(key)));
             }

@@ -1,145 +1,140 @@
 //! One person's card: their name, whom they play as, and their assists.
 
-use sweetspot_sim::Timing;
-
+use super::people::leads;
+use super::{Screen, Step};
+use crate::language::say;
+use crate::modes::options::Assist;
+use crate::modes::players::Maker;
+use crate::modes::podium::{Podium, Show};
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
-use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, theme};
-use crate::ui::{short_name, stepped};
+use crate::ui::{
+    Area, Canvas, Chosen, Menu, Row, Type, menu_hints_for, short_name, stepped, theme,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
+    Name,
     Player,
     Top,
     Make,
-    Timing,
-    HelpingHand,
-    Name,
-    Close,
+    Assist(Assist),
+    Leave,
+    Done,
 }
 
-pub(super) enum Outcome {
-    Nothing,
-    /// The person wants to type their name.
-    Name,
-    /// Or to change their own player.
-    Make,
-    /// The first person goes back to the menu; any other leaves.
-    Close,
-}
-
-#[derive(Default)]
 pub(super) struct Card {
+    person: usize,
     menu: Menu,
 }
 
-fn rows(person: usize, runtime: &Runtime) -> Vec<Row<Item>> {
-    let profile = &runtime.settings.players[person];
-    let pro = runtime.chosen_pro(person);
-    let mut rows = vec![Row::choice(
-        Item::Player,
-        "Player",
-        pro.map_or("Your own", |(_, pro)| short_name(&pro.title)),
-    )];
-    if pro.is_none() {
-        rows.push(Row::colour(Item::Top, "Top", theme::of(profile.outfit.top)));
-        rows.push(Row::button(Item::Make, "Make your player"));
-    }
-    rows.extend([
-        Row::choice(
-            Item::Timing,
-            "Timing",
-            if profile.timing == Timing::Automatic {
-                "Auto".into()
-            } else {
-                format!("{:?}", profile.timing)
-            },
-        ),
-        Row::switch(Item::HelpingHand, "Helping hand", profile.helping_hand),
-        Row::button(Item::Name, "Change name"),
-        Row::button(Item::Close, if person == 0 { "Done" } else { "Leave" }),
-    ]);
-    rows
-}
-
 impl Card {
-    pub const HEIGHT: f32 = 284.0;
+    pub fn open(person: usize) -> Self {
+        Self {
+            person,
+            menu: Menu::default(),
+        }
+    }
 
-    /// The mouse always works; the person's own device does if the card `has_keys`.
-    pub fn update(&mut self, person: usize, has_keys: bool, runtime: &mut Runtime) -> Outcome {
-        let chosen = self
-            .menu
-            .read_from(&rows(person, runtime), &runtime.input, |press| {
-                has_keys && press.person == Some(person)
-            });
-        let (item, step) = match chosen {
-            None => return Outcome::Nothing,
-            Some(Chosen::Back | Chosen::Row(Item::Close, _)) => return Outcome::Close,
-            Some(Chosen::Row(Item::Name, _)) => return Outcome::Name,
-            Some(Chosen::Row(Item::Make, _)) => return Outcome::Make,
-            Some(Chosen::Row(item, step)) => (item, step),
-        };
-        let profile = &mut runtime.settings.players[person];
-        match item {
-            Item::Player => {
-                let names: Vec<_> = std::iter::once("")
-                    .chain(runtime.tuning.roster.players.names())
-                    .collect();
+    fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
+        let (profile, pro) = (
+            &runtime.settings.players[self.person],
+            runtime.chosen_pro(self.person),
+        );
+        let player = pro.map_or_else(
+            || say!("card-your-own"),
+            |(_, pro)| short_name(&pro.title).into(),
+        );
+        let mut rows = vec![
+            Row::button(Item::Name, say!("card-change-name")),
+            Row::choice(Item::Player, say!("card-player"), player),
+        ];
+        if pro.is_none() {
+            rows.push(Row::colour(
+                Item::Top,
+                say!("card-top"),
+                theme::of(profile.outfit.top),
+            ));
+            rows.push(Row::button(Item::Make, say!("card-make")));
+        }
+        rows.extend(
+            Assist::ALL.map(|assist| assist.row(Item::Assist(assist), self.person, runtime)),
+        );
+        rows.extend((self.person > 0).then(|| Row::button(Item::Leave, say!("card-leave"))));
+        rows.push(Row::button(Item::Done, say!("done")));
+        rows
+    }
+
+    /// The first person can work it too, for someone who has put their pad down.
+    pub fn update(&mut self, runtime: &mut Runtime) -> Step {
+        let (person, rows) = (self.person, self.rows(runtime));
+        let chosen = (self.menu).read_from(&rows, &runtime.input, |press| {
+            press.person == Some(person) || leads(press)
+        });
+        match chosen {
+            None => return Step::Stay,
+            Some(Chosen::Back | Chosen::Row(Item::Done, _)) => return Step::Close,
+            Some(Chosen::Row(Item::Name, _)) => return Step::Open(Screen::name(person, runtime)),
+            Some(Chosen::Row(Item::Make, _)) => {
+                return Step::Open(Screen::Maker(Maker::open(person)));
+            }
+            Some(Chosen::Row(Item::Leave, _)) => {
+                runtime.input.leave(person);
+                return Step::Close;
+            }
+            Some(Chosen::Row(Item::Player, step)) => {
+                let names = Vec::from_iter(
+                    std::iter::once("").chain(runtime.tuning.roster.players.names()),
+                );
                 let now = runtime.chosen_pro(person).map_or("", |(name, _)| name);
                 let next = stepped(&names, &now, step).to_owned();
                 runtime.choose_pro(person, &next);
             }
-            Item::Top => profile.outfit.top = stepped(&Outfit::CLOTH, &profile.outfit.top, step),
-            Item::Timing => {
-                profile.timing = stepped(
-                    &[
-                        Timing::Automatic,
-                        Timing::Relaxed,
-                        Timing::Normal,
-                        Timing::Pro,
-                    ],
-                    &profile.timing,
-                    step,
-                )
+            Some(Chosen::Row(Item::Top, step)) => {
+                let outfit = &mut runtime.settings.players[person].outfit;
+                outfit.top = stepped(&Outfit::CLOTH, &outfit.top, step);
             }
-            Item::HelpingHand => profile.helping_hand ^= true,
-            Item::Make | Item::Name | Item::Close => {}
+            Some(Chosen::Row(Item::Assist(assist), step)) => assist.step(step, person, runtime),
         }
         runtime.save_settings();
-        Outcome::Nothing
+        Step::Stay
     }
 
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        area: Area,
-        person: usize,
-        has_keys: bool,
-        runtime: &Runtime,
-    ) {
-        let profile = &runtime.settings.players[person];
-        canvas.rounded(area, 14.0, theme::PANEL);
-        let mut room = area.inset(6.0, 8.0);
-        let unplugged = runtime.input.person_without_device() == Some(person);
-        let (name, colour) = if unplugged {
-            ("Pad unplugged".into(), theme::ACCENT)
-        } else {
-            (profile.shown_name(person), theme::WHITE)
-        };
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
+        podium.has_wall = true;
+        let (rows, whole) = (self.rows(runtime), canvas.page_room());
+        canvas.enter(0);
+        let mut room = whole.inset(130.0, 0.0);
+        let panel = room.cut_left(480.0);
+        let panel = Area::around(
+            panel.centre(),
+            panel.size.with_y(Menu::height_for(rows.len()) + 150.0),
+        );
+        canvas.rounded(panel, 16.0, theme::PANEL);
+        let mut inside = panel.inset(18.0, 14.0);
+        let name = runtime.settings.players[self.person].shown_name(self.person);
         canvas.text(
-            room.cut_top(34.0),
+            inside.cut_top(54.0).inset(6.0, 0.0),
             &name,
-            Type::bold(20.0, colour).centred(),
+            Type::display(32.0, theme::WHITE),
         );
-        canvas.rounded(
-            room.cut_top(10.0).inset(8.0, 3.0),
-            2.0,
-            theme::on_panel(
-                (runtime.chosen_pro(person)).map_or(profile.outfit.top, |(_, pro)| pro.looks.top),
-            ),
+        self.menu.draw(
+            canvas,
+            inside.cut_top(Menu::height_for(rows.len())),
+            &rows,
+            true,
         );
-        let pointed = canvas.to_pixels(area).contains(runtime.input.pointer);
-        self.menu
-            .draw(canvas, room, &rows(person, runtime), has_keys || pointed);
+        inside.cut_top(12.0);
+        if let Some(Item::Assist(assist)) = rows.get(self.menu.focus).map(|row| row.id) {
+            let about = assist.about(self.person, runtime);
+            canvas.paragraph(
+                &mut inside.inset(6.0, 0.0),
+                &about,
+                Type::plain(16.0, theme::MUTED),
+            );
+        }
+        let figure = runtime.appearance(self.person, None);
+        podium.stand(canvas, room.inset(0.0, 30.0), figure, Show::Standing);
+        menu_hints_for(canvas, &runtime.input, runtime.input.device_of(self.person));
     }
 }

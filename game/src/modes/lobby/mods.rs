@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use glam::Vec2;
+use sweetspot_sim::table::Problem;
 use sweetspot_sim::text::excerpt;
 
+use crate::language::{Message, message, say};
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
 
@@ -29,28 +31,37 @@ enum Item {
 #[derive(Default)]
 pub(super) struct ModsScreen {
     menu: Menu,
-    /// Each with a line on what it brings.
-    installed: BTreeMap<String, String>,
+    /// Each with its folder, and what it brings.
+    installed: BTreeMap<String, (PathBuf, Vec<Message>)>,
     /// Those, and any that are gone but have been on since the screen was opened.
     names: BTreeSet<String>,
     next_look: f64,
 }
 
-fn described(folder: &Path) -> String {
+fn contents(folder: &Path) -> Vec<Message> {
     let kinds = [
-        ("scenes", "scenes"),
-        ("tuning", "tables"),
-        ("models", "models"),
-        ("textures", "pictures"),
-        ("sounds", "sounds"),
+        ("scenes", message!("mods-scenes")),
+        ("tuning", message!("mods-tables")),
+        ("models", message!("mods-models")),
+        ("textures", message!("mods-pictures")),
+        ("sounds", message!("mods-sounds")),
+        ("languages", message!("mods-texts")),
     ];
     let held = kinds.iter().filter(|(name, _)| folder.join(name).is_dir());
-    let held: Vec<_> = held.map(|(_, kind)| *kind).collect();
-    let place = folder.display();
-    match &held[..] {
-        [] => format!("{place} has none of a mod's folders, such as scenes or tuning."),
-        [only] => format!("It brings {only}, from {place}"),
-        [others @ .., last] => format!("It brings {} and {last}, from {place}", others.join(", ")),
+    held.map(|(_, kind)| *kind).collect()
+}
+
+fn described(folder: &Path, contents: &[Message]) -> String {
+    let folder = folder.display().to_string();
+    match &Vec::from_iter(contents.iter().map(|kind| kind.text()))[..] {
+        [] => say!("mods-empty", folder = folder),
+        [only] => say!("mods-brings", things = only, folder = folder),
+        [others @ .., last] => say!(
+            "mods-brings-several",
+            things = others.join(", "),
+            last = last,
+            folder = folder
+        ),
     }
 }
 
@@ -60,7 +71,10 @@ impl ModsScreen {
         if let Some(folder) = runtime.mods_folder()
             && let Err(error) = std::fs::create_dir_all(&folder)
         {
-            runtime.tell(format!("{} cannot be made: {error}", folder.display()));
+            runtime.tell(Problem::with_file(
+                &folder,
+                format!("cannot be made: {error}"),
+            ));
         }
         let mut screen = Self::default();
         screen.look(runtime);
@@ -73,7 +87,8 @@ impl ModsScreen {
 
     fn look(&mut self, runtime: &Runtime) {
         self.next_look = runtime.clock.real_seconds + LOOK_EVERY;
-        let describe = |(name, folder): (String, PathBuf)| (name, described(&folder));
+        let describe =
+            |(name, folder): (String, PathBuf)| (name, (folder.clone(), contents(&folder)));
         self.installed = runtime.installed_mods().into_iter().map(describe).collect();
         let known = self.installed.keys().chain(&runtime.settings.mods);
         self.names.extend(known.cloned());
@@ -83,18 +98,22 @@ impl ModsScreen {
         let on = &runtime.settings.mods;
         let switches = self.names.iter().enumerate().map(|(index, name)| {
             let state = match (on.contains(name), self.installed.contains_key(name)) {
-                (false, _) => "Off",
-                (true, false) => "On, but gone",
-                (true, true) if runtime.mods.faults.contains_key(name) => "On, but broken",
-                (true, true) => "On",
+                (false, _) => say!("off"),
+                (true, false) => say!("mods-on-gone"),
+                (true, true) if runtime.mods.faults.contains_key(name) => say!("mods-on-broken"),
+                (true, true) => say!("on"),
             };
             Row::choice(Item::Mod(index), excerpt(name), state)
         });
         let swaps = on.windows(2).enumerate().rev().map(|(index, pair)| {
-            let label = format!("Put {} over {}", excerpt(&pair[0]), excerpt(&pair[1]));
+            let label = say!(
+                "mods-put-over",
+                lower = excerpt(&pair[0]),
+                upper = excerpt(&pair[1])
+            );
             Row::button(Item::Raise(index), label)
         });
-        let back = Row::button(Item::Back, "Back");
+        let back = Row::button(Item::Back, say!("back"));
         switches.chain(swaps).chain([back]).collect()
     }
 
@@ -128,17 +147,19 @@ impl ModsScreen {
 
     fn note(&self, item: Item, runtime: &Runtime) -> (String, Type) {
         let Item::Mod(index) = item else {
-            let note = "Where two mods have the same file or field, the one that lies over the other counts.";
-            return (note.into(), NOTE);
+            return (say!("mods-order-about"), NOTE);
         };
         let name = self.names.iter().nth(index).map_or("", String::as_str);
         match (runtime.mods.faults.get(name), self.installed.get(name)) {
-            (_, None) => ("Its folder is gone.".into(), NOTE),
+            (_, None) => (say!("mods-gone"), NOTE),
             (Some(fault), _) => {
                 let colour = theme::Signals::new(runtime.settings.colour_blind).bad;
-                (format!("Left out: {fault}"), Type { colour, ..NOTE })
+                (
+                    say!("mods-left-out", cause = fault),
+                    Type { colour, ..NOTE },
+                )
             }
-            (None, Some(description)) => (description.clone(), NOTE),
+            (None, Some((folder, contents))) => (described(folder, contents), NOTE),
         }
     }
 
@@ -148,10 +169,10 @@ impl ModsScreen {
         let list = Menu::height_for((2 * self.names.len()).clamp(1, TALLEST));
         let size = Vec2::new(WIDTH, list + 8.0 * LINE + 16.0);
         canvas.shrink_to_hold(size + Vec2::new(72.0, 184.0));
-        let mut room = canvas.dialog("Mods", size);
+        let mut room = canvas.dialog(&say!("mods"), size);
         let home = match runtime.mods_folder() {
-            Some(folder) => format!("Your own mods go in {}", folder.display()),
-            None => "There is no home folder for your own mods; pass --config.".into(),
+            Some(folder) => say!("mods-home", folder = folder.display().to_string()),
+            None => say!("mods-no-home"),
         };
         write(canvas, room.cut_top(2.0 * LINE), &home, NOTE);
         self.menu.draw(canvas, room.cut_top(list), &rows, true);
@@ -181,10 +202,16 @@ fn order_of(runtime: &Runtime) -> String {
             false => name,
         }
     });
-    let layers: Vec<_> = named.chain(["the game".into()]).collect();
+    let layers: Vec<_> = named.chain([say!("mods-the-game")]).collect();
     match layers.len() {
-        1 => "No mod is in force.".into(),
-        _ => format!("In force: {}", layers.join(", over ")),
+        1 => say!("mods-none"),
+        _ => {
+            let over = |upper, lower| say!("mods-over", upper = upper, lower = lower);
+            say!(
+                "mods-in-force",
+                mods = layers.into_iter().reduce(over).unwrap_or_default()
+            )
+        }
     }
 }
 

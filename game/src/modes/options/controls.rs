@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::input::{Action, Bindings, Control, Device};
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::settings::Settings;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
@@ -26,13 +27,24 @@ enum Kind {
     SecondKeys,
 }
 
+/// What has just happened.
+#[derive(Clone, Copy)]
+enum Note {
+    Restored,
+    WrongDevice,
+    /// The control was this action's.
+    Taken(Control, Action),
+    /// It is this action for the other person on the keyboard.
+    Shared(Control, Action),
+}
+
 pub struct ControlsScreen {
     menu: Menu,
     person: usize,
     kind: Kind,
     /// The action whose new control is awaited, and until when.
     listening: Option<(Action, f64)>,
-    note: String,
+    note: Option<Note>,
 }
 
 impl ControlsScreen {
@@ -47,7 +59,7 @@ impl ControlsScreen {
             person,
             kind,
             listening: None,
-            note: String::new(),
+            note: None,
         }
     }
 
@@ -90,39 +102,44 @@ impl ControlsScreen {
         let labels: Vec<_> = controls
             .map(|control| self.label(*control, runtime))
             .collect();
-        if labels.is_empty() {
-            "none".into()
-        } else {
-            labels.join("  or  ")
-        }
+        let either = labels
+            .into_iter()
+            .reduce(|one, other| say!("controls-either", one = one, other = other));
+        either.unwrap_or_else(|| say!("controls-none"))
     }
 
     fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
-        let kind = ["Keyboard and mouse", "Pad", "Second on the keyboard"][self.kind as usize];
+        let kind = match self.kind {
+            Kind::Keyboard => say!("controls-keyboard"),
+            Kind::Pad => say!("controls-pad"),
+            Kind::SecondKeys => say!("controls-second-keys"),
+        };
         let bound = |action: &Action| match self.listening {
-            Some((awaited, until)) if awaited == *action => format!(
-                "Press it now ({:.0})",
-                (until - runtime.clock.real_seconds).ceil()
-            ),
+            Some((awaited, until)) if awaited == *action => {
+                say!(
+                    "controls-press-now",
+                    seconds = (until - runtime.clock.real_seconds).ceil()
+                )
+            }
             _ => self.labels(*action, runtime),
         };
         [
             Row::choice(
                 Item::Person,
-                "Player",
+                say!("card-player"),
                 runtime.settings.players[self.person].shown_name(self.person),
             ),
-            Row::choice(Item::Kind, "Device", kind),
+            Row::choice(Item::Kind, say!("controls-device"), kind),
         ]
         .into_iter()
         .chain(
             Action::ALL
                 .iter()
-                .map(|action| Row::field(Item::Bind(*action), action.label(), bound(action))),
+                .map(|action| Row::field(Item::Bind(*action), action.title(), bound(action))),
         )
         .chain([
-            Row::button(Item::Reset, "Restore the defaults"),
-            Row::button(Item::Back, "Back"),
+            Row::button(Item::Reset, say!("controls-restore")),
+            Row::button(Item::Back, say!("back")),
         ])
         .collect()
     }
@@ -135,7 +152,7 @@ impl ControlsScreen {
         let Some(chosen) = self.menu.read(&self.rows(runtime), &runtime.input) else {
             return true;
         };
-        self.note.clear();
+        self.note = None;
         match chosen {
             Chosen::Back | Chosen::Row(Item::Back, _) => return false,
             Chosen::Row(Item::Person, step) => {
@@ -160,7 +177,7 @@ impl ControlsScreen {
                 self.bindings(&mut runtime.settings)
                     .restore(&defaults, self.kind == Kind::Pad);
                 runtime.save_settings();
-                self.note = "The defaults are back.".into();
+                self.note = Some(Note::Restored);
             }
         }
         true
@@ -182,56 +199,56 @@ impl ControlsScreen {
         self.listening = None;
         runtime.input.swallow();
         if !self.is_of_kind(press.control) {
-            self.note = format!(
-                "That is not on the {}; nothing has changed.",
-                if self.kind == Kind::Pad {
-                    "pad"
-                } else {
-                    "keyboard"
-                }
-            );
+            self.note = Some(Note::WrongDevice);
             return;
         }
-        let name = self.label(press.control, runtime);
         let robbed = self
             .bindings(&mut runtime.settings)
             .bind(action, press.control);
         // The two sides of one keyboard can also want the same key.
         let other_side = match self.kind {
-            Kind::Keyboard => Some((
-                &runtime.settings.second_keys,
-                "it is theirs while they play",
-                "the second person's",
-            )),
-            Kind::SecondKeys => Some((
-                &runtime.settings.players[0].bindings,
-                "they lose it while two play",
-                "the first person's",
-            )),
+            Kind::Keyboard => Some(&runtime.settings.second_keys),
+            Kind::SecondKeys => Some(&runtime.settings.players[0].bindings),
             Kind::Pad => None,
         };
-        let shared = other_side.and_then(|(bindings, result, whose)| {
-            Some(format!(
-                "{name} is in use as {whose} {}; {result}.",
-                bindings.action_of(press.control)?.label()
-            ))
-        });
-        self.note = match robbed {
-            Some(robbed) => format!(
-                "{name} was in use for {0}. {0} is now: {1}.",
-                robbed.label(),
-                self.labels(robbed, runtime)
-            ),
-            None => shared.unwrap_or_default(),
-        };
+        let shared = other_side.and_then(|bindings| bindings.action_of(press.control));
+        let taken = robbed.map(|action| Note::Taken(press.control, action));
+        self.note = taken.or(shared.map(|action| Note::Shared(press.control, action)));
         runtime.save_settings();
     }
 
+    fn say_note(&self, note: Note, runtime: &Runtime) -> String {
+        let name = |control| self.label(control, runtime);
+        match note {
+            Note::Restored => say!("controls-restored"),
+            Note::WrongDevice if self.kind == Kind::Pad => say!("controls-not-on-pad"),
+            Note::WrongDevice => say!("controls-not-on-keyboard"),
+            Note::Taken(control, action) => say!(
+                "controls-taken",
+                control = name(control),
+                action = action.title(),
+                left = self.labels(action, runtime)
+            ),
+            Note::Shared(control, action) if self.kind == Kind::Keyboard => say!(
+                "controls-second-persons",
+                control = name(control),
+                action = action.title()
+            ),
+            Note::Shared(control, action) => say!(
+                "controls-first-persons",
+                control = name(control),
+                action = action.title()
+            ),
+        }
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        let mut room = canvas.dialog("Controls", Vec2::new(600.0, 520.0));
+        let mut room = canvas.dialog(&say!("controls"), Vec2::new(720.0, 520.0));
         canvas.text(
             room.cut_bottom(26.0),
-            &self.note,
+            &self
+                .note
+                .map_or(String::new(), |note| self.say_note(note, runtime)),
             Type::bold(16.0, theme::ACCENT).centred(),
         );
         let rows = self.rows(runtime);

@@ -1,0 +1,129 @@
+//! The ways to play that the front page offers.
+
+use super::plan;
+use super::questions::Question::{self, *};
+use crate::language::{Message, message};
+use crate::modes::online::OnlineMenu;
+use crate::modes::{Center, LocalMatch, Mode, Practice, StringingBench, Tour};
+use crate::runtime::Runtime;
+
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub label: Message,
+    pub mode: fn(&Runtime) -> Box<dyn Mode>,
+}
+
+pub(super) struct Game {
+    /// As the settings file has it. Its picture is `data/textures/menu/NAME.jpg`.
+    pub name: &'static str,
+    pub title: Message,
+    pub about: Message,
+    /// With none it starts at once.
+    pub questions: &'static [Question],
+    /// Whether its CPU players are chosen too.
+    pub has_opponents: bool,
+    /// The first is the usual one.
+    pub starts: &'static [Start],
+}
+
+const MATCH: &[Question] = &[Venue, Sides, Level, Style, Format, Surface, Time];
+
+pub(super) const GAMES: &[Game] = &[
+    Game {
+        name: "match",
+        title: message!("front-match"),
+        about: message!("front-match-about"),
+        questions: MATCH,
+        has_opponents: true,
+        starts: &[Start {
+            label: message!("play"),
+            mode: |runtime| Box::new(LocalMatch::new(plan::options(runtime))),
+        }],
+    },
+    Game {
+        name: "career",
+        title: message!("front-career"),
+        about: message!("front-career-about"),
+        questions: &[],
+        has_opponents: false,
+        starts: &[Start {
+            label: message!("play"),
+            mode: |_| Box::new(Tour::career(None)),
+        }],
+    },
+    Game {
+        name: "tournament",
+        title: message!("front-tournament"),
+        about: message!("front-tournament-about"),
+        questions: &[],
+        has_opponents: false,
+        starts: &[Start {
+            label: message!("play"),
+            mode: |runtime| {
+                Box::new(Tour::tournament(
+                    runtime.input.people(),
+                    plan::tournament(runtime),
+                ))
+            },
+        }],
+    },
+    Game {
+        name: "party",
+        title: message!("front-party"),
+        about: message!("front-party-about"),
+        questions: &[],
+        has_opponents: false,
+        starts: &[Start {
+            label: message!("play"),
+            mode: |_| Box::new(Practice::new(None, None)),
+        }], // PARTY
+    },
+    Game {
+        name: "center",
+        title: message!("front-center"),
+        about: message!("front-center-about"),
+        questions: &[Crowd, CpuMatches, Level, Style, Format],
+        has_opponents: false,
+        starts: &[Start {
+            label: message!("play"),
+            mode: |runtime| Box::new(Center::new(plan::center(runtime))),
+        }],
+    },
+    Game {
+        name: "online",
+        title: message!("front-online"),
+        about: message!("front-online-about"),
+        questions: MATCH,
+        has_opponents: true,
+        starts: &[Start {
+            label: message!("setup-host-or-join"),
+            mode: |runtime| Box::new(OnlineMenu::new(plan::options(runtime))),
+        }],
+    },
+    Game {
+        name: "practice",
+        title: message!("front-practice"),
+        about: message!("front-practice-about"),
+        questions: &[Venue, Surface, Time],
+        has_opponents: false,
+        starts: &[
+            Start {
+                label: message!("play"),
+                mode: |runtime| Box::new(Practice::new(None, plan::options(runtime).surface)),
+            },
+            Start {
+                label: message!("setup-bench"),
+                mode: |runtime| Box::new(StringingBench::new(plan::options(runtime).surface)),
+            },
+        ],
+    },
+];
+
+impl Game {
+    /// It is then the one that the front page opens on.
+    pub fn start(&self, which: usize, runtime: &mut Runtime) -> Box<dyn Mode> {
+        runtime.settings.lobby.mode = self.name.into();
+        runtime.save_settings();
+        (self.starts[which].mode)(runtime)
+    }
+}

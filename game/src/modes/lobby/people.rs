@@ -1,0 +1,143 @@
+//! Who has joined, along the top of a page, and the presses by which they come and go.
+
+use glam::Vec2;
+
+use super::card::Card;
+use super::{Screen, Step};
+use crate::input::{Control, Device, Nav, PadPart, Press};
+use crate::language::say;
+use crate::runtime::Runtime;
+use crate::ui::{Area, Canvas, Type, theme};
+
+const CHIP: Vec2 = Vec2::new(164.0, 44.0);
+const GAP: f32 = 8.0;
+
+#[derive(Default)]
+pub(super) struct People {
+    /// Where the invitation to join was last drawn, in pixels.
+    invitation: Area,
+}
+
+/// The first person's press also does what it would in the menu. `is_on_card` says whether a click would.
+pub(super) fn seat_the_first(runtime: &mut Runtime, is_on_card: bool) {
+    let input = &mut runtime.input;
+    let asks = |press: &&Press| match press.nav {
+        Some(Nav::Click) => is_on_card,
+        Some(Nav::Back) => false,
+        Some(_) => true,
+        None => press.control == Control::Pad(PadPart::Start),
+    };
+    let asking = input.presses.iter().find(asks).map(|press| press.device);
+    if let Some(device) = asking.filter(|_| input.people() == 0) {
+        let person = input.join(device);
+        let own = input
+            .presses
+            .iter_mut()
+            .filter(|press| press.device == device);
+        own.for_each(|press| press.person = person);
+    }
+}
+
+/// The first person's, and the mouse's.
+pub(super) fn leads(press: &Press) -> bool {
+    press.person == Some(0)
+        || (press.person.is_none() && matches!(press.control, Control::Mouse(_)))
+}
+
+impl People {
+    /// A friend joins with one press, opens their card with the next, and leaves with Back.
+    pub fn update(&mut self, runtime: &mut Runtime, is_on_card: bool) -> Option<Step> {
+        let is_invited = self.invitation.contains(runtime.input.pointer);
+        seat_the_first(runtime, is_on_card);
+        let input = &mut runtime.input;
+        let is_friends = |press: &mut Press| match press.nav {
+            _ if press.repeat => false,
+            Some(Nav::Click) => is_invited && press.person.is_none(),
+            _ => !leads(press),
+        };
+        for press in Vec::from_iter(input.presses.extract_if(.., is_friends)) {
+            match (press.person, press.nav) {
+                (None, Some(Nav::Accept | Nav::Click)) => drop(input.join(press.device)),
+                (None, None) if press.control.is_pad() => drop(input.join(press.device)),
+                (Some(person), Some(Nav::Accept)) => {
+                    return Some(Step::Open(Screen::Card(Card::open(person))));
+                }
+                (Some(person), Some(Nav::Back)) => {
+                    input.leave(person);
+                    return Some(Step::Stay);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// One for each person, at the right of `strip`. The first has theirs before they have pressed anything.
+    pub fn places(mut strip: Area, runtime: &Runtime) -> Vec<Area> {
+        let count = runtime.input.people().max(1);
+        let mut row = strip.cut_right(count as f32 * (CHIP.x + GAP) - GAP);
+        row = Area::around(row.centre(), row.size.with_y(CHIP.y));
+        let place = |_| {
+            let place = row.cut_left(CHIP.x);
+            row.cut_left(GAP);
+            place
+        };
+        (0..count).map(place).collect()
+    }
+
+    pub fn draw_one(
+        canvas: &mut Canvas,
+        area: Area,
+        person: usize,
+        is_lit: bool,
+        runtime: &Runtime,
+    ) {
+        let mut room = area.inset(4.0, 4.0);
+        let face = room.cut_left(room.size.y);
+        canvas.rounded(face, Canvas::CARD_ROUNDING, theme::WELL);
+        let outfit = runtime.outfit(person, &runtime.person(person, None));
+        canvas.portrait(face, &outfit.looks());
+        let (name, ink) = match runtime.input.person_without_device() == Some(person) {
+            true if !is_lit => (say!("front-pad-unplugged"), theme::GOLD),
+            _ => (
+                runtime.settings.players[person].shown_name(person),
+                theme::inks(is_lit).0,
+            ),
+        };
+        canvas.text(room.inset(8.0, 0.0), &name, Type::bold(17.0, ink));
+    }
+
+    /// At the right of `strip`, while there is room for another.
+    pub fn invite(&mut self, canvas: &mut Canvas, mut strip: Area, runtime: &Runtime) {
+        let input = &runtime.input;
+        self.invitation = Area::default();
+        if input.people() == 4 {
+            return;
+        }
+        let is_free = |device: &Device| {
+            (0..input.people()).all(|person| input.device_of(person) != Some(*device))
+        };
+        // Whoever is first will most likely take the keyboard.
+        let keys = [Device::Keyboard, Device::SecondKeys]
+            .into_iter()
+            .skip(usize::from(input.people() == 0));
+        let keys = keys
+            .into_iter()
+            .find(is_free)
+            .map(|keys| input.nav_glyph(Nav::Accept, Some(keys)));
+        let pad = input.glyph_of(Control::Pad(PadPart::South), Device::Keyboard);
+        let glyphs = Vec::from_iter([pad].into_iter().chain(keys));
+        let (text, style) = (say!("front-join"), Type::plain(15.0, theme::WHITE));
+        let widths = glyphs.iter().map(|glyph| canvas.glyph_width(glyph) + 7.0);
+        let text_width = canvas.text_width(&text, style) + 9.0;
+        let whole = strip.cut_right(widths.sum::<f32>() + text_width + 17.0);
+        self.invitation = canvas.to_pixels(whole);
+        canvas.rounded(whole, 10.0, theme::faded(theme::PANEL, 0.7));
+        let mut room = whole;
+        room.cut_left(12.0);
+        canvas.text(room.cut_left(text_width), &text, style);
+        glyphs
+            .iter()
+            .for_each(|glyph| canvas.glyph(&mut room, glyph));
+    }
+}
