@@ -34,6 +34,9 @@ pub struct Outcome {
     pub winners: String,
     pub losers: String,
     pub forfeit: bool,
+    /// The winners' and the losers' names one by one, to be joined in any language.
+    #[serde(default)]
+    pub sides: [Vec<String>; 2],
 }
 
 impl std::fmt::Display for Outcome {
@@ -56,7 +59,7 @@ impl Board {
         winner: usize,
         quitter: Option<PersonId>,
     ) {
-        let [winners, losers] = [winner, 1 - winner].map(|team| {
+        let sides = [winner, 1 - winner].map(|team| {
             let mut members: Vec<_> = seats.iter().skip(team).step_by(2).collect();
             members.dedup();
             let names = members.into_iter().map(|entry| {
@@ -75,8 +78,9 @@ impl Board {
                 let shared_line = names.iter().rposition(|name| name == CPU).unwrap_or(0);
                 names.splice(shared_line..=shared_line, named);
             }
-            names.join(" and ")
+            names
         });
+        let [winners, losers] = sides.each_ref().map(|names| names.join(" and "));
         self.standings
             .sort_by_key(|standing| (std::cmp::Reverse(standing.won), standing.lost));
         self.standings.truncate(MOST_STANDINGS);
@@ -84,6 +88,7 @@ impl Board {
             winners,
             losers,
             forfeit: quitter.is_some(),
+            sides,
         };
         self.latest.insert(0, outcome);
         self.latest.truncate(MOST_OUTCOMES);

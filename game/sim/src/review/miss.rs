@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use super::worded;
 use crate::court::{Area, HALF_LENGTH, SERVICE_LINE};
 use crate::math::flat;
 use crate::shot::Strain;
@@ -16,64 +17,88 @@ const NEAR_SERVICE_LINE: f32 = 0.6;
 const STRAIN: f32 = 0.3;
 const HARD_SWING: f32 = 0.5;
 
+/// Where a shot went wrong, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Miss {
+    pub way: Way,
+    pub verdict: Verdict,
+    /// If the ball was well struck. Otherwise the verdict is the cause.
+    pub risk: Option<Risk>,
+}
+
+impl Miss {
+    /// Of the `hit` that ended in `call`. `None` if the call is not for that player's miss.
+    pub fn of(hit: &Hit, call: Call, doubles: bool, tuning: &Tuning) -> Option<Self> {
+        let serve = hit.stroke.is_serve();
+        let length = if serve { SERVICE_LINE } else { HALF_LENGTH };
+        let depth = hit.landing.map(|at| -at.z * hit.feet.z.signum());
+        let way = match (call, depth) {
+            (Call::NotUp, Some(..0.0)) => Way::Short,
+            (Call::Net, _) => Way::Net,
+            (Call::Fault | Call::DoubleFault | Call::Out, _) => match depth {
+                Some(..0.0) => Way::Net,
+                Some(depth) if depth <= length => Way::Wide,
+                // The call came before any bounce: at the net, or at a fence.
+                None if serve => Way::Net,
+                _ => Way::Long,
+            },
+            _ => return None,
+        };
+        Some(Self {
+            way,
+            verdict: hit.verdict,
+            risk: (hit.verdict == Verdict::Perfect).then(|| risk(hit, way, doubles, tuning)),
+        })
+    }
+}
+
 /// What to tell the player whose `hit` ended in `call`. `None` if the call is not for their miss.
 pub fn why_missed(hit: &Hit, call: Call, doubles: bool, tuning: &Tuning) -> Option<String> {
-    let serve = hit.stroke.is_serve();
-    let length = if serve { SERVICE_LINE } else { HALF_LENGTH };
-    let depth = hit.landing.map(|at| -at.z * hit.feet.z.signum());
-    let way = match (call, depth) {
-        (Call::NotUp, Some(..0.0)) => Way::Short,
-        (Call::Net, _) => Way::Net,
-        (Call::Fault | Call::DoubleFault | Call::Out, _) => match depth {
-            Some(..0.0) => Way::Net,
-            Some(depth) if depth <= length => Way::Wide,
-            // The call came before any bounce: at the net, or at a fence.
-            None if serve => Way::Net,
-            _ => Way::Long,
-        },
-        _ => return None,
-    };
-    let cause = match hit.verdict {
-        Verdict::Perfect => risk(hit, way, doubles, tuning).to_owned(),
-        verdict => verdict.label().to_lowercase(),
-    };
-    Some(format!("{}: {cause}", way.name()))
+    let miss = Miss::of(hit, call, doubles, tuning)?;
+    let cause = miss.risk.map_or(miss.verdict.label(), Risk::words);
+    Some(format!("{}: {}", miss.way.words(), cause.to_lowercase()))
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    /// It bounced before the net.
-    Short,
-    Net,
-    Long,
-    Wide,
+worded! {
+    /// Where a shot went.
+    Way {
+        /// It bounced before the net.
+        Short: "Short",
+        Net: "Net",
+        Long: "Long",
+        Wide: "Wide",
+    }
 }
 
-impl Way {
-    fn name(self) -> &'static str {
-        match self {
-            Way::Short => "Short",
-            Way::Net => "Net",
-            Way::Long => "Long",
-            Way::Wide => "Wide",
-        }
+worded! {
+    /// Why a shot may miss although it is well struck.
+    Risk {
+        NearLine: "aimed near the line",
+        Flat: "a flat shot has little margin",
+        FullServe: "a full serve strays a little",
+        Drop: "a drop shot has little margin",
+        Redirected: "changed the ball's direction",
+        FastBall: "the ball came fast",
+        HardSwing: "a hard swing strays more",
+        Chance: "even a clean hit strays a little",
     }
 }
 
 /// The greatest risk in a hit that was well struck.
-fn risk(hit: &Hit, way: Way, doubles: bool, tuning: &Tuning) -> &'static str {
+fn risk(hit: &Hit, way: Way, doubles: bool, tuning: &Tuning) -> Risk {
     let serve = hit.stroke.is_serve();
     let heading = flat(hit.target - hit.launch.position).normalize_or_zero();
     let Strain { heat, redirected } = Strain::new(&hit.incoming, heading, tuning);
     match hit.stroke {
-        _ if is_near_line(hit.target, way, serve, doubles) => "aimed near the line",
-        Stroke::Flat | Stroke::ServeFlat => "a flat shot has little margin",
-        Stroke::ServeSlice | Stroke::ServeKick => "a full serve strays a little",
-        Stroke::Drop => "a drop shot has little margin",
-        _ if redirected > STRAIN.max(heat) => "changed the ball's direction",
-        _ if heat > STRAIN => "the ball came fast",
-        _ if hit.power > HARD_SWING => "a hard swing strays more",
-        _ => "even a clean hit strays a little",
+        _ if is_near_line(hit.target, way, serve, doubles) => Risk::NearLine,
+        Stroke::Flat | Stroke::ServeFlat => Risk::Flat,
+        Stroke::ServeSlice | Stroke::ServeKick => Risk::FullServe,
+        Stroke::Drop => Risk::Drop,
+        _ if redirected > STRAIN.max(heat) => Risk::Redirected,
+        _ if heat > STRAIN => Risk::FastBall,
+        _ if hit.power > HARD_SWING => Risk::HardSwing,
+        _ => Risk::Chance,
     }
 }
 

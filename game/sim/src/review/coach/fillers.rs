@@ -3,14 +3,13 @@
 use super::advice::*;
 use super::results::is_short_ball;
 use super::technique::first_serves;
-use super::{Coach, Topic, told};
+use super::{Coach, Counted, Cure, Finding, Topic};
 use crate::review::{Fate, Ratio};
 use crate::score::team_of;
 use crate::{Button, PointRecord, Verdict};
 
 /// A button that is used for fewer of the shots than this is worth a tip.
 const SELDOM: f32 = 0.05;
-const ELSEWHERE: &str = "Another surface or another opponent asks new questions.";
 
 impl Coach<'_> {
     pub(super) fn praise(&mut self) {
@@ -20,7 +19,7 @@ impl Coach<'_> {
                     .iter()
                     .map(|(verdict, _)| *verdict == Verdict::Perfect)
                     .collect(),
-                "swings were perfect",
+                Counted::Perfect,
                 self.untried(&[NEARER_THE_LINES], &self.hits(|_, _| true)),
             ),
             (
@@ -28,7 +27,7 @@ impl Coach<'_> {
                     .iter()
                     .map(|(_, fate)| *fate != Fate::Missed)
                     .collect(),
-                "shots stayed in play",
+                Counted::InPlay,
                 self.untried(&[ATTACK], &self.hits(|hit, _| is_short_ball(hit))),
             ),
             (
@@ -36,7 +35,7 @@ impl Coach<'_> {
                     .iter()
                     .map(|point| !point.second_serve)
                     .collect(),
-                "first serves were in",
+                Counted::FirstServesIn,
                 self.untried(&[BOLDER_SERVE], &first_serves(&self.served, false)),
             ),
         ];
@@ -46,8 +45,8 @@ impl Coach<'_> {
                 self.note(
                     Topic::Praise,
                     weight,
-                    format!("{} {seen}.", told(ratio)),
-                    advice.unwrap_or("Keep it up."),
+                    Finding::Count(seen, ratio),
+                    advice.unwrap_or(Cure::KeepItUp),
                 );
             }
         }
@@ -61,44 +60,36 @@ impl Coach<'_> {
                 .filter(|(hit, _)| hit.button == button)
                 .count()
         };
-        let (name, count, advice) = match [Button::Slice, Button::Lob].map(used) {
-            [slices, lobs] if slices <= lobs => (
-                "slice",
-                slices,
-                "A slice stays low, and gives you time to get back when you are pulled wide.",
-            ),
-            [_, lobs] => (
-                "lob",
-                lobs,
-                "A lob sends a player at the net back to the baseline.",
-            ),
+        let (shot, count, advice) = match [Button::Slice, Button::Lob].map(used) {
+            [slices, lobs] if slices <= lobs => (Counted::Slices, slices, Cure::TrySlice),
+            [_, lobs] => (Counted::Lobs, lobs, Cure::TryLob),
         };
         let (variety, advice) = match self.strokes.len() {
-            0 if !self.swings.is_empty() => (
-                "None of your swings met the ball.".into(),
-                "The lesson, under Practice, shows when to let go.",
-            ),
-            0 => (
-                "You hit no ball in a rally.".into(),
-                "Hold a shot button as the ball comes, and let go as the ring closes.",
-            ),
+            0 if !self.swings.is_empty() => (Finding::NoSwingMet, Cure::TakeTheLesson),
+            0 => (Finding::NoBallHit, Cure::HowToHit),
             shots => (
-                format!("You used the {name} on {count} of {shots} shots."),
+                Finding::Count(
+                    shot,
+                    Ratio {
+                        count: count as u32,
+                        of: shots as u32,
+                    },
+                ),
                 match (count as f32) < SELDOM * shots as f32 {
                     true => advice,
-                    false => "You mix your shots well. Keep it up.",
+                    false => Cure::KeepMixing,
                 },
             ),
         };
         let longest = history.iter().map(|point| point.shots).max().unwrap_or(0);
         let rally = match longest {
-            0 => "No ball was put in play.".into(),
-            _ => format!("The longest rally ended on shot {longest}."),
+            0 => Finding::NoBallInPlay,
+            _ => Finding::LongestRally(longest),
         };
         let returns = history.iter().filter(|point| team_of(point.server) != team);
         let returning = match returns.map(|point| point.winner == team).collect() {
-            Ratio { of: 0, .. } => "You had no serve to return.".into(),
-            won => format!("You won {} points when receiving.", told(won)),
+            Ratio { of: 0, .. } => Finding::NoServeToReturn,
+            won => Finding::Count(Counted::WonReceiving, won),
         };
         let answers = history.iter().filter(|point| team_of(point.server) != team);
         let answers: Vec<_> = answers
@@ -109,12 +100,9 @@ impl Coach<'_> {
             (
                 returning,
                 self.untried(&[BLOCK, DEEPER], &answers)
-                    .unwrap_or(ELSEWHERE),
+                    .unwrap_or(Cure::PlayElsewhere),
             ),
-            (
-                rally,
-                "The ball machine, under Practice, gives you many more balls to learn from.",
-            ),
+            (rally, Cure::MoreBalls),
         ] {
             self.note(Topic::Tip, f32::MIN, seen, advice);
         }

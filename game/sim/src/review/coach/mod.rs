@@ -8,6 +8,7 @@ mod advice;
 mod fillers;
 mod results;
 mod technique;
+mod words;
 
 use serde::Serialize;
 
@@ -17,6 +18,7 @@ use crate::score::team_of;
 use crate::tuning::CoachTable;
 use crate::{Hit, PointRecord, Tuning, Verdict};
 use advice::Advice;
+pub use words::{Counted, Cure, Finding};
 
 const REMARKS: usize = 3;
 
@@ -59,6 +61,11 @@ pub struct Remark {
     /// What the coach saw, with its figure.
     pub seen: String,
     pub advice: &'static str,
+    /// The same two as values, for other languages than English.
+    #[serde(skip)]
+    pub finding: Finding,
+    #[serde(skip)]
+    pub cure: Cure,
 }
 
 /// Three remarks for `player`, the most useful first.
@@ -124,13 +131,15 @@ impl<'a> Coach<'a> {
         }
     }
 
-    fn note(&mut self, topic: Topic, weight: f32, seen: String, advice: &'static str) {
+    fn note(&mut self, topic: Topic, weight: f32, finding: Finding, cure: Cure) {
         self.notes.push((
             weight,
             Remark {
                 topic,
-                seen,
-                advice,
+                seen: finding.to_string(),
+                advice: cure.words(),
+                finding,
+                cure,
             },
         ));
     }
@@ -140,7 +149,7 @@ impl<'a> Coach<'a> {
         &mut self,
         topic: Topic,
         weight: f32,
-        seen: String,
+        seen: Finding,
         choices: &[Advice],
         hits: &[&Hit],
     ) {
@@ -149,7 +158,7 @@ impl<'a> Coach<'a> {
         }
     }
 
-    fn untried(&self, choices: &[Advice], hits: &[&Hit]) -> Option<&'static str> {
+    fn untried(&self, choices: &[Advice], hits: &[&Hit]) -> Option<Cure> {
         advice::untried(choices, hits, self.doubles)
     }
 
@@ -171,8 +180,4 @@ impl<'a> Coach<'a> {
 pub(crate) fn median(mut values: Vec<f32>) -> f32 {
     values.sort_by(f32::total_cmp);
     values.get(values.len() / 2).copied().unwrap_or(0.0)
-}
-
-fn told(ratio: Ratio) -> String {
-    format!("{} of {}", ratio.count, ratio.of)
 }

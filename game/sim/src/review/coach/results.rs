@@ -1,7 +1,7 @@
 //! Faults that show in where the ball goes, and in how points are lost.
 
 use super::advice::*;
-use super::{Coach, Topic, told};
+use super::{Coach, Counted, Cure, Finding, Topic};
 use crate::court::{HALF_LENGTH, SERVICE_LINE};
 use crate::review::Ratio;
 use crate::review::landings::{Fate, place};
@@ -27,17 +27,17 @@ impl Coach<'_> {
         let kinds: [(_, _, &[Advice]); 3] = [
             (
                 Topic::Net,
-                "went into the net",
+                Counted::Net,
                 &[TOPSPIN_OVER, IN_TIME, SHORTER_SWING, DEEPER],
             ),
             (
                 Topic::Long,
-                "went long",
+                Counted::Long,
                 &[LESS_DEEP, TOPSPIN_DOWN, IN_TIME, SHORTER_SWING],
             ),
             (
                 Topic::Wide,
-                "went wide",
+                Counted::Wide,
                 &[INSIDE_THE_LINES, IN_TIME, SHORTER_SWING],
             ),
         ];
@@ -49,14 +49,14 @@ impl Coach<'_> {
             };
             if self.reaches(ratio, self.table.costly) {
                 let weight = ratio.count as f32 * self.table.symptom_weight;
-                let seen = format!("{} shots {seen}.", told(ratio));
+                let seen = Finding::Count(seen, ratio);
                 self.advise(topic, weight, seen, choices, &erred);
             }
         }
     }
 
     pub(super) fn wings(&mut self) {
-        for (wing, name) in [(Wing::Forehand, "forehands"), (Wing::Backhand, "backhands")] {
+        for wing in [Wing::Forehand, Wing::Backhand] {
             let [own, other] = [true, false].map(|same| {
                 let strokes = self
                     .strokes
@@ -69,15 +69,11 @@ impl Coach<'_> {
             if self.is_enough(other.of as usize)
                 && self.reaches(own, other.share().unwrap_or(0.0) + self.table.habit)
             {
-                let seen = format!(
-                    "You missed {} {name}, and {} on the other side.",
-                    told(own),
-                    told(other)
-                );
+                let seen = Finding::WeakWing(wing, own, other);
                 let missed = self.hits(|hit, fate| hit.wing == wing && fate == Fate::Missed);
                 let advice = self
                     .untried(&[SHORTER_SWING, INSIDE_THE_LINES], &missed)
-                    .unwrap_or("Give that side a session with the ball machine, under Practice.");
+                    .unwrap_or(Cure::PractiseWing);
                 self.note(
                     Topic::WeakWing,
                     own.count as f32 * self.table.symptom_weight,
@@ -99,34 +95,28 @@ impl Coach<'_> {
                 if self.reaches(ratio, self.table.mostly) {
                     let weight = ratio.count as f32 * self.table.tactics_weight;
                     let hits: Vec<_> = among.iter().copied().filter(|hit| shows(hit)).collect();
-                    self.advise(
-                        topic,
-                        weight,
-                        format!("{} {seen}.", told(ratio)),
-                        choices,
-                        &hits,
-                    );
+                    self.advise(topic, weight, Finding::Count(seen, ratio), choices, &hits);
                 }
             };
         habit(
             Topic::Soft,
             &Vec::from_iter(drives.iter().copied().filter(|hit| is_short_ball(hit))),
             &|hit| hit.power < soft,
-            "short balls got little more than a tap",
+            Counted::Soft,
             &[ATTACK],
         );
         habit(
             Topic::Short,
             &drives,
             &|hit| place(hit).is_some_and(|at| at.y < SERVICE_LINE),
-            "drives landed short of the service line",
+            Counted::Short,
             &[DEEPER, LONGER_SWING],
         );
         habit(
             Topic::Predictable,
             &drives,
             &|hit| place(hit).is_some_and(|at| at.x.abs() < middle),
-            "drives went down the middle",
+            Counted::Middle,
             &[TO_THE_SIDES],
         );
     }
@@ -152,14 +142,11 @@ impl Coach<'_> {
             .unzip();
         let stranded = |answer: &&&Hit| answer.opponent.is_some_and(|at| at.x.abs() > NOT_BACK);
         let advice = match 2 * answers.iter().filter(stranded).count() > answers.len() {
-            true => Some("After each shot, run back to the middle of the baseline."),
+            true => Some(Cure::Recover),
             false => self.untried(&[KEEP_THEM_BACK, BUY_TIME], &own),
         };
         if let Some(advice) = advice {
-            let seen = format!(
-                "{} lost rallies ended on a ball that you never got to.",
-                told(untouched)
-            );
+            let seen = Finding::Count(Counted::Passed, untouched);
             let weight = untouched.count as f32 * self.table.symptom_weight;
             self.note(Topic::Passed, weight, seen, advice);
         }

@@ -1,7 +1,7 @@
 //! Faults in how the ball is hit: timing, spacing and the serve.
 
 use super::advice::*;
-use super::{Coach, Topic, median, told};
+use super::{Coach, Counted, Cure, Finding, Topic, median};
 use crate::review::Ratio;
 use crate::umpire::Call;
 use crate::{Hit, PointRecord, Verdict};
@@ -26,20 +26,14 @@ impl Coach<'_> {
         let timings: Vec<_> = timed.map(|(_, timing)| *timing).collect();
         if let Some((usual, count)) = self.bias(&timings) {
             let (topic, advice) = if usual > 0.0 {
-                (
-                    Topic::Late,
-                    "Press and let go sooner: the racket needs a moment to reach the ball.",
-                )
+                (Topic::Late, Cure::Sooner)
             } else {
-                (
-                    Topic::Early,
-                    "Keep the button down a little longer, until the ring has closed on the ball.",
-                )
+                (Topic::Early, Cure::Later)
             };
             return self.note(
                 topic,
                 count as f32,
-                format!("You swing {}.", lateness(usual)),
+                Finding::SwingTiming(lateness(usual)),
                 advice,
             );
         }
@@ -48,10 +42,10 @@ impl Coach<'_> {
             .map(|timing| timing.abs() > self.table.mistimed)
             .collect();
         if self.reaches(off, self.table.habit) {
-            let seen = format!("{} swings were well early or well late.", told(off));
+            let seen = Finding::Count(Counted::Mistimed, off);
             let advice = self
                 .untried(&[TAKE_BACK], &self.hits(|_, _| true))
-                .unwrap_or("The ball machine, under Practice, shows the timing of every swing.");
+                .unwrap_or(Cure::PractiseTiming);
             self.note(Topic::UnevenTiming, off.count as f32, seen, advice);
         }
     }
@@ -63,58 +57,52 @@ impl Coach<'_> {
             (
                 Topic::Crowding,
                 &[TooClose],
-                "You were too close to the ball",
+                Counted::TooClose,
                 &[],
-                "Run beside the ball, not at it: leave it an arm and a racket of room.",
+                Cure::LeaveRoom,
             ),
             (
                 Topic::Stretching,
                 &[Stretched, OutOfReach],
-                "You had to stretch for the ball",
+                Counted::Stretched,
                 &[RUN_FIRST],
-                "Take one more step towards the ball before you swing.",
+                Cure::OneMoreStep,
             ),
-            (
-                Topic::Height,
-                &[TooLow],
-                "The ball had dropped too low",
-                &[],
-                "Step in, and meet it between knee and shoulder.",
-            ),
+            (Topic::Height, &[TooLow], Counted::TooLow, &[], Cure::StepIn),
             (
                 Topic::Height,
                 &[TooHigh],
-                "The ball was too high",
+                Counted::TooHigh,
                 &[],
-                "Step back, and let it fall below your shoulder.",
+                Cure::StepBack,
             ),
             (
                 Topic::Tiredness,
                 &[Tired],
-                "You were out of breath",
+                Counted::Tired,
                 &[SHORTER_SWING, BUY_TIME],
-                "Long rallies drain you. Go for the open court sooner.",
+                Cure::OpenCourt,
             ),
             (
                 Topic::Overhitting,
                 &[Overhit],
-                "You hit harder than the ball allowed",
+                Counted::Overhit,
                 &[],
-                "Let go at the notch on the power meter. It is lower for deep, low and fast balls.",
+                Cure::AtTheNotch,
             ),
             (
                 Topic::Overhitting,
                 &[NotSet],
-                "You hit hard before your feet were set",
+                Counted::NotSet,
                 &[],
-                "Run to the ball yourself and stop, or else tap it.",
+                Cure::SetTheFeet,
             ),
             (
                 Topic::Stiffness,
                 &[Stiff],
-                "You held the racket back too long",
+                Counted::Stiff,
                 &[],
-                "Press as the ball crosses the net, not as your opponent hits.",
+                Cure::PressLater,
             ),
         ];
         for (topic, verdicts, seen, choices, otherwise) in habits {
@@ -128,7 +116,7 @@ impl Coach<'_> {
                 self.note(
                     topic,
                     ratio.count as f32,
-                    format!("{seen} on {} swings.", told(ratio)),
+                    Finding::Count(seen, ratio),
                     self.untried(choices, &hits).unwrap_or(otherwise),
                 );
             }
@@ -139,12 +127,12 @@ impl Coach<'_> {
         let symptom = self.table.symptom_weight;
         let timings: Vec<_> = self.serves.iter().map(|serve| serve.timing).collect();
         if let Some((usual, count)) = self.bias(&timings) {
-            let seen = format!("You serve {}.", lateness(usual));
+            let seen = Finding::ServeTiming(lateness(usual));
             self.note(
                 Topic::ServeTiming,
                 count as f32 * symptom,
                 seen,
-                "Let go as the toss hangs at its top.",
+                Cure::AtTheTop,
             );
         }
         let doubles: Ratio = self
@@ -154,7 +142,7 @@ impl Coach<'_> {
             .collect();
         let faults: Ratio = self.served.iter().map(|point| point.second_serve).collect();
         if self.reaches(doubles, self.table.costly) {
-            let seen = format!("{} service points were double faults.", told(doubles));
+            let seen = Finding::Count(Counted::DoubleFaults, doubles);
             let lost = self
                 .served
                 .iter()
@@ -169,7 +157,7 @@ impl Coach<'_> {
                 &serves,
             );
         } else if self.reaches(faults, self.table.first_serves_missed) {
-            let seen = format!("{} first serves missed.", told(faults));
+            let seen = Finding::Count(Counted::FirstServesMissed, faults);
             let serves = first_serves(&self.served, true);
             let (weight, choices) = (
                 faults.count as f32 * symptom,
@@ -186,11 +174,7 @@ pub(super) fn first_serves<'a>(served: &[&'a PointRecord], faults: bool) -> Vec<
     points.filter_map(|point| point.hits.first()).collect()
 }
 
-/// To the nearest 10 ms, which is as fine as anyone can use.
-fn lateness(seconds: f32) -> String {
-    let side = if seconds > 0.0 { "late" } else { "early" };
-    format!(
-        "about {:.0} ms {side}",
-        (seconds.abs() * 100.0).round() * 10.0
-    )
+/// In milliseconds, to the nearest 10, which is as fine as anyone can use. It keeps its sign.
+fn lateness(seconds: f32) -> i32 {
+    ((seconds.abs() * 100.0).round().max(1.0) * 10.0).copysign(seconds) as i32
 }
