@@ -74,7 +74,7 @@ impl KeyAim {
 
 impl Match {
     /// Whether `seat`'s stick aims now, and does not run.
-    pub(crate) fn is_aiming(&self, seat: usize) -> bool {
+    pub fn is_aiming(&self, seat: usize) -> bool {
         let Some(player) = self.players().get(seat) else {
             return false;
         };

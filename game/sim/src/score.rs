@@ -124,6 +124,10 @@ impl Score {
         self.winner
     }
 
+    pub(crate) fn swap_ends(&mut self) {
+        self.ends_swapped = !self.ends_swapped;
+    }
+
     /// The sign of z at a team's end.
     pub fn end_of(&self, team: usize) -> f32 {
         if (team == 0) != self.ends_swapped {

@@ -139,6 +139,7 @@ impl Match {
 
     fn top_power(&self, index: usize, tuning: &Tuning) -> f32 {
         let if_carried = tuning.players.assists.top_power;
-        self.abilities(index, tuning).top_power * lerp(1.0, if_carried, self.carried(index, tuning))
+        let own = self.abilities(index, tuning).top_power * (1.0 - self.softened);
+        own * lerp(1.0, if_carried, self.carried(index, tuning))
     }
 }

@@ -123,8 +123,8 @@ impl Match {
                 return None;
             }
             let about_to_hit = player.swing.phase == SwingPhase::Forward && player.swing.connects;
-            if team_of(index) == team_of(shot.hitter) || about_to_hit || !self.may_meet_ball(index)
-            {
+            let is_spared = about_to_hit || self.sitting_out[index] || !self.may_meet_ball(index);
+            if team_of(index) == team_of(shot.hitter) || is_spared {
                 return None;
             }
             let share = flat(player.position - from).dot(flat(path))
@@ -172,10 +172,9 @@ impl Match {
             .forecast
             .landing
             .is_none_or(|mark| mark.centre.z * end > 0.0);
-        let shot = self
-            .umpire
-            .shot()
-            .filter(|_| comes_over && self.umpire.is_turn_of(player))?;
+        let shot = self.umpire.shot().filter(|_| {
+            comes_over && !self.sitting_out[player] && self.umpire.is_turn_of(player)
+        })?;
         Some(Incoming {
             forecast: &self.forecast,
             now: self.tick,

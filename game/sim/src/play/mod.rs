@@ -4,6 +4,7 @@ mod abilities;
 mod aim;
 mod ball;
 mod claim;
+mod drilled;
 mod event;
 mod footwork;
 mod hitting;
@@ -105,6 +106,12 @@ pub struct Match {
     trail: Checksum,
     #[serde(skip)]
     events: Vec<Event>,
+    /// By seat. Only a party game sets it.
+    #[serde(skip)]
+    sitting_out: [bool; 4],
+    /// The share of every swing's power that a party game takes away.
+    #[serde(skip)]
+    softened: f32,
     /// Set when other machines play some of the seats.
     #[serde(skip)]
     remote: Option<Box<remote::Remote>>,
@@ -147,6 +154,8 @@ impl Match {
             history: Vec::new(),
             trail: Checksum::default(),
             events: Vec::new(),
+            sitting_out: [false; 4],
+            softened: 0.0,
             remote: None,
             score,
             setup,

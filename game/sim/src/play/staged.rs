@@ -98,7 +98,7 @@ impl Match {
     }
 
     /// Forgets the score and kills the ball, and leaves the players fresh and free to run and swing.
-    pub(crate) fn knock_up(&mut self) {
+    pub fn knock_up(&mut self) {
         self.score = Score::new(self.setup.format.clone(), self.setup.doubles(), 0);
         self.umpire.hear(Heard::Interruption);
         (self.last_ruling, self.last_outcome, self.taker) = (None, None, None);
@@ -112,7 +112,8 @@ impl Match {
         self.enter(Phase::Rally);
     }
 
-    pub(crate) fn put_ball(&mut self, ball: Ball) {
+    /// Moves a dead ball.
+    pub fn put_ball(&mut self, ball: Ball) {
         self.ball = ball;
     }
 

@@ -3,12 +3,15 @@
 use glam::Vec3;
 
 use super::{Attempt, Machine, PUPIL, Target};
+use crate::table::Named;
 use crate::tuning::{Step, Task};
 use crate::{Button, Event, Intent, Match, Stroke, TICK, Tuning, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
     seed: u64,
+    /// Whether it has the steps of a newcomer's start.
+    is_short: bool,
     /// Made when the step starts.
     machine: Option<Machine>,
     /// Of this step.
@@ -24,6 +27,7 @@ impl Lesson {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
+            is_short: false,
             machine: None,
             successes: 0,
             seconds: 0.0,
@@ -32,9 +36,28 @@ impl Lesson {
         }
     }
 
+    /// Only the steps that a newcomer needs before a first game.
+    pub fn short(seed: u64) -> Self {
+        Self {
+            is_short: true,
+            ..Self::new(seed)
+        }
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.is_short
+    }
+
+    pub fn steps<'a>(&self, tuning: &'a Tuning) -> &'a Named<Step> {
+        match self.is_short {
+            true => &tuning.practice.start.steps,
+            false => &tuning.practice.lesson.steps,
+        }
+    }
+
     /// The step in hand, with its name; None once the lesson is over.
     pub fn current<'a>(&self, tuning: &'a Tuning) -> Option<(&'a str, &'a Step)> {
-        tuning.practice.lesson.steps.iter().nth(self.passed.len())
+        self.steps(tuning).iter().nth(self.passed.len())
     }
 
     /// Whether each finished step was passed, as against skipped or timed out.
@@ -82,6 +105,7 @@ impl Lesson {
             self.passed.push(self.successes >= step.goal);
             *self = Self {
                 passed: std::mem::take(&mut self.passed),
+                is_short: self.is_short,
                 ..Self::new(self.seed.wrapping_add(1))
             };
         }
@@ -124,7 +148,7 @@ impl Lesson {
             self.successes = done.count() as u32;
         }
         // A ball on its way is played out, but a serve that is never made must not hold things up.
-        let ball_is_due = machine.is_busy() && !machine.drill(tuning).serve;
+        let ball_is_due = machine.is_busy() && !machine.feed_in_hand(tuning).serve;
         if self.successes >= step.goal || (self.seconds >= step.seconds && !ball_is_due) {
             self.applause = Some(0.0);
         }

@@ -11,6 +11,10 @@ use crate::tuning::Drill;
 use crate::{Ball, Event, Hit, Intent, Match, SwingPhase, TICK, Tuning, Verdict};
 
 const FEEDER: usize = 1;
+/// After a sequence the pupil is back in place within this many metres,
+const BACK_IN_PLACE: f32 = 0.4;
+/// or else the next ball comes anyway, this many seconds late.
+const LONGEST_WAY_BACK: f32 = 4.0;
 
 /// A circle on the ground.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +49,10 @@ pub struct Machine {
     /// Seconds until the next ball; None until the pupil has been put in place.
     wait: Option<f32>,
     attempts: Vec<Attempt>,
+    /// How many balls of this sequence have gone in.
+    leg: usize,
+    /// Sequences that are over.
+    rounds: usize,
 }
 
 impl Machine {
@@ -56,6 +64,8 @@ impl Machine {
             current: None,
             wait: None,
             attempts: Vec::new(),
+            leg: 0,
+            rounds: 0,
         }
     }
 
@@ -73,6 +83,18 @@ impl Machine {
         tuning.practice.drills.get_or_first(&self.drill)
     }
 
+    /// Which ball of the drill's sequence is in play or comes next, from 0.
+    pub fn leg(&self) -> usize {
+        self.leg
+    }
+
+    /// The drill that gives that ball.
+    pub fn feed_in_hand<'a>(&self, tuning: &'a Tuning) -> &'a Drill {
+        let drill = self.drill(tuning);
+        let next = self.leg.checked_sub(1).and_then(|leg| drill.then.get(leg));
+        next.map_or(drill, |name| tuning.practice.drills.get_or_first(name))
+    }
+
     /// The balls that are done with.
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts
@@ -85,7 +107,7 @@ impl Machine {
 
     /// What to aim at. It moves on to the drill's next when it is hit.
     pub fn target(&self, tuning: &Tuning) -> Option<Target> {
-        let drill = self.drill(tuning);
+        let drill = self.feed_in_hand(tuning);
         let hit = self
             .attempts
             .iter()
@@ -104,21 +126,40 @@ impl Machine {
     }
 
     fn half(&self) -> Half {
-        [Half::Deuce, Half::Ad][self.attempts.len() % 2]
+        [Half::Deuce, Half::Ad][self.rounds % 2]
     }
 
     /// Plays one tick. No points are scored, and so no event tells of any.
-    pub fn step(&mut self, game: &mut Match, intent: Intent, tuning: &Tuning) -> Vec<Event> {
+    pub fn step(&mut self, game: &mut Match, mut intent: Intent, tuning: &Tuning) -> Vec<Event> {
         let wait = self.wait.unwrap_or_else(|| self.set_up(game, tuning));
         self.wait = Some(wait - TICK);
-        let swinging = matches!(
-            game.players()[PUPIL].swing.phase,
-            SwingPhase::Forward | SwingPhase::Follow
-        );
-        if self.current.is_none() && wait <= 0.0 && !swinging {
+        let pupil = &game.players()[PUPIL];
+        let swinging = matches!(pupil.swing.phase, SwingPhase::Forward | SwingPhase::Follow);
+        let way_back = self.way_back(game, tuning);
+        if let Some(place) = way_back.filter(|_| wait > -LONGEST_WAY_BACK) {
+            let speed = game.top_speed(PUPIL, tuning);
+            intent = Intent {
+                stick: pupil.stick_towards(place, speed, &tuning.players.run),
+                ..Intent::default()
+            };
+        } else if self.current.is_none() && wait <= 0.0 && !swinging {
             self.feed(game, tuning);
         }
         self.step_without_feeding(game, intent, tuning)
+    }
+
+    /// Where a pupil whom a sequence has drawn in must go before it starts again.
+    fn way_back(&self, game: &Match, tuning: &Tuning) -> Option<Vec3> {
+        let drill = self.drill(tuning);
+        let is_between = self.current.is_none() && self.leg == 0 && self.rounds > 0;
+        let place = Vec3::Z
+            * if drill.serve {
+                HALF_LENGTH
+            } else {
+                drill.stand
+            };
+        let is_away = place.distance(game.players()[PUPIL].position) > BACK_IN_PLACE;
+        (is_between && is_away && !drill.then.is_empty()).then_some(place)
     }
 
     /// Returns how long the first ball waits.
@@ -147,6 +188,10 @@ impl Machine {
         );
         let mut events = game.step(&[intent], tuning);
         if events.iter().any(|event| self.settles(event, tuning)) {
+            let went_in = self.current.as_ref().is_some_and(|attempt| attempt.is_in);
+            let goes_on = went_in && self.leg < self.drill(tuning).then.len();
+            self.leg = if goes_on { self.leg + 1 } else { 0 };
+            self.rounds += usize::from(!goes_on);
             self.attempts.extend(self.current.take());
             self.wait = Some(tuning.practice.machine.between_balls);
             game.knock_up();
@@ -194,27 +239,53 @@ impl Machine {
     }
 
     fn feed(&mut self, game: &mut Match, tuning: &Tuning) {
-        let drill = self.drill(tuning);
+        let drill = self.feed_in_hand(tuning);
         self.current = Some(Attempt::default());
         if drill.serve {
             return game.offer_serve(self.half(), tuning);
         }
-        let side = if drill.both_sides && self.attempts.len() % 2 == 1 {
-            -1.0
-        } else {
-            1.0
+        let feed = Feed {
+            mouth: Self::mouth(tuning),
+            player: PUPIL,
+            lane: 0.0,
+            number: self.rounds + self.leg,
         };
-        let across = self.dice.between(drill.across[0], drill.across[1]) * side;
-        let depth = self.dice.between(drill.depth[0], drill.depth[1]);
+        game.feed(
+            feed.ball(drill, game, &mut self.dice, tuning),
+            FEEDER,
+            tuning,
+        );
+    }
+}
+
+/// One ball from a machine to a player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feed {
+    pub mouth: Vec3,
+    pub player: usize,
+    /// The x from which the drill's `across` is measured.
+    pub lane: f32,
+    /// A drill for both sides sends the odd ones to the other.
+    pub number: usize,
+}
+
+impl Feed {
+    /// The ball as it leaves the machine.
+    pub fn ball(self, drill: &Drill, game: &Match, dice: &mut Dice, tuning: &Tuning) -> Ball {
+        let is_turned = drill.both_sides && self.number % 2 == 1;
+        let side = if is_turned { -1.0 } else { 1.0 };
+        let across = dice.between(drill.across[0], drill.across[1]) * side;
+        let depth = dice.between(drill.depth[0], drill.depth[1]);
+        let player = &game.players()[self.player];
         let request = Request {
-            from: Self::mouth(tuning),
-            target: game.players()[PUPIL].racket_side() * across + Vec3::Z * depth,
+            from: self.mouth,
+            target: player.racket_side() * across + Vec3::new(self.lane, 0.0, player.end * depth),
             pace: drill.pace,
             topspin: drill.topspin_rpm * RPM,
             sidespin: 0.0,
             clearance: drill.clearance,
-            doubles: false,
+            doubles: game.setup().doubles(),
         };
-        game.feed(plan(&request, &game.air(tuning)).launch, FEEDER, tuning);
+        plan(&request, &game.air(tuning)).launch
     }
 }

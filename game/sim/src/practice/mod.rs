@@ -6,7 +6,7 @@ mod machine;
 mod tally;
 
 pub use lesson::Lesson;
-pub use machine::{Attempt, Machine, Target};
+pub use machine::{Attempt, Feed, Machine, Target};
 pub use tally::Tally;
 
 /// The pupil's seat.

@@ -1,4 +1,4 @@
-//! `practice.ron`: the ball machine, its drills, the lesson and the coach.
+//! `practice.ron`: the ball machine, its drills, the lesson, the short start and the coach.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ crate::table! {
         pub machine: MachineTable,
         pub drills: Named<Drill>,
         pub lesson: LessonTable,
+        pub start: StartTable,
         pub coach: CoachTable,
     } check check_practice;
 
@@ -32,7 +33,9 @@ crate::table! {
         pub clearance: f32 = 0.1..=8.0,
         pub targets: Vec<[f32; 2]> = -12.0..=12.0,
         pub target_radius: f32 = 0.2..=5.0,
-    }
+        #[serde(default)]
+        pub then: Vec<String>,
+    } check check_drill;
 
     pub struct LessonTable {
         pub between_steps: f32 = 0.1..=10.0,
@@ -41,6 +44,11 @@ crate::table! {
         pub hard_power: f32 = 0.0..=1.0,
         pub steps: Named<Step>,
     } check check_lesson;
+
+    pub struct StartTable {
+        pub steps: Named<Step>,
+        pub level: String,
+    }
 
     pub struct Step {
         pub text: String,
@@ -84,14 +92,34 @@ pub enum Task {
 
 crate::word_fields!(Task);
 
+/// The most balls that may follow a drill's first.
+const MOST_FOLLOWING: usize = 9;
+
 fn check_practice(table: &PracticeTable) -> Checked {
-    let mut steps = table.lesson.steps.iter();
-    let known = steps.all(|(_, step)| table.drills.get(&step.drill).is_some());
-    require(
-        known,
-        "lesson",
-        "has a step whose `drill` is not one of `drills`",
-    )
+    for (field, steps) in [
+        ("lesson", &table.lesson.steps),
+        ("start", &table.start.steps),
+    ] {
+        let known = (steps.iter()).all(|(_, step)| table.drills.get(&step.drill).is_some());
+        require(
+            known,
+            field,
+            "has a step whose `drill` is not one of `drills`",
+        )?;
+    }
+    for name in table.drills.iter().flat_map(|(_, drill)| &drill.then) {
+        let next = table.drills.get(name);
+        let unknown = "has a drill whose `then` names one that is not among them";
+        require(next.is_some(), "drills", unknown)?;
+        let serves = "has a drill whose `then` names a serve, which can only come first";
+        require(next.is_some_and(|next| !next.serve), "drills", serves)?;
+    }
+    Ok(())
+}
+
+fn check_drill(drill: &Drill) -> Checked {
+    let is_short = drill.then.len() <= MOST_FOLLOWING;
+    require(is_short, "then", "may name at most 9 drills")
 }
 
 fn check_lesson(table: &LessonTable) -> Checked {

@@ -178,14 +178,21 @@ impl Tuning {
         for ring in &lesson.rings {
             self.warn_of_place(&in_lesson, "rings", *ring, lesson.ring_radius, warnings);
         }
-        for (name, step) in lesson.steps.iter() {
+        let start = &self.practice.start;
+        if let Err(cause) = self.cpu.levels.find("level", &start.level) {
+            let message = format!("{cause}; the first is used instead");
+            warnings.add(&["practice", "start"], &["level"], message);
+        }
+        let steps = (lesson.steps.iter().map(|step| ("lesson", step)))
+            .chain(start.steps.iter().map(|step| ("start", step)));
+        for (course, (name, step)) in steps {
             let drill = self.practice.drills.get_or_first(&step.drill);
             if step.task == super::Task::Target && drill.targets.is_empty() {
                 let message = format!(
                     "the step \"{name}\" cannot be passed, as the drill \"{}\" has no `targets`",
                     step.drill
                 );
-                let group = ["practice", "lesson", "steps", name];
+                let group = ["practice", course, "steps", name];
                 warnings.add(&group, &["drill", "task"], message);
             }
         }

@@ -1,7 +1,7 @@
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use sweetspot_sim::practice::{Lesson, Machine, Tally};
 use sweetspot_sim::tuning::Task;
-use sweetspot_sim::{Button, Event, Hand, Intent, Match, Seat, Setup, Tuning, Wing};
+use sweetspot_sim::{Button, Event, Files, Hand, Intent, Match, Seat, Setup, Stroke, Tuning, Wing};
 
 use crate::pupil::{FULL_SWING, Pupil, unassisted};
 use crate::shipped;
@@ -102,6 +102,51 @@ fn serves_come_from_each_half_in_turn() {
         assert_eq!(serve.feet.x > 0.0, index % 2 == 0);
     }
     assert!(machine.attempts().iter().any(|attempt| attempt.is_in));
+}
+
+#[test]
+fn a_sequence_goes_on_while_the_balls_go_in_and_then_starts_from_its_place() {
+    let tuning = shipped();
+    let mut game = court(Seat::person("Helped"), "hard", &tuning);
+    let (mut machine, mut pupil) = (Machine::new("approach_and_volley", 1), Pupil::sound());
+    let (mut legs, mut was_fed) = (Vec::new(), false);
+    while machine.attempts().len() < 12 {
+        assert!(game.seconds() < 100.0, "it has stalled");
+        let mut intent = pupil.intent(&game, &tuning);
+        let me = &game.players()[0];
+        if machine.leg() == 1 && me.position.z > 4.0 {
+            intent = Intent::default();
+            intent.stick = me.stick_towards(Vec3::Z * 3.5, 6.0, &tuning.players.run);
+        }
+        machine.step(&mut game, intent, &tuning);
+        let is_fed = game.umpire().shot().is_some();
+        if is_fed && !was_fed {
+            legs.push(machine.leg());
+            let depth = game.players()[0].position.z;
+            assert!(machine.leg() == 1 || depth > 11.5, "fed at {depth} m");
+        }
+        was_fed = is_fed;
+    }
+    let attempts = machine.attempts();
+    for (pair, attempt) in legs.windows(2).zip(attempts) {
+        assert_eq!(pair[1], usize::from(pair[0] == 0 && attempt.is_in));
+    }
+    let hits = attempts.iter().filter_map(|attempt| attempt.hit.as_ref());
+    let volleys = hits.filter(|hit| hit.stroke == Stroke::Volley).count();
+    assert!(volleys >= 3, "{volleys} volleys in {legs:?}");
+}
+
+#[test]
+fn a_sequence_of_unknown_drills_or_with_a_late_serve_is_refused() {
+    for (then, cause) in [("nothing", "not among them"), ("serves", "only come first")] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("tuning")).unwrap();
+        let table = format!(r#"(drills: {{"mine": (then: ["{then}"])}})"#);
+        std::fs::write(folder.path().join("tuning/practice.ron"), table).unwrap();
+        let files = Files::checkout().with_mod(folder.path()).unwrap();
+        let refusal = Tuning::load(&files).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }
 
 #[test]
