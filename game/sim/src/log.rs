@@ -131,7 +131,7 @@ fn describe(event: &Event, game: &Match) -> Option<(&'static str, Value)> {
         ),
         Event::MatchOver { winner } => (
             "match",
-            json!({ "winner": winner, "score": game.score().summary(0), "hash": game.hash().to_string() }),
+            json!({ "winner": winner, "score": game.score().summary(0), "hash": game.hash().to_string(), "forfeit": game.why_forfeited() }),
         ),
         Event::TossCaught { .. } | Event::Obstacle(_) => return None,
     })

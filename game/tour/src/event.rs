@@ -95,6 +95,19 @@ impl Event {
         })
     }
 
+    pub(crate) fn shown(draw: Draw, entries: Vec<Entry>) -> Self {
+        Self {
+            title: String::new(),
+            site: Site::default(),
+            surface: String::new(),
+            format: Format::standard(1, 6),
+            seed: 0,
+            entries,
+            draw,
+            begun: None,
+        }
+    }
+
     pub fn draw(&self) -> &Draw {
         &self.draw
     }

@@ -9,6 +9,7 @@ mod chance;
 pub mod draw;
 mod event;
 mod growth;
+mod hosted;
 mod jobs;
 pub mod key_points;
 mod player;

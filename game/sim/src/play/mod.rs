@@ -370,8 +370,12 @@ impl Match {
         &self.history
     }
 
-    /// A checksum of every launch and call so far, and of where everything is now.
+    /// A checksum of every launch and call so far, and of where everything is now. Online it has
+    /// only what every machine agrees on: the hits, the calls and the score.
     pub fn hash(&self) -> Checksum {
+        if let Some(sum) = self.online_hash() {
+            return sum;
+        }
         let mut sum = self.trail;
         sum.add(self.tick);
         sum.add_floats(&self.ball.position.to_array());

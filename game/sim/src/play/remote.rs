@@ -7,6 +7,7 @@
 mod claim;
 mod deed;
 mod history;
+mod ledger;
 mod vet;
 
 pub use claim::Claim;
@@ -22,6 +23,7 @@ use crate::math::{Checksum, ramp};
 use crate::score::team_of;
 use crate::umpire::{Call, Heard, Ruling, Umpire};
 use crate::{Intent, Player, Tuning};
+use ledger::Ledger;
 
 /// Which machine plays each seat. The numbers mean nothing beyond being equal or not.
 pub type Machines = [u16; 4];
@@ -45,6 +47,8 @@ pub(super) struct Remote {
     touched: Option<usize>,
     made: Vec<Deed>,
     recap: Recap,
+    ledger: Ledger,
+    why_forfeited: Option<&'static str>,
 }
 
 impl Match {
@@ -227,10 +231,12 @@ impl Match {
                 }
             }
             Act::Call(ruling) => {
+                self.remote_mut().ledger.enter(deed);
                 self.take_call(ruling);
                 self.phase_start = when;
             }
             Act::Serve { half, second } => {
+                self.remote_mut().ledger.enter(deed);
                 self.score.choose_half(half);
                 self.take_serve(deed.serve, second, tuning);
                 self.serve_clock_start = when;
@@ -354,6 +360,7 @@ impl Match {
             shot: remote.shot,
             act,
         };
+        remote.ledger.enter(&deed);
         if remote.referee {
             remote.recap.deeds.push(deed.clone());
         }

@@ -10,6 +10,7 @@ mod players;
 mod practice;
 mod racket;
 mod rackets;
+mod replacing;
 mod replay;
 mod roster;
 mod strokes;

@@ -1,7 +1,7 @@
 //! `rackets.ron`: the frames and strings that there are to choose from, and the named rackets.
 
 use super::racket::{limits, pattern_fits};
-use crate::table::{Checked, Field, Limits, Named, Problems, advice, require};
+use crate::table::{Checked, Field, Limits, Named, Node, Problems, advice, require};
 use crate::text::excerpt;
 use crate::{Colour, Files};
 
@@ -87,8 +87,11 @@ fn check_rackets(table: &RacketsTable) -> Checked {
 impl RacketsTable {
     /// Reads the table, and checks that each racket is made of what it offers.
     pub(super) fn load(files: &Files, problems: &mut Problems) -> Option<Self> {
-        let tree = files.tree("rackets", problems)?;
-        let table = Self::read(&tree, "rackets", Limits::NONE, problems)?;
+        Self::of_tree(&files.tree("rackets", problems)?, problems)
+    }
+
+    pub(super) fn of_tree(tree: &Node, problems: &mut Problems) -> Option<Self> {
+        let table = Self::read(tree, "rackets", Limits::NONE, problems)?;
         let [loosest, tightest] = table.tensions;
         let mut is_sound = true;
         for (name, racket) in table.rackets.iter() {
