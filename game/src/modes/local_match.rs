@@ -7,6 +7,7 @@ use sweetspot_sim::{Match, Phase};
 use super::{Context, MatchOptions, Mode, Next, Pause, Paused, follow_court};
 use crate::base::Failure;
 use crate::court::{Camera, Director, Exit, Exits, Play, Programme, Retry, hud};
+use crate::language::message;
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
 
@@ -114,11 +115,11 @@ impl Mode for LocalMatch {
         let exits = match context.has_caller {
             true => Exits {
                 again: None,
-                leave: "Continue",
+                leave: message!("continue"),
             },
             false => Exits {
-                again: Some("Rematch"),
-                leave: "Back to the lobby",
+                again: Some(message!("results-rematch")),
+                leave: message!("results-to-lobby"),
             },
         };
         let camera = Camera::People {

@@ -7,6 +7,7 @@ use super::Runtime;
 use crate::court::{
     Camera, CourtState, Director, Exit, Frame, Play, Programme, Request, Subject, saved_matches,
 };
+use crate::language::translated;
 use crate::ui::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +44,11 @@ impl Runtime {
     /// Gives the whole window to one court.
     pub(crate) fn watch(&mut self, court: usize, camera: Camera, programme: Programme) {
         let mut director = Director::new(court, camera, programme);
-        director.occasion.title.clone_from(&self.stage.place.title);
+        let (name, title) = (
+            self.stage.place.name.clone(),
+            self.stage.place.title.clone(),
+        );
+        director.occasion.title = std::rc::Rc::new(move || translated("venue", &name, &title));
         (self.directors, self.is_behind_menu) = (vec![director], false);
     }
 

@@ -1,5 +1,7 @@
 //! What is written over a ceremony.
 
+use std::rc::Rc;
+
 use fyrox::core::color::Color;
 use glam::Vec2;
 use sweetspot_sim::Match;
@@ -22,13 +24,13 @@ const ARRIVAL: ([f32; 2], f32) = ([0.1, 0.55], 260.0);
 #[derive(Clone)]
 pub(super) enum Card {
     /// With the occasion.
-    Versus(String),
+    Versus(Rc<dyn Fn() -> String>),
     Changeover(Telling),
     Set(Vec<Telling>),
     /// These have the team that has won.
     MatchPoint(usize),
     Result(usize),
-    Champion(usize, String),
+    Champion(usize, Rc<dyn Fn() -> String>),
 }
 
 impl Card {
@@ -52,7 +54,7 @@ impl Card {
         let (title, footer) = match self {
             Card::Versus(occasion) => {
                 versus(canvas, room, away, play, frame);
-                (occasion.to_uppercase(), String::new())
+                (occasion().to_uppercase(), String::new())
             }
             Card::Changeover(telling) => {
                 figures(
@@ -95,7 +97,7 @@ impl Card {
                 }
                 let word = ["WINNER", "WINNERS"][usize::from(game.setup().doubles())];
                 banner(canvas, room, away, (word, GOLD), *team, play);
-                (occasion.to_uppercase(), String::new())
+                (occasion().to_uppercase(), String::new())
             }
         };
         let bars = Bars::draw(canvas, frame);

@@ -1,5 +1,7 @@
 //! Who stands where in each ceremony, and where the camera is.
 
+use std::rc::Rc;
+
 use glam::{Affine3A, Quat, Vec3, vec3};
 use sweetspot_sim::math::flat;
 use sweetspot_sim::score::team_of;
@@ -27,10 +29,10 @@ const TO_NET: [f32; 2] = [2.4, 0.5];
 const CHEST: f32 = 1.2;
 
 /// What a match is played for.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Occasion {
-    /// The venue or the event, and its round.
-    pub title: String,
+    /// The venue or the event, and its round, in the language of the moment.
+    pub title: Rc<dyn Fn() -> String>,
     pub has_trophy: bool,
 }
 

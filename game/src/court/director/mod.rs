@@ -88,7 +88,7 @@ impl Director {
             results: None,
             order: RunningOrder::default(),
             occasion: Occasion {
-                title: String::new(),
+                title: std::rc::Rc::new(String::new),
                 has_trophy: true,
             },
             own_shot: None,

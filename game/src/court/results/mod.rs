@@ -11,6 +11,7 @@ use sweetspot_sim::review::{Landed, Remark, Statistics, landings, remarks};
 use super::hud::team_name;
 use super::{Frame, MatchResult, Retry};
 use crate::input::Press;
+use crate::language::Message;
 use crate::ui::theme::{self, Signals};
 use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, menu_hints_for};
 
@@ -35,8 +36,8 @@ pub(crate) enum Exit {
 /// A mode's words for each [`Exit`] that it offers.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Exits {
-    pub again: Option<&'static str>,
-    pub leave: &'static str,
+    pub again: Option<Message>,
+    pub leave: Message,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -147,12 +148,15 @@ impl Results {
         let rows = [
             self.exits
                 .again
-                .map(|label| Row::button(Choice::Exit(Exit::Again), label)),
+                .map(|label| Row::button(Choice::Exit(Exit::Again), label.text())),
             (self.pupils.len() > 1).then(|| Row::button(Choice::NextPupil, "Next player")),
             extra(Choice::Retry, Retry::LABEL),
             extra(Choice::Highlights, "Highlights"),
             Some(Row::button(Choice::Save, save)),
-            Some(Row::button(Choice::Exit(Exit::Leave), self.exits.leave)),
+            Some(Row::button(
+                Choice::Exit(Exit::Leave),
+                self.exits.leave.text(),
+            )),
         ];
         rows.into_iter().flatten().collect()
     }

@@ -11,6 +11,7 @@ use super::{CENTER_SCENE, Context, Mode, Next, Pause, Paused};
 use crate::base::Failure;
 use crate::center::Grounds;
 use crate::court::{Exits, MatchRequest, Programme, Source, hud};
+use crate::language::message;
 use crate::runtime::{Opponents, Runtime};
 use crate::ui::Canvas;
 use audit::Audit;
@@ -21,7 +22,7 @@ pub(super) const PROGRAMME: Programme = Programme {
     waits: false,
     results: Some(Exits {
         again: None,
-        leave: "Back to the center",
+        leave: message!("results-to-center"),
     }),
 };
 

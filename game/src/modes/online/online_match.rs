@@ -8,6 +8,7 @@ use super::{OnlineOptions, overlay};
 use crate::base::Failure;
 use crate::court::{Camera, Director, Exit, Exits, Play, Programme, hud};
 use crate::input::{Action, Nav};
+use crate::language::message;
 use crate::modes::{Context, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Type, theme};
@@ -115,8 +116,8 @@ impl Mode for OnlineMatch {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let court = self.options.court(context.runtime)?;
         let results = Some(Exits {
-            again: Some("Play again"),
-            leave: "Leave",
+            again: Some(message!("results-play-again")),
+            leave: message!("results-leave"),
         });
         let camera = Camera::People {
             shared: self.options.shared_view,

@@ -10,6 +10,7 @@ use super::sheet::Sheet;
 use super::trophy::Trophy;
 use super::{Step, page};
 use crate::court::{Camera, Exits, MatchRequest, Occasion, Play, Programme, Source, hud};
+use crate::language::message;
 use crate::modes::{Pause, Paused};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Type, capitalised, theme};
@@ -20,7 +21,7 @@ const PROGRAMME: Programme = Programme {
     waits: true,
     results: Some(Exits {
         again: None,
-        leave: "Continue",
+        leave: message!("continue"),
     }),
 };
 
@@ -84,12 +85,13 @@ impl OnCourt {
         let round = event
             .draw()
             .round_name(event.draw().fixtures()[self.fixture].round);
+        let title = format!("{}  ·  {round}", event.title);
         let occasion = Occasion {
-            title: format!("{}  ·  {round}", event.title),
+            title: std::rc::Rc::new(move || title.clone()),
             // The event's own screen has it.
             has_trophy: false,
         };
-        self.announce(occasion.title.clone(), runtime);
+        self.announce((occasion.title)(), runtime);
         runtime.records.occasion = running.occasion();
         let shared = runtime.settings.lobby.shared_view;
         runtime.watch(self.court, Camera::People { shared }, PROGRAMME);
