@@ -16,6 +16,7 @@ mod tests;
 mod voice;
 
 pub(crate) use bank::sound_files;
+pub(crate) use calls::Caption;
 pub(crate) use crowd::Attention;
 pub(crate) use music::Tune;
 pub(crate) use names::playable as playable_sounds;

@@ -348,6 +348,11 @@ fn the_umpire_has_words_for_every_score_and_call() {
             "{sound}"
         );
     }
+    for calls::Sentence { caption, sounds } in &sentences {
+        let read = written(*caption).to_lowercase().replace(',', "");
+        let heard = sounds.join("-").replace("umpire/", "").replace('-', " ");
+        assert_eq!(read, heard);
+    }
     for caption in [
         "Tiebreak",
         "Deciding point",
@@ -355,10 +360,16 @@ fn the_umpire_has_words_for_every_score_and_call() {
         "Game, set and match",
     ] {
         assert!(
-            sentences.iter().any(|said| said.caption == caption),
+            sentences
+                .iter()
+                .any(|said| written(said.caption) == caption),
             "{caption}"
         );
     }
+}
+
+fn written(caption: Caption) -> String {
+    caption.text(&["server", "receiver"].map(String::from))
 }
 
 #[test]
@@ -370,12 +381,15 @@ fn the_score_is_called_from_the_servers_side() {
     let mut score = Score::new(format, false, 1);
     let called = [0, 1, 1, 1, 0, 0, 0, 1, 1, 1].map(|team| {
         let won = score.award(team).won;
-        calls::of_point(&score, won).remove(0).caption
+        written(calls::of_point(&score, won)[0].caption)
     });
     let expected = "Love fifteen|Fifteen all|Thirty fifteen|Forty fifteen|Forty thirty|Deuce|\
-        Advantage receiver|Deuce|Advantage server|Game";
+        Advantage, receiver|Deuce|Advantage, server|Game";
     assert_eq!(called.join("|"), expected);
-    assert_eq!(calls::of_point(&score, Won::Game)[1].caption, "One love");
+    assert_eq!(
+        written(calls::of_point(&score, Won::Game)[1].caption),
+        "One love"
+    );
 }
 
 #[test]
@@ -385,7 +399,7 @@ fn captions_come_in_turn_and_go_without_a_device() {
     let mut shown = Vec::new();
     for _ in 0..300 {
         voice.update(1.0 / 60.0, CHAIR, &mut audio);
-        shown.push(voice.caption().unwrap_or("").to_owned());
+        shown.push(voice.caption().map(written).unwrap_or_default());
     }
     shown.dedup();
     assert_eq!(shown, ["Let", "Second service", ""]);

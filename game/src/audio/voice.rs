@@ -9,7 +9,7 @@ use sweetspot_sim::{Event, Match};
 
 use super::Audio;
 use super::bank::Bank;
-use super::calls::{self, Sentence};
+use super::calls::{self, Caption, Sentence};
 
 /// Seconds of silence after a sentence, and for which the last caption lingers.
 const BREATH: f32 = 0.3;
@@ -26,7 +26,7 @@ pub struct Voice {
     speech: Handle<SoundSource>,
     sentences: VecDeque<Sentence>,
     phrases: VecDeque<String>,
-    caption: Option<String>,
+    caption: Option<Caption>,
     /// Seconds until the next phrase may start; negative once it is overdue.
     wait: f32,
 }
@@ -80,8 +80,8 @@ impl Voice {
         };
     }
 
-    pub fn caption(&self) -> Option<&str> {
-        self.caption.as_deref()
+    pub(crate) fn caption(&self) -> Option<Caption> {
+        self.caption
     }
 
     /// Returns the sound to start now, if any.

@@ -4,9 +4,10 @@ use glam::{Vec2, Vec3};
 use sweetspot_sim::center::{Board, CourtStatus, Status, Use};
 
 use super::walker::OnFoot;
-use super::{Grounds, Stranger};
+use super::{Grounds, Stranger, words};
 use crate::court::View;
 use crate::input::Action;
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, PlayerCard, Type, theme};
 
@@ -53,9 +54,9 @@ impl Grounds {
 
     fn prompt(&self, canvas: &mut Canvas, runtime: &Runtime, status: &Status, walker: &OnFoot) {
         let (size, input) = (canvas.area().size, &runtime.input);
-        let key = |action, text: &str| (input.glyph(walker.person, action), text.to_owned());
+        let key = |action, text: String| (input.glyph(walker.person, action), text);
         if walker.way_out.is_some() {
-            canvas.hints(size.y - 10.0, &[key(Action::Topspin, "Skip")]);
+            canvas.hints(size.y - 10.0, &[key(Action::Topspin, say!("hud-skip"))]);
             return;
         }
         let reach = runtime.tuning.center.gates.reach;
@@ -65,12 +66,12 @@ impl Grounds {
             .pro_near(walker.position, runtime)
             .filter(|_| queued.is_none())
         {
-            let top = canvas.hints(size.y - 10.0, &[key(Action::Topspin, "Challenge")]);
-            let text = format!(
-                "{}: {}",
-                pro.name,
-                PlayerCard::of(pro, &runtime.tuning).about
+            let top = canvas.hints(
+                size.y - 10.0,
+                &[key(Action::Topspin, say!("center-challenge"))],
             );
+            let about = PlayerCard::of(pro, &runtime.tuning).about;
+            let text = say!("center-pro", name = &pro.name, about = about);
             let centre = Vec2::new(size.x / 2.0, top - 22.0);
             canvas.pill(centre, &text, Type::bold(19.0, theme::WHITE), theme::PANEL);
             return;
@@ -79,11 +80,9 @@ impl Grounds {
             (near.or(queued)).and_then(|number| Some((number, status.courts.get(number)?)))
         else {
             if walker.walked < PRACTISED {
-                let walk = (
-                    input.stick_glyph(walker.person),
-                    "Walk to a court's gate".into(),
-                );
-                let menu = Some(key(Action::Pause, "Menu")).filter(|hint| hint.0.is_some());
+                let walk = (input.stick_glyph(walker.person), say!("center-walk"));
+                let menu =
+                    Some(key(Action::Pause, say!("center-menu"))).filter(|hint| hint.0.is_some());
                 canvas.hints(
                     size.y - 10.0,
                     &Vec::from_iter([walk].into_iter().chain(menu)),
@@ -93,23 +92,22 @@ impl Grounds {
         };
         let waits = queued == Some(number);
         let cpu = match court.queue.len() + usize::from(!waits) {
-            1 => "Play the CPU now",
-            2 => "Team up against CPUs",
-            _ => "Start now",
+            1 => say!("center-play-cpu"),
+            2 => say!("center-team-up"),
+            _ => say!("center-start"),
         };
-        let leave = key(Action::Slice, "Leave the queue");
+        let leave = key(Action::Slice, say!("center-leave-queue"));
         let hints = match (waits, court.queue.len()) {
             (true, 1) => vec![key(Action::Topspin, cpu), leave],
             (true, _) => vec![key(Action::Lob, cpu), leave],
-            _ if self.is_alone() => vec![key(Action::Topspin, "Play")],
-            _ => vec![key(Action::Topspin, "Join"), key(Action::Lob, cpu)],
+            _ if self.is_alone() => vec![key(Action::Topspin, say!("play"))],
+            _ => vec![
+                key(Action::Topspin, say!("center-join")),
+                key(Action::Lob, cpu),
+            ],
         };
         let top = canvas.hints(size.y - 10.0, &hints);
-        let text = format!(
-            "{}: {}",
-            runtime.courts[number].name,
-            situation(court, waits)
-        );
+        let text = situation(&words::court(&runtime.courts[number]), court, waits);
         let (ink, ground) = if waits {
             (theme::INK, theme::ACCENT)
         } else {
@@ -120,17 +118,17 @@ impl Grounds {
     }
 }
 
-fn situation(court: &CourtStatus, waits: bool) -> String {
+fn situation(name: &str, court: &CourtStatus, waits: bool) -> String {
     match (court.used_by, court.countdown, court.queue.len(), waits) {
-        (Use::People, _, _, true) => "yours after this match".into(),
-        (Use::People, _, 0, _) => "in use; join to play next".into(),
-        (_, Some(seconds @ 1..), 2, _) => format!("singles in {seconds}"),
-        (_, Some(seconds @ 1..), _, _) => format!("doubles in {seconds}"),
-        (_, Some(0), _, true) => "yours after this point".into(),
-        (_, _, _, true) => "waiting for an opponent".into(),
-        (Use::Cpus, _, 0, _) => "the CPUs will make way".into(),
-        (_, _, 0, _) => "free".into(),
-        (_, _, waiting, _) => format!("{waiting} waiting"),
+        (Use::People, _, _, true) => say!("center-after-match", court = name),
+        (Use::People, _, 0, _) => say!("center-in-use", court = name),
+        (_, Some(left @ 1..), 2, _) => say!("center-singles-in", court = name, seconds = left),
+        (_, Some(left @ 1..), _, _) => say!("center-doubles-in", court = name, seconds = left),
+        (_, Some(0), _, true) => say!("center-after-point", court = name),
+        (_, _, _, true) => say!("center-no-opponent", court = name),
+        (Use::Cpus, _, 0, _) => say!("center-cpus-make-way", court = name),
+        (_, _, 0, _) => say!("center-free", court = name),
+        (_, _, waiting, _) => say!("center-queue", court = name, count = waiting),
     }
 }
 
@@ -150,7 +148,7 @@ fn board(canvas: &mut Canvas, board: &Board) {
         return;
     };
     let small = Type::plain(15.0, theme::MUTED);
-    let latest = canvas.wrapped(&latest.to_string(), BOARD_WIDTH - 28.0, small);
+    let latest = canvas.wrapped(&words::outcome(latest), BOARD_WIDTH - 28.0, small);
     let rows = board.standings.len().min(BOARD_ROWS);
     let height = (1 + rows + latest.len()) as f32 * ROW + 18.0;
     let panel = Area::new(18.0, 18.0, BOARD_WIDTH, height);
@@ -158,7 +156,7 @@ fn board(canvas: &mut Canvas, board: &Board) {
     let mut room = panel.inset(14.0, 9.0);
     canvas.text(
         room.cut_top(ROW),
-        "Matches won",
+        &say!("center-board"),
         Type::bold(17.0, theme::ACCENT),
     );
     for standing in &board.standings[..rows] {
@@ -168,7 +166,7 @@ fn board(canvas: &mut Canvas, board: &Board) {
             &standing.won.to_string(),
             style.right(),
         );
-        canvas.text(row, &standing.name, style);
+        canvas.text(row, &words::standing(standing), style);
     }
     for line in latest {
         canvas.text(room.cut_top(ROW), &line, small);

@@ -18,6 +18,7 @@ mod tour;
 mod walker;
 mod way;
 mod way_out;
+mod words;
 
 pub(crate) use people::Stranger;
 pub use survey::holds_gates;

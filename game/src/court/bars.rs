@@ -2,6 +2,7 @@
 
 use super::Frame;
 use crate::input::{Action, Nav};
+use crate::language::say;
 use crate::ui::{Area, Canvas, Type, theme};
 
 /// The room that is left on each for words.
@@ -19,14 +20,15 @@ impl Bars {
         bars.iter()
             .for_each(|bar| canvas.rectangle(*bar, theme::PANEL));
         let [top, mut bottom] = bars.map(|bar| bar.inset(24.0, 0.0));
-        let mut skip = bottom.cut_right(150.0);
         if !frame.launch.is_unattended() {
-            let label = skip.cut_right(40.0);
+            let (skip, style) = (say!("hud-skip"), Type::plain(16.0, theme::WHITE));
+            let label = bottom.cut_right(canvas.text_width(&skip, style) + 1.0);
             if let Some(glyph) = frame.input.glyph(0, Action::Topspin) {
-                skip.cut_left((skip.size.x - canvas.glyph_width(&glyph) - 7.0).max(0.0));
-                canvas.glyph(&mut skip, &glyph);
+                let mut room = bottom.cut_right(canvas.glyph_width(&glyph) + 7.0);
+                canvas.glyph(&mut room, &glyph);
             }
-            canvas.text(label, "Skip", Type::plain(16.0, theme::WHITE));
+            canvas.text(label, &skip, style);
+            bottom.cut_right(24.0);
         }
         Self { top, bottom }
     }

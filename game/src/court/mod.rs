@@ -18,6 +18,7 @@ pub mod saved_matches;
 mod state;
 mod telling;
 mod walk;
+pub(crate) mod words;
 
 pub(crate) use camera::is_behind_end;
 pub use camera::{Subject, View, Views};

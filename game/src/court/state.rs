@@ -12,6 +12,7 @@ use sweetspot_sim::{Event, Hand, Lineup, Match, Setup, SetupError, Tuning};
 use super::life::Life;
 use super::{Play, Source, Staging, obstacles};
 use crate::athlete::{Athlete, Cue};
+use crate::audio::Caption;
 use crate::base::convert::placement;
 use crate::base::{PartKind, STRONGEST_WIND, Venue};
 
@@ -59,7 +60,7 @@ pub struct CourtState {
     /// Where the ball has just been, oldest first, in court space.
     pub(crate) trail: Vec<Vec3>,
     /// What the umpire is saying.
-    pub(crate) caption: Option<String>,
+    pub(crate) caption: Option<Caption>,
     /// If it is set, CPU players whose match has gone are put here, with their last cue and their
     /// seat, to be seen out. Otherwise they vanish.
     pub(crate) leaving: Option<Vec<(Athlete, Cue, usize)>>,

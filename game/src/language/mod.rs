@@ -112,3 +112,13 @@ pub fn capitalised(name: &str) -> String {
         .chain(letters)
         .collect()
 }
+
+/// Whether what `make` says has no English left in it, in the made-up language.
+#[cfg(test)]
+pub(crate) fn is_translated(make: impl FnOnce() -> String) -> bool {
+    let made_up = Language::load(&Files::checkout(), MADE_UP).unwrap();
+    let before = IN_FORCE.replace(Some(Rc::new(made_up)));
+    let said = make();
+    IN_FORCE.set(before);
+    !said.contains(|sign: char| sign.is_ascii_alphabetic())
+}

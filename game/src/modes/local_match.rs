@@ -7,7 +7,7 @@ use sweetspot_sim::{Match, Phase};
 use super::{Context, MatchOptions, Mode, Next, Pause, Paused, follow_court};
 use crate::base::Failure;
 use crate::court::{Camera, Director, Exit, Exits, Play, Programme, Retry, hud};
-use crate::language::message;
+use crate::language::{message, say};
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
 
@@ -60,9 +60,9 @@ impl LocalMatch {
     fn read_pause_menu(&mut self, runtime: &mut Runtime) -> Option<usize> {
         let is_retrying = self.is_retrying(runtime);
         self.pause.own_rows = match is_retrying {
-            true => vec!["Give up this try".into()],
+            true => vec![say!("retry-give-up")],
             false => Vec::from_iter(
-                Retry::is_possible(&runtime.courts[self.court]).then(|| Retry::LABEL.into()),
+                Retry::is_possible(&runtime.courts[self.court]).then(|| Retry::LABEL.text()),
             ),
         };
         match self.pause.update(runtime) {

@@ -8,14 +8,12 @@ use fyrox::core::visitor::prelude::*;
 use fyrox::plugin::error::GameResult;
 use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
-use sweetspot_sim::score::team_of;
 
 use super::life::keep_alive;
 use super::messages::Stepped;
 use super::{Behaviour, CourtCleared, Game, MatchEvent, MatchStarted, Running};
 use crate::audio::Voice;
 use crate::court::Play;
-use crate::court::hud::team_name;
 use crate::court::life::Bodies;
 use crate::runtime::Runtime;
 use crate::softbody::SoftBodies;
@@ -79,8 +77,7 @@ impl Behaviour for InChair {
                 voice.open_match();
             }
             voice.update(runtime.clock.dt, own.global_position(), &mut runtime.audio);
-            let caption = voice.caption().map(|words| with_names(words, play));
-            runtime.courts[court].caption = caption;
+            runtime.courts[court].caption = voice.caption();
             let graph = &mut context.scene.graph;
             keep_alive(&mut self.bodies, runtime, court, soft.as_deref(), graph);
         } else if let Some(MatchStarted {
@@ -107,20 +104,6 @@ impl Behaviour for InChair {
             voice.answer(event, &play.game, &mut runtime.audio);
         }
     }
-}
-
-/// The voice is recorded, so only its caption can say whose advantage it is.
-fn with_names(words: &str, play: Option<&Play>) -> String {
-    let named = play.and_then(|play| {
-        let serving = team_of(play.game.score().server());
-        let team = match words {
-            "Advantage server" => serving,
-            "Advantage receiver" => 1 - serving,
-            _ => return None,
-        };
-        Some(format!("Advantage, {}", team_name(&play.game, team)))
-    });
-    named.unwrap_or_else(|| words.into())
 }
 
 /// The number of `court`, if it is this umpire's and is to be spoken of. Only the first view's is,

@@ -43,6 +43,8 @@ pub(super) struct Scoreboards {
     painter: Painter,
     /// The picture to look at first in the next frame.
     turn: usize,
+    /// The tag of the language that the sheets were laid out in.
+    language: String,
 }
 
 impl Scoreboards {
@@ -78,11 +80,16 @@ impl Scoreboards {
             pictures,
             painter,
             turn: 0,
+            language: String::new(),
         })
     }
 
     /// Repaints one picture at most, and none that is out of sight, once each has been painted.
     pub fn refresh(&mut self, runtime: &Runtime, status: &Status) {
+        if self.language != runtime.language() {
+            self.language = runtime.language().into();
+            (self.pictures.iter_mut()).for_each(|picture| picture.laid_out = None);
+        }
         let visible = runtime.views.visible();
         for _ in 0..self.pictures.len() {
             self.turn = (self.turn + 1) % self.pictures.len();

@@ -4,9 +4,12 @@ use fyrox::core::color::Color;
 use sweetspot_sim::center::{Board, CourtStatus};
 use sweetspot_sim::score::team_of;
 
+use crate::center::words;
 use crate::court::hud::team_name;
+use crate::court::words::points;
+use crate::language::{named, say};
 use crate::runtime::{CourtState, Play};
-use crate::ui::{Align, capitalised, theme};
+use crate::ui::{Align, theme};
 
 const LEFT: f32 = 20.0;
 const RIGHT: f32 = 492.0;
@@ -48,21 +51,31 @@ impl Sheet {
         let mut sheet = Self::default();
         let waiting = status.map_or(0, |status| status.queue.len());
         let note = match waiting {
-            0 => capitalised(court.surface()),
-            _ => format!("{waiting} waiting"),
+            0 => named("surface", court.surface()),
+            _ => say!("center-sign-queue", count = waiting),
         };
-        sheet.write(&court.name, [LEFT, 300.0], (50.0, 52.0), theme::INK);
+        sheet.write(words::court(court), [LEFT, 300.0], (50.0, 52.0), theme::INK);
         sheet.write(note, [310.0, RIGHT], (47.0, 38.0), theme::INK);
         match (&court.play, status.and_then(|status| status.countdown)) {
             (Some(play), _) => sheet.score(play),
             (None, Some(seconds)) => {
-                sheet.write("Starting in", [LEFT, RIGHT], (126.0, 44.0), theme::WHITE);
+                sheet.write(
+                    say!("center-sign-starting"),
+                    [LEFT, RIGHT],
+                    (126.0, 44.0),
+                    theme::WHITE,
+                );
                 sheet.write(seconds, [LEFT, RIGHT], (226.0, 110.0), theme::ACCENT);
             }
             (None, None) => {
-                sheet.write("FREE", [LEFT, RIGHT], (166.0, 100.0), theme::ACCENT);
                 sheet.write(
-                    "Join at the gate",
+                    say!("center-sign-free"),
+                    [LEFT, RIGHT],
+                    (166.0, 100.0),
+                    theme::ACCENT,
+                );
+                sheet.write(
+                    say!("center-sign-join"),
                     [LEFT, RIGHT],
                     (222.0, 40.0),
                     theme::WHITE,
@@ -74,7 +87,7 @@ impl Sheet {
 
     fn score(&mut self, play: &Play) {
         let score = play.game.score();
-        let points = score.points_shown();
+        let points = points(score);
         for (team, baseline) in [136.0, 220.0].into_iter().enumerate() {
             let (small, large) = ((baseline - 4.0, 46.0), (baseline, 66.0));
             let (last_set, is_over) = (score.sets().last(), score.winner().is_some());
@@ -107,15 +120,30 @@ impl Sheet {
 
     pub fn of_board(board: &Board) -> Self {
         let mut sheet = Self::default();
-        sheet.write("Matches won", [LEFT, RIGHT], (49.0, 48.0), theme::INK);
+        sheet.write(
+            say!("center-board"),
+            [LEFT, RIGHT],
+            (49.0, 48.0),
+            theme::INK,
+        );
         for (rank, standing) in board.standings.iter().take(BOARD_ROWS).enumerate() {
             let line = (102.0 + 36.0 * rank as f32, 35.0);
-            sheet.write(&standing.name, [LEFT, 420.0], line, theme::WHITE);
+            sheet.write(words::standing(standing), [LEFT, 420.0], line, theme::WHITE);
             sheet.write(standing.won, [430.0, RIGHT], line, theme::ACCENT);
         }
         match board.latest.first() {
-            Some(outcome) => sheet.write(outcome, [LEFT, RIGHT], (244.0, 26.0), theme::MUTED),
-            None => sheet.write("Be the first", [LEFT, RIGHT], (175.0, 48.0), theme::MUTED),
+            Some(outcome) => sheet.write(
+                words::outcome(outcome),
+                [LEFT, RIGHT],
+                (244.0, 26.0),
+                theme::MUTED,
+            ),
+            None => sheet.write(
+                say!("center-board-empty"),
+                [LEFT, RIGHT],
+                (175.0, 48.0),
+                theme::MUTED,
+            ),
         }
         sheet
     }

@@ -10,6 +10,7 @@ use glam::{Affine3A, Quat, Vec3};
 use crate::base::Lens;
 use crate::base::convert::placement;
 use crate::court::CourtState;
+use crate::language::translated;
 
 /// What the name of a camera for replays starts with, in capitals or not.
 const REPLAY: &str = "replay";
@@ -26,6 +27,13 @@ pub(crate) struct PlacedCamera {
 }
 
 impl PlacedCamera {
+    /// What players read: for "Replay low", the message `replay-camera-low` if there is one.
+    pub fn title(&self) -> String {
+        let name = self.name.to_lowercase();
+        let words = Vec::from_iter(name.trim_start_matches(REPLAY).split_whitespace());
+        translated("replay-camera", &words.join("_"), &self.name)
+    }
+
     fn is_for_replays(&self) -> bool {
         self.name.to_lowercase().starts_with(REPLAY)
     }

@@ -10,8 +10,9 @@ use sweetspot_sim::review::Statistics;
 
 use crate::court::bars::Bars;
 use crate::court::hud::team_name;
-use crate::court::telling::{COUNTS, SHARES, Telling};
-use crate::court::{Frame, Play};
+use crate::court::telling::{COUNTS, Label, SHARES, Telling};
+use crate::court::{Frame, Play, words};
+use crate::language::{message, say};
 use crate::ui::theme::{self, GOLD};
 use crate::ui::{Area, Canvas, PlayerCard, Type, confetti};
 
@@ -37,9 +38,10 @@ impl Card {
     /// Of the set that has just ended.
     pub fn set(game: &Match) -> Self {
         let teams = Statistics::of_set(game, game.score().sets().len().saturating_sub(1)).teams;
-        let points = Telling::of_counts("Points won", teams.each_ref().map(|it| it.points_won));
+        let label = Label::Statistic(message!("statistic-points"));
+        let points = Telling::of_counts(label, teams.each_ref().map(|it| it.points_won));
         let counts = (COUNTS.iter().take(3))
-            .map(|(label, count)| Telling::of_counts(label, teams.each_ref().map(count)));
+            .map(|(label, count)| Telling::of_counts(*label, teams.each_ref().map(count)));
         let shares = [SHARES[0], SHARES[3]]
             .map(|(label, share)| Telling::of_shares(label, teams.each_ref().map(share)));
         Self::Set([points].into_iter().chain(counts).chain(shares).collect())
@@ -50,7 +52,7 @@ impl Card {
         let ([from, until], way) = ARRIVAL;
         let away = way * ramp(until, from, seconds).powi(3) * f32::from(!calm);
         let room = canvas.area().inset(36.0, Bars::HEIGHT + 18.0);
-        let score = |team| game.score().full_summary(team);
+        let players = words::players(game);
         let (title, footer) = match self {
             Card::Versus(occasion) => {
                 versus(canvas, room, away, play, frame);
@@ -64,12 +66,12 @@ impl Card {
                     std::slice::from_ref(telling),
                     play,
                 );
-                ("CHANGEOVER".into(), standing(game))
+                (say!("card-changeover"), standing(game))
             }
             Card::Set(rows) => {
                 figures(canvas, room, 2.0 * away, rows, play);
                 (
-                    format!("END OF SET {}", game.score().sets().len()),
+                    say!("card-end-of-set", number = game.score().sets().len()),
                     standing(game),
                 )
             }
@@ -78,7 +80,7 @@ impl Card {
                     canvas,
                     room,
                     away,
-                    ("GAME, SET AND MATCH", theme::ACCENT),
+                    (&say!("card-match"), theme::ACCENT),
                     *team,
                     play,
                 );
@@ -88,15 +90,21 @@ impl Card {
                 let [winner, loser] = [*team, 1 - team].map(|team| team_name(game, team));
                 (
                     String::new(),
-                    format!("{winner} beat {loser}, {}", score(*team)),
+                    say!(
+                        "card-result",
+                        winner = winner,
+                        loser = loser,
+                        score = words::score(game.score(), *team),
+                        players = players
+                    ),
                 )
             }
             Card::Champion(team, occasion) => {
                 if !calm {
                     confetti(canvas, seconds);
                 }
-                let word = ["WINNER", "WINNERS"][usize::from(game.setup().doubles())];
-                banner(canvas, room, away, (word, GOLD), *team, play);
+                let word = say!("card-champion", players = players);
+                banner(canvas, room, away, (&word, GOLD), *team, play);
                 (occasion().to_uppercase(), String::new())
             }
         };
@@ -115,10 +123,10 @@ fn standing(game: &Match) -> String {
     let games = sets.chain(Some(score.games()).filter(|games| *games != [0, 0]));
     let games = Vec::from_iter(games.map(|games| format!("{}-{}", games[team], games[1 - team])))
         .join("  ");
-    match (first == second, game.setup().doubles()) {
-        (true, _) => format!("Level at {games}"),
-        (false, true) => format!("{} lead {games}", team_name(game, team)),
-        (false, false) => format!("{} leads {games}", team_name(game, team)),
+    let (name, players) = (team_name(game, team), words::players(game));
+    match first == second {
+        true => say!("card-level", score = games),
+        false => say!("card-lead", team = name, score = games, players = players),
     }
 }
 
@@ -151,14 +159,18 @@ fn versus(canvas: &mut Canvas, mut room: Area, away: f32, play: &Play, frame: Fr
             .map(|it| PlayerCard::of(&it.seat, frame.tuning));
         let about = match &Vec::from_iter(cards)[..] {
             [alone] => alone.about.clone(),
-            both => Vec::from_iter(both.iter().map(|card| card.name.as_str())).join(" and "),
+            both => words::and(&Vec::from_iter(both.iter().map(|card| card.name.clone()))),
         };
         canvas.text(words, &about, aligned(Type::plain(16.0, theme::MUTED)));
     }
     if away < ARRIVAL.1 / 8.0 {
         canvas.disc(band.centre(), 34.0, theme::WHITE);
         let letter = Area::around(band.centre(), Vec2::splat(60.0));
-        canvas.text(letter, "VS", Type::bold(26.0, theme::INK).centred());
+        canvas.text(
+            letter,
+            &say!("card-versus"),
+            Type::bold(26.0, theme::INK).centred(),
+        );
     }
 }
 
@@ -199,11 +211,14 @@ pub(in crate::court) fn comparison(
 fn bars(canvas: &mut Canvas, mut row: Area, telling: &Telling, play: &Play) {
     let (mut words, bars) = (row.cut_top(28.0), row.cut_top(7.0));
     let value = Type::bold(19.0, theme::WHITE);
-    canvas.text(words.cut_left(96.0), &telling.sides[0].0, value);
-    canvas.text(words.cut_right(96.0), &telling.sides[1].0, value.right());
+    let figures = telling.sides.map(|(figure, _)| figure.text());
+    let widths = figures.iter().map(|it| canvas.text_width(it, value));
+    let width = widths.fold(0.0, f32::max) + 8.0;
+    canvas.text(words.cut_left(width), &figures[0], value);
+    canvas.text(words.cut_right(width), &figures[1], value.right());
     canvas.text(
         words,
-        &telling.label,
+        &telling.label.text(),
         Type::plain(16.0, theme::MUTED).centred(),
     );
     canvas.rounded(bars, 3.5, theme::faded(theme::WHITE, 0.25));
@@ -236,6 +251,6 @@ fn banner(
     let mut words = panel.inset(8.0, 13.0);
     canvas.text(words.cut_top(26.0), heading.0, Type::bold(17.0, heading.1));
     canvas.text(words.cut_top(48.0), &name, style);
-    let score = play.game.score().full_summary(team);
+    let score = words::score(play.game.score(), team);
     canvas.text(words, &score, Type::bold(24.0, theme::WHITE));
 }

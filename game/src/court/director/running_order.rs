@@ -7,7 +7,7 @@ use super::Director;
 use crate::base::Replays;
 use crate::court::ceremony::{Ceremony, Stage};
 use crate::court::replay::{Chooser, Showing};
-use crate::court::telling::Telling;
+use crate::court::telling::{Label, Telling};
 use crate::court::{Frame, Occasion, Play, Source};
 
 /// A match that is further in than this has begun without a walk-on.
@@ -32,7 +32,7 @@ pub(super) struct RunningOrder {
     weighed: u64,
     rested: u64,
     /// The label of the statistic at the last changeover.
-    told: String,
+    told: Option<Label>,
     has_celebrated: bool,
     pub has_ended: bool,
     /// People who have walked out, and want no results.
@@ -118,8 +118,8 @@ impl RunningOrder {
         if std::mem::replace(&mut self.rested, tick) == tick {
             return None;
         }
-        let telling = Telling::of(game, &self.told);
-        self.told.clone_from(&telling.label);
+        let telling = Telling::of(game, self.told);
+        self.told = Some(telling.label);
         Some(Item::Ceremony(
             stage.bench(telling, outcome.won == Won::Set),
         ))

@@ -10,6 +10,8 @@ use super::room::{BOTTOM_LEFT, BOTTOM_RIGHT, Room, Spot, TOP, TOP_LEFT, TOP_RIGH
 use super::{Watched, team_name};
 use crate::court::ceremony::comparison;
 use crate::court::telling::Telling;
+use crate::court::words;
+use crate::language::say;
 use crate::ui::{Canvas, Type, theme};
 
 /// Seconds on screen.
@@ -27,9 +29,10 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched, room: &mut Room) {
             Call::Ace | Call::Winner => (Type::bold(30.0, theme::INK), theme::ACCENT),
             _ => (Type::bold(30.0, theme::WHITE), theme::PANEL),
         };
-        let word = call.name().replace('_', " ").to_uppercase();
+        let word = words::call(call).to_uppercase();
         room.pill(canvas, &word, look, opacity(age, CALL_TIME), &SPOTS);
-        if let Some((_, reason)) = watched.miss() {
+        if let Some((_, miss)) = watched.miss() {
+            let reason = words::miss(miss);
             let look = (Type::bold(19.0, watched.signals.fair), theme::PANEL);
             room.pill(canvas, &reason, look, opacity(age, REASON_TIME), &SPOTS);
         }
@@ -39,11 +42,15 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched, room: &mut Room) {
     if let Some((won, team, age)) =
         won.filter(|(won, _, age)| *won > Won::Point && *age < GAME_TIME)
     {
-        let prize = ["Point", "Game", "Game and set", "Game, set and match"][won as usize];
-        let line = format!("{prize}, {}", team_name(game, team));
+        let team = team_name(game, team);
+        let line = match won {
+            Won::Match => say!("hud-match", team = team),
+            Won::Set => say!("hud-set", team = team),
+            _ => say!("hud-game", team = team),
+        };
         room.pill(canvas, &line, look, opacity(age, GAME_TIME), &SPOTS);
     } else if game.phase() == Phase::Changeover {
-        room.pill(canvas, "Change of ends", look, 1.0, &SPOTS);
+        room.pill(canvas, &say!("hud-change-of-ends"), look, 1.0, &SPOTS);
         statistic(canvas, watched, room);
     }
 }
@@ -58,7 +65,7 @@ fn statistic(canvas: &mut Canvas, watched: &Watched, room: &mut Room) {
         comparison(
             canvas,
             panel.inset(16.0, 8.0),
-            &[Telling::of(&play.game, "")],
+            &[Telling::of(&play.game, None)],
             play,
         );
     }

@@ -6,6 +6,8 @@ use sweetspot_sim::{Button, Phase, SwingPhase, Verdict};
 
 use super::room::Room;
 use super::{Watched, power};
+use crate::court::words;
+use crate::language::say;
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
@@ -210,14 +212,14 @@ fn verdict(
     }
     let powerful = power::shot(watched).is_some_and(|(hit, _)| hit.player == seat);
     let (label, colour) = match verdict {
-        Verdict::Perfect if powerful => ("Power shot", power::GOLD),
-        Verdict::Perfect => (verdict.label(), watched.signals.good),
+        Verdict::Perfect if powerful => (say!("verdict-power-shot"), power::GOLD),
+        Verdict::Perfect => (words::verdict(verdict), watched.signals.good),
         Verdict::Early | Verdict::Late | Verdict::TooHigh | Verdict::TooLow | Verdict::Tired => {
-            (verdict.label(), watched.signals.fair)
+            (words::verdict(verdict), watched.signals.fair)
         }
-        _ => (verdict.label(), watched.signals.bad),
+        _ => (words::verdict(verdict), watched.signals.bad),
     };
-    let size = canvas.pill_size(label, Type::bold(18.0, colour));
+    let size = canvas.pill_size(&label, Type::bold(18.0, colour));
     // Away from where the ball was met, or else on the outer side.
     let hit = (watched.play.game.hits().iter()).rfind(|hit| hit.player == seat);
     let across = |point: Vec3| Some(watched.project(point.with_y(0.0))?.x);
@@ -230,6 +232,6 @@ fn verdict(
         ramp(VERDICT_TIME, VERDICT_TIME - 0.3, age) * room.clear_of_ball(Area::around(place, size));
     if shown > 0.0 {
         let style = Type::bold(18.0, faded(colour, shown));
-        canvas.pill(place, label, style, faded(theme::PANEL, 0.85 * shown));
+        canvas.pill(place, &label, style, faded(theme::PANEL, 0.85 * shown));
     }
 }

@@ -11,7 +11,8 @@ mod scoreboard;
 pub use scoreboard::team_name;
 
 use glam::{Vec2, Vec3};
-use sweetspot_sim::review::why_missed;
+use sweetspot_sim::review::Miss;
+use sweetspot_sim::score::team_of;
 
 use super::{CourtState, Frame, Play, View};
 use crate::ui::theme::{self, Signals};
@@ -90,15 +91,12 @@ impl<'a> Watched<'a> {
     }
 
     /// Why the last call went against one of this view's people, if it was for their own miss.
-    fn miss(&self) -> Option<(usize, String)> {
+    fn miss(&self) -> Option<(usize, Miss)> {
         let notices = &self.play.journal.notices;
         let ((hit, _), (call, _)) = notices.shot.as_ref().zip(notices.call)?;
         self.people().find(|(_, seat)| *seat == hit.player)?;
         let doubles = self.play.game.setup().doubles();
-        Some((
-            hit.player,
-            why_missed(hit, call, doubles, self.frame.tuning)?,
-        ))
+        Some((hit.player, Miss::of(hit, call, doubles, self.frame.tuning)?))
     }
 
     /// Each of this view's people with their seat.
@@ -147,12 +145,15 @@ fn draw_view(canvas: &mut Canvas, watched: &Watched, shown: Shown) {
         hints::draw(canvas, watched, room);
     }
     let is_first = std::ptr::eq(watched.view, &frame.views.all()[0]);
-    let caption = watched.court.caption.as_deref();
+    let caption = watched.court.caption;
     if let Some(caption) = caption.filter(|_| shown.calls && frame.settings.captions && is_first) {
+        let game = &watched.play.game;
+        let sides =
+            [0, 1].map(|receives| team_name(game, team_of(game.score().server()) ^ receives));
         let look = (Type::plain(17.0, theme::WHITE), theme::SHADE);
         room.pill(
             canvas,
-            caption,
+            &caption.text(&sides),
             look,
             1.0,
             &[BOTTOM_RIGHT, BOTTOM_LEFT, TOP_RIGHT],

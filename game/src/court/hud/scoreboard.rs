@@ -5,7 +5,8 @@ use sweetspot_sim::score::{Stake, team_of};
 use sweetspot_sim::{Match, Phase};
 
 use super::Watched;
-
+use crate::court::words;
+use crate::language::{say, speed};
 use crate::ui::{Area, Canvas, Type, short_name, theme};
 
 const MARGIN: f32 = 18.0;
@@ -64,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) -> Vec<Area> {
     canvas.rounded(board, 9.0, theme::PANEL);
 
     let mut rows = board.inset(3.0, 3.0);
-    for (team, points) in score.points_shown().into_iter().enumerate() {
+    for (team, points) in words::points(score).into_iter().enumerate() {
         let mut row = rows.cut_top(ROW);
         let kit = watched
             .play
@@ -110,7 +111,7 @@ pub(super) fn draw(canvas: &mut Canvas, watched: &Watched) -> Vec<Area> {
     taken
 }
 
-fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) -> Vec<Area> {
+fn draw_tags(canvas: &mut Canvas, watched: &Watched, mut y: f32) -> Vec<Area> {
     let game = &watched.play.game;
     let (score, umpire) = (game.score(), game.umpire());
     let before_rally = game.phase() != Phase::Rally && game.phase() != Phase::MatchOver;
@@ -118,29 +119,29 @@ fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) -> Vec<Area> {
         .stake()
         .filter(|_| before_rally)
         .map(|(stake, _)| match stake {
-            Stake::Break => "Break point",
-            Stake::Set => "Set point",
-            Stake::Match => "Match point",
+            Stake::Break => say!("hud-break-point"),
+            Stake::Set => say!("hud-set-point"),
+            Stake::Match => say!("hud-match-point"),
         });
     let quiet = [
-        score.in_tiebreak().then(|| "Tiebreak".to_owned()),
+        score.in_tiebreak().then(|| say!("hud-tiebreak")),
         score
             .is_deciding_point()
-            .then(|| "Deciding point".to_owned()),
+            .then(|| say!("hud-deciding-point")),
         (before_rally && umpire.is_second_serve() && !umpire.is_decided())
-            .then(|| "Second serve".to_owned()),
+            .then(|| say!("hud-second-serve")),
         watched
             .play
             .journal
             .notices
             .serve_speed
             .filter(|(_, time)| watched.age(*time) < SPEED_TIME)
-            .map(|(speed, _)| format!("{:.0} km/h", speed * 3.6)),
+            .map(|(pace, _)| speed(pace)),
         game.serve_clock(watched.frame.tuning)
             .filter(|left| *left < CLOCK_WARNING)
-            .map(|left| format!("Serve clock {:.0}", left.ceil())),
+            .map(|left| say!("hud-serve-clock", seconds = left.ceil() as u32)),
     ];
-    let loud = stake.map(|text| (text.to_owned(), theme::ALERT));
+    let loud = stake.map(|text| (text, theme::ALERT));
     let mut tags: Vec<Area> = Vec::new();
     for (text, ground) in loud
         .into_iter()
@@ -148,7 +149,13 @@ fn draw_tags(canvas: &mut Canvas, watched: &Watched, y: f32) -> Vec<Area> {
     {
         let style = Type::bold(15.0, theme::WHITE);
         let half = canvas.text_width(&text, style) / 2.0 + 0.6 * style.size;
-        let left = tags.last().map_or(MARGIN, |tag| tag.end().x + 5.0);
+        let mut left = tags.last().map_or(MARGIN, |tag| tag.end().x + 5.0);
+        if let Some(last) = tags
+            .last()
+            .filter(|_| left + 2.0 * half > watched.size.x - MARGIN)
+        {
+            (left, y) = (MARGIN, y + last.size.y + 5.0);
+        }
         tags.push(canvas.pill(Vec2::new(left + half, y), &text, style, ground));
     }
     tags

@@ -9,6 +9,7 @@ use sweetspot_sim::umpire::Call;
 use super::InstantReplay;
 use super::edit::{self, Edit, Style};
 use super::footage::film;
+use super::instant::Title;
 use super::rally::{Rally, stakes};
 use crate::base::Replays;
 use crate::court::{Entrant, Frame, Play};
@@ -121,7 +122,7 @@ impl Chooser {
         chosen.sort_by_key(|(number, _)| *number);
         let count = chosen.len();
         let titled = |(index, (_, mut showing)): (usize, (_, Showing))| {
-            showing.0.title = format!("HIGHLIGHTS  {} of {count}", index + 1);
+            showing.0.title = Title::Highlight(index + 1, count);
             showing
         };
         chosen.into_iter().enumerate().map(titled).collect()
@@ -158,11 +159,10 @@ impl Source<'_> {
         let replay = InstantReplay {
             court: self.court,
             title: if style == Style::MarkOnly {
-                "CLOSE CALL"
+                Title::CloseCall
             } else {
-                "REPLAY"
-            }
-            .into(),
+                Title::Replay
+            },
             call: rally.call,
             shots: rally.shots.len(),
             held: None,

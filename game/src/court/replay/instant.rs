@@ -8,17 +8,38 @@ use sweetspot_sim::umpire::Call;
 use super::edit::{Camera, Take};
 use super::{Chase, mark};
 use crate::court::bars::Bars;
-use crate::court::{Frame, Subject};
-use crate::ui::{Canvas, Type, capitalised, theme};
+use crate::court::{Frame, Subject, words};
+use crate::language::{say, speed};
+use crate::ui::{Canvas, Type, theme};
 
 /// A replay's length is worked out in frames of this many real seconds.
 const FRAME: f32 = 0.05;
 /// A rally of this many shots is named for them.
 const LONG_RALLY: usize = 7;
 
+#[derive(Clone, Copy)]
+pub(super) enum Title {
+    Replay,
+    CloseCall,
+    /// Its number from 1, and how many there are.
+    Highlight(usize, usize),
+}
+
+impl Title {
+    fn text(self) -> String {
+        match self {
+            Self::Replay => say!("replay-title"),
+            Self::CloseCall => say!("replay-close-call"),
+            Self::Highlight(number, count) => {
+                say!("replay-highlight", number = number, count = count)
+            }
+        }
+    }
+}
+
 pub struct InstantReplay {
     pub(super) court: usize,
-    pub(super) title: String,
+    pub(super) title: Title,
     pub(super) call: Call,
     pub(super) shots: usize,
     /// In seconds since the last hit.
@@ -106,19 +127,15 @@ impl InstantReplay {
             6.0,
             theme::ALERT,
         );
-        canvas.text(
-            top.cut_left(320.0),
-            &self.title,
-            Type::bold(21.0, theme::WHITE),
-        );
         let slowdown = frame.launch.speed / frame.clock.speed;
         if self.held.is_none() && slowdown >= 1.5 {
             canvas.text(
-                top,
-                &format!("{slowdown:.0}× slower"),
+                top.cut_right(220.0),
+                &say!("replay-slower", times = slowdown.round()),
                 Type::plain(18.0, theme::MUTED).right(),
             );
         }
+        canvas.text(top, &self.title.text(), Type::bold(21.0, theme::WHITE));
         canvas.text(bottom, &self.caption(frame), Type::bold(19.0, theme::WHITE));
     }
 
@@ -127,15 +144,16 @@ impl InstantReplay {
         let name = frame.courts[self.court]
             .shown()
             .map_or("", |play| &play.entrants[hit.player].seat.name);
-        let (pace, spin) = (
-            hit.launch.velocity.length() * 3.6,
-            (hit.launch.spin.length() / RPM / 10.0).round() * 10.0,
+        let caption = say!(
+            "replay-caption",
+            call = words::call(self.call),
+            name = name,
+            speed = speed(hit.launch.velocity.length()),
+            spin = (hit.launch.spin.length() / RPM / 10.0).round() as u32 * 10,
         );
-        let call = capitalised(self.call.name());
-        let mut caption = format!("{call}, {name}  ·  {pace:.0} km/h  ·  {spin:.0} rpm");
-        if self.shots >= LONG_RALLY {
-            caption += &format!("  ·  {} shots", self.shots);
+        match self.shots {
+            ..LONG_RALLY => caption,
+            shots => say!("replay-long-rally", caption = caption, shots = shots),
         }
-        caption
     }
 }

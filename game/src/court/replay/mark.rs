@@ -8,6 +8,7 @@ use sweetspot_sim::record::Landing;
 
 use crate::court::Frame;
 use crate::court::bars::Bars;
+use crate::language::say;
 use crate::ui::theme::{self, Signals, faded};
 use crate::ui::{Canvas, Type};
 
@@ -54,20 +55,18 @@ pub(super) fn draw(
     canvas.ribbon(&rim.collect::<Vec<_>>());
 
     let signals = Signals::new(frame.settings.colour_blind);
-    let (word, ground) = if landing.margin >= 0.0 {
-        ("IN", signals.good)
-    } else {
-        ("OUT", signals.bad)
+    let millimetres = match landing.margin.abs() * 1000.0 {
+        ..1.0 => 0,
+        more => more.round() as u32,
     };
-    let millimetres = landing.margin.abs() * 1000.0;
-    let by = if millimetres < 1.0 {
-        "less than 1".into()
+    let (ruling, ground) = if landing.margin >= 0.0 {
+        (say!("replay-in", millimetres = millimetres), signals.good)
     } else {
-        format!("{millimetres:.0}")
+        (say!("replay-out", millimetres = millimetres), signals.bad)
     };
     canvas.pill(
         Vec2::new(size.x / 2.0, size.y - Bars::HEIGHT - 52.0),
-        &format!("{word} by {by} mm"),
+        &ruling,
         Type::bold(36.0, faded(theme::INK, opacity)),
         faded(ground, opacity),
     );

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::court::{CourtState, Frame, Play, Source};
+use crate::language::{Message, message, say};
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
 
 /// Seconds from the call to the question of what to do next.
@@ -23,7 +24,7 @@ pub struct Retry {
 }
 
 impl Retry {
-    pub const LABEL: &str = "Play that point again";
+    pub(crate) const LABEL: Message = message!("retry-start");
 
     pub fn is_possible(court: &CourtState) -> bool {
         court
@@ -61,8 +62,8 @@ impl Retry {
 
     fn rows() -> [Row<Answer>; 2] {
         [
-            Row::button(Answer::Again, "Once more"),
-            Row::button(Answer::Back, "Back"),
+            Row::button(Answer::Again, say!("retry-again")),
+            Row::button(Answer::Back, say!("back")),
         ]
     }
 
@@ -81,22 +82,19 @@ impl Retry {
 
     pub(in crate::court) fn draw(&mut self, canvas: &mut Canvas, court: &CourtState, frame: Frame) {
         if !self.is_asking() {
-            let corner = Vec2::new(canvas.area().size.x - 130.0, 130.0);
-            canvas.pill(
-                corner,
-                "This point does not count",
-                Type::bold(17.0, theme::INK),
-                theme::ACCENT,
-            );
+            let (text, style) = (say!("retry-does-not-count"), Type::bold(17.0, theme::INK));
+            let right = canvas.area().size.x - 18.0;
+            let centre = Vec2::new(right - canvas.pill_size(&text, style).x / 2.0, 130.0);
+            canvas.pill(centre, &text, style, theme::ACCENT);
             return;
         }
         let title = if self.winner(&court.stand_in) == self.winner(&court.play) {
-            "Lost again"
+            say!("retry-lost")
         } else {
-            "Won this time"
+            say!("retry-won")
         };
         canvas.rectangle(canvas.area(), theme::SHADE);
-        let room = canvas.dialog(title, Vec2::new(360.0, Menu::height_for(2)));
+        let room = canvas.dialog(&title, Vec2::new(360.0, Menu::height_for(2)));
         self.menu.draw(canvas, room, &Self::rows(), true);
         menu_hints(canvas, frame.input);
     }

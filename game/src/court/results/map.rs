@@ -7,17 +7,16 @@ use sweetspot_sim::court::{
 };
 use sweetspot_sim::review::{Fate, Landed};
 
+use crate::language::say;
 use crate::ui::theme::{self, Signals, faded};
 use crate::ui::{Area, Canvas, Type};
 
 /// Metres of ground that are shown before the net and behind the baseline.
 const MARGINS: [f32; 2] = [1.2, 1.9];
 const COURT: Color = Color::opaque(40, 84, 146);
-const LEGEND: [(Fate, &str); 3] = [
-    (Fate::In, "In"),
-    (Fate::Winner, "Winner"),
-    (Fate::Missed, "Missed"),
-];
+const LEGEND: Type = Type::plain(14.0, theme::MUTED);
+/// The width of a mark in the legend.
+const KEY: f32 = 18.0;
 
 pub(super) fn draw<'a>(
     canvas: &mut Canvas,
@@ -69,10 +68,27 @@ pub(super) fn draw<'a>(
 
     // A wild shot is marked at the edge.
     let bounds = area.inset(7.0, 7.0);
-    let column = legend.size.x / LEGEND.len() as f32;
-    for (fate, label) in LEGEND {
-        let shots = landings.clone().filter(|landed| landed.fate == fate);
-        for Landed { place, .. } in shots.clone() {
+    let shots = |fate| landings.clone().filter(move |landed| landed.fate == fate);
+    let keys = [
+        (
+            Fate::In,
+            say!("results-map-in", count = shots(Fate::In).count()),
+        ),
+        (
+            Fate::Winner,
+            say!("results-map-winner", count = shots(Fate::Winner).count()),
+        ),
+        (
+            Fate::Missed,
+            say!("results-map-missed", count = shots(Fate::Missed).count()),
+        ),
+    ];
+    let widths = keys
+        .each_ref()
+        .map(|(_, label)| canvas.text_width(label, LEGEND) + KEY);
+    let stretch = legend.size.x / widths.iter().sum::<f32>();
+    for ((fate, label), width) in keys.into_iter().zip(widths) {
+        for Landed { place, .. } in shots(fate) {
             mark(
                 canvas,
                 at(place.x, place.y).min(bounds.end()).max(bounds.corner),
@@ -80,13 +96,9 @@ pub(super) fn draw<'a>(
                 signals,
             );
         }
-        let mut key = legend.cut_left(column);
-        mark(canvas, key.cut_left(18.0).centre(), fate, signals);
-        canvas.text(
-            key,
-            &format!("{label} {}", shots.count()),
-            Type::plain(14.0, theme::MUTED),
-        );
+        let mut key = legend.cut_left(width * stretch);
+        mark(canvas, key.cut_left(KEY).centre(), fate, signals);
+        canvas.text(key, &label, LEGEND);
     }
 }
 

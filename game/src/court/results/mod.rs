@@ -2,6 +2,7 @@
 
 mod coach;
 mod map;
+mod remarks;
 mod table;
 
 use glam::Vec2;
@@ -9,9 +10,9 @@ use sweetspot_sim::Match;
 use sweetspot_sim::review::{Landed, Remark, Statistics, landings, remarks};
 
 use super::hud::team_name;
-use super::{Frame, MatchResult, Retry};
+use super::{Frame, MatchResult, Retry, words};
 use crate::input::Press;
-use crate::language::Message;
+use crate::language::{Message, say};
 use crate::ui::theme::{self, Signals};
 use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, menu_hints_for};
 
@@ -136,10 +137,9 @@ impl Results {
     }
 
     fn rows(&self) -> Vec<Row<Choice>> {
-        let save = self
-            .saved_as
-            .as_ref()
-            .map_or("Save the match".into(), |name| format!("Saved as {name}"));
+        let save = self.saved_as.as_ref().map_or(say!("results-save"), |file| {
+            say!("results-saved", file = file)
+        });
         let extra = |choice, label| {
             self.extras
                 .contains(&choice)
@@ -149,9 +149,10 @@ impl Results {
             self.exits
                 .again
                 .map(|label| Row::button(Choice::Exit(Exit::Again), label.text())),
-            (self.pupils.len() > 1).then(|| Row::button(Choice::NextPupil, "Next player")),
-            extra(Choice::Retry, Retry::LABEL),
-            extra(Choice::Highlights, "Highlights"),
+            (self.pupils.len() > 1)
+                .then(|| Row::button(Choice::NextPupil, say!("results-next-player"))),
+            extra(Choice::Retry, Retry::LABEL.text()),
+            extra(Choice::Highlights, say!("results-highlights")),
             Some(Row::button(Choice::Save, save)),
             Some(Row::button(
                 Choice::Exit(Exit::Leave),
@@ -213,7 +214,11 @@ impl Results {
         let menu = middle.cut_bottom(Menu::height_for(rows.len()).min(middle.size.y * 0.42));
         self.menu.draw(canvas, menu, &rows, true);
         let signals = Signals::new(frame.settings.colour_blind);
-        canvas.text(middle.cut_top(26.0), "WHERE YOUR SHOTS LANDED", HEADING);
+        canvas.text(
+            middle.cut_top(26.0),
+            &say!("results-landings").to_uppercase(),
+            HEADING,
+        );
         let own = self
             .landings
             .iter()
@@ -229,7 +234,7 @@ impl Results {
         let name = &entrants[pupil.seat].seat.name;
         canvas.text(
             coach.cut_top(26.0),
-            &format!("COACH, TO {}", name.to_uppercase()),
+            &say!("results-coach", name = name).to_uppercase(),
             HEADING,
         );
         coach::draw(canvas, coach.inset(0.0, 2.0), &pupil.remarks, signals);
@@ -244,24 +249,15 @@ impl Results {
 fn draw_title(canvas: &mut Canvas, mut area: Area, game: &Match) {
     let winner = game.score().winner().unwrap_or(0);
     let (score, style) = (
-        game.score().full_summary(winner),
+        words::score(game.score(), winner),
         Type::bold(30.0, theme::ACCENT).right(),
     );
     let width = (canvas.text_width(&score, style) + GUTTER).min(area.size.x * 0.45);
     canvas.text(area.cut_right(width), &score, style);
-    let verb = if game.setup().doubles() {
-        "win"
-    } else {
-        "wins"
+    let (team, players) = (team_name(game, winner), words::players(game));
+    let title = match game.score().is_forfeited() {
+        true => say!("results-winner-by-forfeit", team = team, players = players),
+        false => say!("results-winner", team = team, players = players),
     };
-    let how = if game.score().is_forfeited() {
-        " by forfeit"
-    } else {
-        ""
-    };
-    canvas.text(
-        area,
-        &format!("{} {verb}{how}", team_name(game, winner)),
-        Type::bold(30.0, theme::WHITE),
-    );
+    canvas.text(area, &title, Type::bold(30.0, theme::WHITE));
 }

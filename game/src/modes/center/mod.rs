@@ -11,7 +11,7 @@ use super::{CENTER_SCENE, Context, Mode, Next, Pause, Paused};
 use crate::base::Failure;
 use crate::center::Grounds;
 use crate::court::{Exits, MatchRequest, Programme, Source, hud};
-use crate::language::message;
+use crate::language::{message, say};
 use crate::runtime::{Opponents, Runtime};
 use crate::ui::Canvas;
 use audit::Audit;
@@ -151,7 +151,8 @@ impl Open {
                     .challenges
                     .make(id, at, &pro.player, &mut self.rules, table)
                 {
-                    runtime.tell(format!("{} cannot play just now.", pro.name));
+                    let name = pro.name.clone();
+                    runtime.announce(|| say!("center-pro-busy", name = &name));
                 }
             }
         }

@@ -4,11 +4,13 @@ use glam::Vec2;
 use sweetspot_sim::TICK_RATE;
 
 use crate::input::{Nav, Press};
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
 const WIDEST: f32 = 1100.0;
+const PADDING: f32 = 8.0;
 /// Real seconds without input after which they are hidden.
 const PATIENCE: f32 = 4.0;
 /// A held direction scrubs this many more steps with each repeat, up to a most.
@@ -32,17 +34,18 @@ pub(super) enum Command {
     Seek(f32),
 }
 
-/// Each with its share of the row's width.
-const BUTTONS: [(Command, f32); 8] = [
-    (Command::PreviousPoint, 0.17),
-    (Command::Pause, 0.09),
-    (Command::NextPoint, 0.135),
-    (Command::Slower, 0.095),
-    (Command::Faster, 0.095),
-    (Command::Camera, 0.2),
-    (Command::Highlights, 0.135),
-    (Command::Leave, 0.08),
+const BUTTONS: [Command; 8] = [
+    Command::PreviousPoint,
+    Command::Pause,
+    Command::NextPoint,
+    Command::Slower,
+    Command::Faster,
+    Command::Camera,
+    Command::Highlights,
+    Command::Leave,
 ];
+/// The room that the camera's button asks for, whichever camera it names.
+const CAMERA_WIDTH: f32 = 190.0;
 
 pub(super) struct Readout<'a> {
     pub tick: u64,
@@ -100,7 +103,7 @@ impl Controls {
             ));
         }
         match pointed {
-            Some(button) if clicked => Some(BUTTONS[button].0),
+            Some(button) if clicked => Some(BUTTONS[button]),
             _ if clicked => Some(Command::Pause),
             _ if input.wheel != 0.0 => Some(Command::Scrub(-input.wheel)),
             _ => input.presses.iter().find_map(|press| self.navigate(press)),
@@ -112,7 +115,7 @@ impl Controls {
         let steps = (1.0 + self.repeats as f32 * SCRUB_GAIN.0).min(SCRUB_GAIN.1);
         match (press.nav?, self.on_buttons) {
             (Nav::Back, _) => return Some(Command::Leave),
-            (Nav::Accept, true) => return Some(BUTTONS[self.button].0),
+            (Nav::Accept, true) => return Some(BUTTONS[self.button]),
             (Nav::Accept, false) => return Some(Command::Pause),
             (Nav::Left, false) => return Some(Command::Scrub(-steps)),
             (Nav::Right, false) => return Some(Command::Scrub(steps)),
@@ -135,20 +138,16 @@ impl Controls {
         canvas.rounded(panel, 14.0, theme::PANEL);
         let mut room = panel.inset(12.0, 8.0);
         self.draw_timeline(canvas, room.cut_top(38.0).inset(6.0, 0.0), readout);
-        let (width, camera) = (room.size.x, format!("View: {}", readout.camera));
-        for (index, (command, share)) in BUTTONS.into_iter().enumerate() {
-            let label = match command {
-                Command::PreviousPoint => "Previous point",
-                Command::Pause if readout.paused => "Play",
-                Command::Pause => "Pause",
-                Command::NextPoint => "Next point",
-                Command::Slower => "Slower",
-                Command::Faster => "Faster",
-                Command::Camera => &camera,
-                Command::Highlights => "Highlights",
-                _ => "Back",
-            };
-            let place = room.cut_left(width * share);
+        // No button moves when a label changes.
+        let measure = |text: String| canvas.text_width(&text, Type::bold(17.0, theme::WHITE));
+        let widths = BUTTONS.map(|command| match command {
+            Command::Camera => CAMERA_WIDTH,
+            Command::Pause => measure(say!("viewer-play")).max(measure(say!("viewer-pause"))),
+            _ => measure(label(command, readout)),
+        } + 2.0 * PADDING);
+        let stretch = room.size.x / widths.iter().sum::<f32>();
+        for (index, (command, width)) in BUTTONS.into_iter().zip(widths).enumerate() {
+            let place = room.cut_left(width * stretch);
             let focused = self.on_buttons && index == self.button;
             let (ground, ink) = if focused {
                 (theme::ACCENT, theme::INK)
@@ -157,8 +156,8 @@ impl Controls {
             };
             canvas.rounded(place.inset(3.0, 2.0), 7.0, ground);
             canvas.text(
-                place.inset(8.0, 0.0),
-                label,
+                place.inset(PADDING, 0.0),
+                &label(command, readout),
                 Type::bold(17.0, ink).centred(),
             );
             self.places.push(canvas.to_pixels(place));
@@ -212,6 +211,20 @@ impl Controls {
                 );
             }
         }
+    }
+}
+
+fn label(command: Command, readout: &Readout) -> String {
+    match command {
+        Command::PreviousPoint => say!("viewer-previous"),
+        Command::Pause if readout.paused => say!("viewer-play"),
+        Command::Pause => say!("viewer-pause"),
+        Command::NextPoint => say!("viewer-next"),
+        Command::Slower => say!("viewer-slower"),
+        Command::Faster => say!("viewer-faster"),
+        Command::Camera => say!("viewer-view", camera = readout.camera),
+        Command::Highlights => say!("viewer-highlights"),
+        _ => say!("back"),
     }
 }
 

@@ -12,6 +12,7 @@ use sweetspot_sim::{TICK, TICK_RATE};
 use super::{Context, Mode, Next, follow_court};
 use crate::base::{CLUB, Failure, Replays};
 use crate::court::{Camera, Play, Programme, hud};
+use crate::language::{Message, message};
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
 use controls::{Command, Controls, Readout};
@@ -35,11 +36,11 @@ const SCRUB_STEP: f32 = 2.0;
 const JUST_BEGUN: u64 = 2 * TICK_RATE as u64;
 
 /// The second and the third are behind the first seat of each team.
-const CAMERAS: [(Camera, &str); 4] = [
-    (Camera::Television, "Television"),
-    (Camera::Behind(0), "First side"),
-    (Camera::Behind(1), "Second side"),
-    (Camera::Ball, "Ball"),
+const CAMERAS: [(Camera, Message); 4] = [
+    (Camera::Television, message!("viewer-television")),
+    (Camera::Behind(0), message!("viewer-first-side")),
+    (Camera::Behind(1), message!("viewer-second-side")),
+    (Camera::Ball, message!("viewer-ball")),
 ];
 
 pub struct Viewer {
@@ -74,15 +75,16 @@ impl Viewer {
     }
 
     /// The game's own, and then the scene's for replays.
-    fn cameras<'a>(&self, runtime: &'a Runtime) -> Vec<(Camera, &'a str)> {
+    fn cameras(&self, runtime: &Runtime) -> Vec<(Camera, String)> {
+        let own = CAMERAS.map(|(camera, name)| (camera, name.text()));
         let placed = runtime.views.placed.for_replays(self.court).enumerate();
-        let placed = placed.map(|(number, camera)| (Camera::Replay(number), camera.name.as_str()));
-        CAMERAS.into_iter().chain(placed).collect()
+        let placed = placed.map(|(number, camera)| (Camera::Replay(number), camera.title()));
+        own.into_iter().chain(placed).collect()
     }
 
-    fn camera<'a>(&self, runtime: &'a Runtime) -> (Camera, &'a str) {
-        let cameras = self.cameras(runtime);
-        cameras[self.camera % cameras.len()]
+    fn camera(&self, runtime: &Runtime) -> (Camera, String) {
+        let mut cameras = self.cameras(runtime);
+        cameras.swap_remove(self.camera % cameras.len())
     }
 
     fn tick_shown(&self, runtime: &Runtime) -> u64 {
@@ -228,7 +230,7 @@ impl Mode for Viewer {
             point_starts: &self.point_starts,
             paused: self.paused,
             speed: SPEEDS[self.speed].1,
-            camera: self.camera(runtime).1,
+            camera: &self.camera(runtime).1,
         };
         self.controls.draw(canvas, &readout);
     }
