@@ -126,10 +126,10 @@ fn sides(header: &Header) -> String {
 }
 
 fn ago(age: Duration) -> String {
-    match [86_400, 3600, 60].map(|seconds| age.as_secs() / seconds) {
-        [days @ 1.., ..] => say!("saved-days-ago", count = days),
-        [_, hours @ 1.., _] => say!("saved-hours-ago", count = hours),
-        [.., minutes @ 1..] => say!("saved-minutes-ago", count = minutes),
-        _ => say!("saved-just-now"),
+    match age.as_secs() / 60 {
+        0 => say!("saved-just-now"),
+        minutes @ 1..60 => say!("saved-minutes-ago", count = minutes),
+        minutes @ 60..1440 => say!("saved-hours-ago", count = minutes / 60),
+        minutes => say!("saved-days-ago", count = minutes / 1440),
     }
 }

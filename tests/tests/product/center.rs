@@ -1,6 +1,8 @@
 //! The sport center.
 
+use fyrox::graph::SceneGraph;
 use fyrox::keyboard::KeyCode;
+use fyrox::scene::mesh::Mesh;
 use glam::Vec3;
 use serde_json::{Value, json};
 use sweetspot_game::court::Subject;
@@ -170,6 +172,34 @@ fn two_at_a_gate_get_singles_after_the_countdown_and_four_get_doubles() {
 }
 
 #[test]
+fn the_scoreboard_of_a_match_is_painted_again_in_another_language() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, visit(1, true));
+    let mut painted = |language: &str| {
+        couch.runtime().launch.language = Some(language.into());
+        // One is painted in a frame, and no point ends this soon.
+        couch.frames(15);
+        let in_use = couch.runtime().courts.iter().filter(|it| it.play.is_some());
+        let courts = Vec::from_iter(in_use.map(|court| court.node));
+        let graph = &couch.app.scene().unwrap().graph;
+        let parts = courts.iter().flat_map(|court| graph.traverse_iter(*court));
+        let screens = parts.filter(|(_, part)| part.name() == "Screen");
+        Vec::from_iter(screens.filter_map(|(_, screen)| {
+            let material = screen.cast::<Mesh>()?.surfaces()[0].material().data_ref();
+            Some(
+                material
+                    .texture("diffuseTexture")?
+                    .data_ref()
+                    .data()
+                    .to_vec(),
+            )
+        }))
+    };
+    let [english, german, again] = ["en", "de", "en"].map(&mut painted);
+    assert!(english != german && english == again);
+}
+
+#[test]
 fn a_cpu_match_yields_its_court_at_the_end_of_the_point() {
     let sandbox = Sandbox::default();
     save_edited(&sandbox, CENTER_SCENE, "near.rgs", |graph| {
@@ -327,6 +357,7 @@ fn a_player_of_the_roster_strolls_by_and_is_challenged() {
         .into_iter()
         .find_map(|text| text.split_once(": "));
     let name = offer.expect("they wait for an answer").0.to_owned();
+    couch.assert_fits();
     couch.key(KeyCode::Space);
     couch.wait(0.3);
     let mut plays = couch.runtime().courts.iter().flat_map(|court| &court.play);

@@ -113,6 +113,7 @@ fn cpu_players_who_give_up_a_court_leave_by_the_gate() {
     couch.key(KeyCode::Space);
     watch_all_four_leave(&mut couch);
     couch.assert_shows("Court 4: waiting for an opponent");
+    couch.assert_fits();
 }
 
 /// Everyone with a racket who is drawn on the court or near it, in court space.

@@ -138,6 +138,9 @@ fn every_miss_has_a_reason_on_screen_and_a_power_shot_its_own_word_and_knock() {
                 "{:?}",
                 couch.texts()
             );
+            if reasoned && well_struck_misses == 0 {
+                couch.assert_fits();
+            }
             well_struck_misses += usize::from(hit.player == 0 && hit.verdict == Verdict::Perfect);
         }
     }

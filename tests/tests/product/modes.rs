@@ -200,6 +200,7 @@ fn a_match_in_the_center_ends_in_results_that_outlast_the_court() {
     save_and_play_back(&mut couch, Hands::Keyboard, &sandbox, &played);
     couch.choose(Hands::Keyboard, "Back to the center");
     couch.assert_shows("Matches won");
+    couch.assert_fits();
     assert!(!couch.shows("Points won") && !couch.shows("Paused"));
     assert!(matches!(
         couch.runtime().views.all()[0].subject,

@@ -373,6 +373,7 @@ fn the_umpires_caption_says_whose_advantage_it_is() {
     });
     couch.wait_until(300.0, |couch| couch.shows("Advantage"));
     couch.assert_shows("Advantage, Bjarke Halvorn");
+    couch.assert_fits();
 }
 
 #[test]

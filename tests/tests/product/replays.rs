@@ -184,7 +184,7 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
 
         couch.choose(hands, "Save the match");
         couch.assert_shows("Saved as 0001.match");
-        couch.choose(hands, "Back to the lobby");
+        couch.choose(hands, "Back to the main menu");
         couch.runtime().launch.speed = 1.0;
         choose_mode(&mut couch, hands, "Saved matches");
         couch.assert_shows(&score);
@@ -192,7 +192,7 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
         couch.choose(hands, &format!("Player 1 v {winner}"));
         couch.assert_fits();
         watch(&mut couch, hands);
-        couch.choose(hands, "Back to the lobby");
+        couch.choose(hands, "Back to the main menu");
         couch.assert_shows("Your athlete");
     }
 }

@@ -421,7 +421,7 @@ fn a_plain_match_is_in_the_record_once() {
     });
     couch.wait_until(60.0, |couch| couch.shows("Rematch"));
     couch.wait(0.6);
-    couch.choose(KEYS, "Back to the lobby");
+    couch.choose(KEYS, "Back to the main menu");
     let (mut records, _) = save::load::<records::Records>(&sandbox.path("config/people.records"))
         .unwrap()
         .unwrap();
