@@ -6,6 +6,7 @@
 mod checking;
 mod choice;
 mod figures;
+pub(crate) mod rackets;
 mod reading;
 #[cfg(test)]
 mod tests;
@@ -98,6 +99,12 @@ pub(crate) fn translated(kind: &str, name: &str, written: &str) -> String {
     let is_rewritten = (language.english().format(&id, &[])).is_some_and(|own| own != written);
     let translation = language.format(&id, &[]).filter(|_| !is_rewritten);
     translation.unwrap_or_else(|| written.into())
+}
+
+/// A choice as a table writes it, for a message to select by.
+pub(crate) fn word(choice: impl serde::Serialize) -> String {
+    let written = serde_json::to_value(choice).unwrap_or_default();
+    written.as_str().unwrap_or_default().into()
 }
 
 /// A name from a table, as a label: "all_court" gives "All court".

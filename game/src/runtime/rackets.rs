@@ -4,6 +4,7 @@ use sweetspot_lab::live::Stringer;
 use sweetspot_sim::racket::{Racket, Stringing};
 
 use super::Runtime;
+use crate::language::{rackets, say};
 use crate::ui::stepped;
 
 #[derive(Default)]
@@ -43,9 +44,14 @@ impl Runtime {
             if own.trouble.as_ref() != trouble {
                 own.trouble = trouble.cloned();
                 if let Some(cause) = trouble {
-                    let name = profile.shown_name(person);
-                    let message = format!("{name} plays with the standard racket: {cause}.");
-                    self.tell(message);
+                    let (profile, cause) = (profile.clone(), cause.clone());
+                    self.announce(|| {
+                        say!(
+                            "bench-cannot-string",
+                            name = profile.shown_name(person),
+                            cause = &cause
+                        )
+                    });
                 }
             }
         }
@@ -82,9 +88,11 @@ impl Runtime {
         found.map(|(name, _)| name)
     }
 
-    pub(crate) fn own_racket_title(&self, person: usize) -> &str {
-        let (name, named) = (self.own_racket_name(person), &self.tuning.rackets.rackets);
-        name.map_or("Your own", |name| &named.get_or_first(name).title)
+    pub(crate) fn own_racket_title(&self, person: usize) -> String {
+        match self.own_racket_name(person) {
+            Some(name) => rackets::racket(name, &self.tuning),
+            None => say!("bench-own-racket"),
+        }
     }
 
     /// Gives a person the next or the previous of the named rackets.

@@ -3,26 +3,19 @@
 use std::path::PathBuf;
 
 use sweetspot_sim::Match;
-use sweetspot_tour::records::{Line, Records};
-use sweetspot_tour::save;
+use sweetspot_tour::records::{Line, PlayedIn, Records};
+use sweetspot_tour::{Title, save};
 
 use super::Runtime;
 use crate::court::{Play, Source};
+use crate::language::in_english;
 
+#[derive(Default)]
 pub(crate) struct Recorder {
     /// What the mode's matches on this machine are called in a record.
-    pub occasion: &'static str,
+    pub occasion: PlayedIn,
     /// The [`Play::id`] of each match that has been written.
     written: Vec<u64>,
-}
-
-impl Default for Recorder {
-    fn default() -> Self {
-        Self {
-            occasion: "Match",
-            written: Vec::new(),
-        }
-    }
 }
 
 impl Runtime {
@@ -55,15 +48,25 @@ impl Runtime {
         }
     }
 
-    pub(crate) fn record_title(&mut self, person: usize, title: &str) {
-        let name = self.settings.players[person % 4].shown_name(person);
-        self.change_records(|records| records.of(&name).titles.push(title.into()));
+    /// One who has typed no name keeps one record in every language.
+    pub(crate) fn name_on_record(&self, person: usize) -> String {
+        in_english(|| self.settings.players[person % 4].shown_name(person))
+    }
+
+    pub(crate) fn record_title(&mut self, person: usize, title: Title) {
+        let name = self.name_on_record(person);
+        self.change_records(|records| records.of(&name).titles.push(title));
     }
 
     /// `people` go by seat.
-    pub(crate) fn record_match(&mut self, game: &Match, people: &[Option<usize>], occasion: &str) {
+    pub(crate) fn record_match(
+        &mut self,
+        game: &Match,
+        people: &[Option<usize>],
+        occasion: PlayedIn,
+    ) {
         let line = |(seat, person): (usize, &Option<usize>)| {
-            let name = self.settings.players[(*person)? % 4].shown_name((*person)?);
+            let name = self.name_on_record((*person)?);
             Some((name, Line::of(game, seat, occasion)?))
         };
         let lines: Vec<_> = people.iter().enumerate().filter_map(line).collect();
@@ -89,7 +92,7 @@ impl Runtime {
             Source::Local => self.records.occasion,
             Source::Remote {
                 has_whole_history, ..
-            } if has_whole_history || is_leaving => "Online",
+            } if has_whole_history || is_leaving => PlayedIn::Online,
             _ => return,
         };
         self.records.written.push(play.id);

@@ -2,25 +2,35 @@
 
 use fyrox::core::color::Color;
 use glam::Vec2;
+use sweetspot_sim::looks::Figure;
 use sweetspot_sim::racket::Stringing;
 use sweetspot_sim::{Backhand, Hand, Seat, Talent, Traits, Tuning};
 
 use super::{Area, Canvas, Type, theme};
+use crate::language::{Message, decimal, message, rackets, say, translated, word};
 
 /// In the order of [`Traits::to_array`].
-pub(crate) const TRAITS: [&str; 7] = [
-    "Serve", "Return", "Forehand", "Backhand", "Net", "Speed", "Stamina",
+pub(crate) const TRAITS: [Message; 7] = [
+    message!("player-serve"),
+    message!("player-return"),
+    message!("player-forehand"),
+    message!("player-backhand"),
+    message!("player-net"),
+    message!("player-speed"),
+    message!("player-stamina"),
 ];
 /// A trait this far from the middle is a strength or a weakness.
 const MARKED: f32 = 1.5;
 const BAR_ROW: f32 = 21.0;
 
+/// Its texts are in the language of the moment, so make one when it is drawn.
 pub(crate) struct PlayerCard {
     pub name: String,
     pub about: String,
     /// Small print under the bars: their racket.
     pub note: String,
     pub colour: Color,
+    pub figure: Figure,
     hand: Hand,
     talent: Talent,
 }
@@ -34,12 +44,18 @@ impl PlayerCard {
         let pro = tuning.roster.players.get(&seat.player);
         Self {
             name: seat.name.clone(),
-            about: pro.map_or_else(|| described(seat.talent.traits), |pro| pro.about.clone()),
+            about: pro.map_or_else(
+                || described(seat.talent.traits),
+                |pro| translated("pro-about", &seat.player, &pro.about),
+            ),
             note: match &seat.racket {
-                Some(racket) => racket.stringing().title(tuning),
-                None => Stringing::standard(tuning).title(tuning),
+                Some(racket) => rackets::stringing(racket.stringing(), tuning),
+                None => rackets::stringing(&Stringing::standard(tuning), tuning),
             },
             colour: (seat.looks).map_or(theme::ACCENT, |looks| theme::on_panel(looks.top)),
+            figure: seat
+                .looks
+                .map_or(Figure::Man, |looks| looks.features.figure),
             hand: seat.hand,
             talent: seat.talent,
         }
@@ -55,18 +71,14 @@ impl PlayerCard {
         let name = Type::bold(if is_wide { 26.0 } else { 19.0 }, theme::WHITE);
         canvas.text(room.cut_top(34.0), &self.name, name);
         canvas.rounded(room.cut_top(10.0).inset(0.0, 3.0), 2.0, self.colour);
-        let hand = match self.hand {
-            Hand::Left => "left-handed",
-            Hand::Right => "right-handed",
-        };
         let backhand = match self.talent.backhand {
-            Backhand::OneHanded => "One-handed backhand",
-            Backhand::TwoHanded => "Two-handed backhand",
+            Backhand::OneHanded => say!("player-one-handed-backhand"),
+            Backhand::TwoHanded => say!("player-two-handed-backhand"),
         };
         let facts = Type::plain(small, theme::MUTED);
-        let height = self.talent.height;
-        canvas.text(room.cut_top(20.0), &format!("{height:.2} m, {hand}"), facts);
-        canvas.text(room.cut_top(20.0), backhand, facts);
+        let build = height_and_hand(self.talent.height, self.hand, self.figure);
+        canvas.text(room.cut_top(20.0), &build, facts);
+        canvas.text(room.cut_top(20.0), &backhand, facts);
         let print = Type::plain(small - 2.0, theme::MUTED);
         for line in canvas
             .wrapped(&self.note, room.size.x, print)
@@ -100,6 +112,15 @@ impl PlayerCard {
     }
 }
 
+/// As in "1.81 m, left-handed".
+pub(crate) fn height_and_hand(height: f32, hand: Hand, figure: Figure) -> String {
+    let (height, figure) = (decimal(height, 2), word(figure));
+    match hand {
+        Hand::Left => say!("player-left-handed", height = height, figure = figure),
+        Hand::Right => say!("player-right-handed", height = height, figure = figure),
+    }
+}
+
 fn draw_traits(canvas: &mut Canvas, mut room: Area, traits: Traits, size: f32) {
     for (label, value) in TRAITS.into_iter().zip(traits.to_array()) {
         let mut row = room.cut_top(BAR_ROW);
@@ -108,7 +129,7 @@ fn draw_traits(canvas: &mut Canvas, mut room: Area, traits: Traits, size: f32) {
             more if more > -MARKED => (theme::WHITE, Type::plain(size, theme::WHITE)),
             _ => (theme::MUTED, Type::plain(size, theme::MUTED)),
         };
-        canvas.text(row.cut_left(size * 5.4), label, words);
+        canvas.text(row.cut_left(size * 5.4), &label.text(), words);
         canvas.text(
             row.cut_right(size * 1.6),
             &format!("{value:.0}"),
@@ -123,20 +144,27 @@ fn draw_traits(canvas: &mut Canvas, mut room: Area, traits: Traits, size: f32) {
 
 /// By how their traits stand to each other, since a beginner has strengths too.
 fn described(traits: Traits) -> String {
-    const WORDS: [&str; 7] = [
-        "serve", "return", "forehand", "backhand", "net game", "speed", "stamina",
+    const NAMES: [&str; 7] = [
+        "serve", "return", "forehand", "backhand", "net", "speed", "stamina",
     ];
-    let mut ranked: Vec<_> = WORDS.into_iter().zip(traits.to_array()).collect();
+    let mut ranked: Vec<_> = NAMES.into_iter().zip(traits.to_array()).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mean = traits.total() / 7.0;
     let best = ranked.iter().take(2).filter(|one| one.1 > mean + 0.8);
-    let best: Vec<_> = best.map(|one| one.0).collect();
+    let said = |one: &(&str, f32)| say!("player-trait", name = one.0);
+    let strength = match &Vec::from_iter(best.map(said))[..] {
+        [] => None,
+        [best] => Some(say!("player-relies-on-one", best = best)),
+        [best, second, ..] => Some(say!("player-relies-on-two", best = best, second = second)),
+    };
     let worst = ranked.last().filter(|one| one.1 < mean - 0.8);
-    match (best.join(" and "), worst) {
-        (best, None) if best.is_empty() => "An even game, with no weakness to aim at.".into(),
-        (best, None) => format!("Relies on the {best}."),
-        (best, Some((worst, _))) if best.is_empty() => format!("Solid in all but the {worst}."),
-        (best, Some((worst, _))) => format!("Relies on the {best}. The weak spot is the {worst}."),
+    match (strength, worst.map(said)) {
+        (None, None) => say!("player-even"),
+        (Some(strength), None) => strength,
+        (None, Some(worst)) => say!("player-solid-but", worst = worst),
+        (Some(strength), Some(worst)) => {
+            say!("player-weak-spot", strength = strength, worst = worst)
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::ranking::{tier_points, total};
 use crate::save::Saved;
 use crate::season::{FINALISTS, FINALS};
 use crate::table::Outfit;
-use crate::{Event, Job, Member, Played, Player, Rules, Site, Tour};
+use crate::{Ending, Event, Job, Member, Played, Player, Round, Rules, Site, Tour};
 
 /// The person's [`Player::id`].
 const OWN: u32 = 0;
@@ -23,18 +23,26 @@ pub struct Meeting {
     pub opponent: String,
     pub season: u32,
     pub event: String,
-    pub round: String,
+    pub round: Round,
     pub won: bool,
     /// From the person's side.
-    pub score: String,
+    pub score: Ending,
+}
+
+/// What a title opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prize<'a> {
+    /// By its name in `rackets.ron`.
+    Frame(&'a str),
+    Outfit(&'a Outfit),
 }
 
 /// One of this week's events, before its draw is made.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Offer {
+    /// Into the table's tiers. That of the finals is past the last.
     pub tier: usize,
-    pub tier_title: String,
     pub title: String,
     pub site: Site,
     pub surface: String,
@@ -165,18 +173,19 @@ impl Career {
         Racket::named(name, &rules.tuning).ok()?
     }
 
-    /// What the latest title has opened, in words.
-    pub fn last_prizes(&self, rules: &Rules) -> Vec<String> {
+    /// What the latest title has opened.
+    pub fn last_prizes<'a>(&self, rules: &'a Rules) -> Vec<Prize<'a>> {
         let Some(earlier) = (self.titles() as usize).checked_sub(1) else {
             return Vec::new();
         };
-        let frame = rules.tuning.rackets.frames.iter().nth(earlier + 1);
-        let frame = frame.map(|(_, frame)| format!("the {} frame", frame.title));
-        let outfit = rules
-            .table
-            .outfits
-            .get(earlier)
-            .map(|it| format!("the {} outfit", it.title));
+        let frame = rules
+            .tuning
+            .rackets
+            .frames
+            .names()
+            .nth(earlier + 1)
+            .map(Prize::Frame);
+        let outfit = rules.table.outfits.get(earlier).map(Prize::Outfit);
         frame.into_iter().chain(outfit).collect()
     }
 
@@ -192,7 +201,7 @@ impl Career {
         let Some(week) = self.tour.calendar(rules) else {
             return vec![Offer {
                 tier: FINALS,
-                tier_title: "Finals".into(),
+
                 title: finals.title.clone(),
                 site: rules.site(&finals.venue),
                 surface: finals.surface.clone(),
@@ -204,7 +213,7 @@ impl Career {
         let tiers = rules.table.tiers.iter().enumerate().rev();
         let offers = tiers.map(|(index, tier)| Offer {
             tier: index,
-            tier_title: tier.title.clone(),
+
             title: week.titles[index].clone(),
             site: rules.site(&week.venues[index]),
             surface: week.surface.clone(),
@@ -303,9 +312,9 @@ impl Career {
             opponent: opponent.name.clone(),
             season,
             event: event.title.clone(),
-            round: draw.round_name(draw.fixtures()[fixture].round),
+            round: draw.round_of(fixture),
             won: game.score().winner() == Some(0),
-            score: played.outcome.with_score(&game.score().summary(0)),
+            score: played.outcome.ending_with(&game.score().summary(0)),
         });
         if !played.outcome.retired {
             let table = &rules.table.career;

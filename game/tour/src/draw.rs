@@ -8,6 +8,7 @@ use sweetspot_sim::dice::Dice;
 use sweetspot_sim::score::{Score, SetScore};
 
 use crate::chance::shuffle;
+use crate::{Ending, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -115,17 +116,17 @@ impl Outcome {
         })
     }
 
-    /// The score, with a word if it was not played out.
-    pub fn in_words(&self) -> String {
-        self.with_score(&self.score)
+    /// From the winner's side.
+    pub fn ending(&self) -> Ending {
+        self.ending_with(&self.score)
     }
 
     /// The same, with the score from either side.
-    pub(crate) fn with_score(&self, score: &str) -> String {
+    pub(crate) fn ending_with(&self, score: &str) -> Ending {
         match (self.retired, self.points) {
-            (true, [0, 0]) => "by walkover".into(),
-            (true, _) => format!("{score} retired"),
-            (false, _) => score.into(),
+            (true, [0, 0]) => Ending::Walkover,
+            (true, _) => Ending::Retired(score.into()),
+            (false, _) => Ending::PlayedOut(score.into()),
         }
     }
 }
@@ -184,15 +185,19 @@ impl Draw {
         self.fixtures.last().map_or(0, |last| last.round + 1)
     }
 
-    pub fn round_name(&self, round: usize) -> String {
+    pub fn round(&self, round: usize) -> Round {
         let in_group = |fixture: &Fixture| fixture.round == round && fixture.group.is_some();
         match self.rounds().saturating_sub(round) {
-            _ if self.fixtures.iter().any(in_group) => format!("Round {}", round + 1),
-            1 => "Final".into(),
-            2 => "Semi-final".into(),
-            3 => "Quarter-final".into(),
-            _ => format!("Round {}", round + 1),
+            _ if self.fixtures.iter().any(in_group) => Round::Numbered(round + 1),
+            1 => Round::Final,
+            2 => Round::SemiFinal,
+            3 => Round::QuarterFinal,
+            _ => Round::Numbered(round + 1),
         }
+    }
+
+    pub fn round_of(&self, fixture: usize) -> Round {
+        self.round(self.fixtures[fixture].round)
     }
 
     /// The entries of a fixture, as far as they are known.

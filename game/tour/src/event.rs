@@ -8,7 +8,7 @@ use sweetspot_sim::score::team_of;
 use sweetspot_sim::tuning::Format;
 use sweetspot_sim::{Bookmark, Match, Seat, Setup, SetupError, Tuning};
 
-use crate::draw::{Outcome, Shape};
+use crate::draw::Shape;
 use crate::jobs::Task;
 use crate::player::known;
 use crate::scouting::Tally;
@@ -278,8 +278,12 @@ impl Event {
         self.draw.fixtures()[fixture].outcome.is_some() && !self.has_person(fixture)
     }
 
-    /// Plays a CPU match again from its seed. It is refused if it would end otherwise than in the draw.
-    pub fn play_again(&self, fixture: usize, tuning: &Tuning) -> Result<Recording, SetupError> {
+    /// Plays a CPU match again from its seed. None if it would end otherwise than in the draw.
+    pub fn play_again(
+        &self,
+        fixture: usize,
+        tuning: &Tuning,
+    ) -> Result<Option<Recording>, SetupError> {
         let outcome = self.draw.fixtures()[fixture].outcome.as_ref();
         let outcome = (outcome.filter(|_| self.can_be_watched(fixture)))
             .ok_or_else(|| SetupError("Only the CPUs' finished matches can be watched.".into()))?;
@@ -287,12 +291,8 @@ impl Event {
         let recording = Recording::of_cpu_match(&setup, usize::MAX, tuning)?;
         let end = recording.match_at(u64::MAX, tuning)?;
         let shown = Played::of(Task::Fixture(fixture), &end, 0, &outcome.level);
-        match shown.as_ref().map(|played| &played.outcome) == Some::<&Outcome>(outcome) {
-            true => Ok(recording),
-            false => Err(SetupError(
-                "That match cannot be shown: the game or its tables have changed since.".into(),
-            )),
-        }
+        let is_same = shown.is_some_and(|played| played.outcome == *outcome);
+        Ok(is_same.then_some(recording))
     }
 
     pub(crate) fn is_sound(&self) -> bool {

@@ -8,6 +8,7 @@ use sweetspot_sim::review::Statistics;
 use sweetspot_sim::score::team_of;
 
 use crate::save::Saved;
+use crate::{Ending, Title};
 
 /// By the person's name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,15 +22,27 @@ pub struct Records {
 pub struct Record {
     /// The oldest first, as are the titles.
     pub matches: Vec<Line>,
-    pub titles: Vec<String>,
+    pub titles: Vec<Title>,
+}
+
+/// What a match was part of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum PlayedIn {
+    #[default]
+    Match,
+    Career,
+    Tournament,
+    #[serde(rename = "Sport center")]
+    Center,
+    Online,
 }
 
 /// One match. In doubles, its bests are the pair's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
-    /// What it was part of: "Match", "Career" and so on.
-    pub mode: String,
+    pub mode: PlayedIn,
+    /// A pair has a slash between its names.
     pub opponents: String,
     pub surface: String,
     pub won: bool,
@@ -45,13 +58,13 @@ pub struct Line {
 
 impl Line {
     /// None unless the match is over, and a point of it was played.
-    pub fn of(game: &Match, seat: usize, mode: &str) -> Option<Self> {
+    pub fn of(game: &Match, seat: usize, mode: PlayedIn) -> Option<Self> {
         let (team, score, statistics) = (team_of(seat), game.score(), Statistics::of(game));
         let winner = score.winner().filter(|_| !game.history().is_empty())?;
         let others = game.setup().seats.iter().skip(1 - team).step_by(2);
         Some(Self {
-            mode: mode.into(),
-            opponents: Vec::from_iter(others.map(|seat| &*seat.name)).join(" and "),
+            mode,
+            opponents: Vec::from_iter(others.map(|seat| &*seat.name)).join(" / "),
             surface: game.setup().surface.clone(),
             won: winner == team,
             score: score.summary(team),
@@ -61,6 +74,12 @@ impl Line {
             fastest_serve: statistics.teams[team].fastest_serve,
             longest_rally: statistics.longest_rally,
         })
+    }
+    pub fn ending(&self) -> Ending {
+        match self.retired {
+            true => Ending::Retired(self.score.clone()),
+            false => Ending::PlayedOut(self.score.clone()),
+        }
     }
 }
 

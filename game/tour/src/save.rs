@@ -9,6 +9,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::SystemTime;
 
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
@@ -100,6 +101,20 @@ pub fn load<T: Saved>(path: &Path) -> Result<Option<(T, Option<Problem>)>, Probl
             refuse(&backup_of(path), cause)
         }
     }
+}
+
+/// What [`load`] would give, with no file touched and no word of any trouble.
+pub fn peek<T: Saved>(path: &Path) -> Option<T> {
+    match read(path) {
+        Err(Unusable::Missing | Unusable::Damaged(_)) => read(&backup_of(path)).ok(),
+        read => read.ok(),
+    }
+}
+
+/// When it was last saved.
+pub fn time_of(path: &Path) -> Option<SystemTime> {
+    let time = |copy: &Path| copy.metadata().and_then(|it| it.modified()).ok();
+    time(path).or_else(|| time(&backup_of(path)))
 }
 
 pub fn store<T: Saved>(path: &Path, saved: &T) -> Result<(), Problem> {

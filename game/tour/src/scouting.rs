@@ -16,8 +16,55 @@ const WEAKER: f32 = 1.3;
 /// Shares of points at the net from which a player comes in at times, and often.
 const COMES_IN: [f32; 2] = [0.06, 0.16];
 
-/// The thirds of a service box, in the order of [`Tally::serves`].
-const THIRDS: [&str; 3] = ["down the T", "at the body", "out wide"];
+/// Of a service box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Third {
+    T,
+    Body,
+    Wide,
+}
+
+impl Third {
+    /// In the order of [`Tally::serves`].
+    pub const ALL: [Self; 3] = [Self::T, Self::Body, Self::Wide];
+}
+
+/// Which wing misses more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weaker {
+    Forehand,
+    Backhand,
+    Neither,
+    TooFewShots,
+}
+
+/// How often a player comes to the net.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComesIn {
+    Often,
+    AtTimes,
+    Seldom,
+}
+
+/// Where a rival expects the ball, by their own wings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Forehand,
+    Backhand,
+    Middle,
+}
+
+/// What a rival expects of the person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    DropShots,
+    Lobs,
+    FullSwings,
+    Shots(Aim),
+    Serve { half: Half, second: bool, to: Aim },
+    Rushing,
+    Repeating,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,11 +89,6 @@ pub struct Tally {
 /// 0 of nothing.
 pub fn share(count: u32, of: u32) -> f32 {
     count as f32 / of.max(1) as f32
-}
-
-/// As in `38%`.
-pub fn percent(count: u32, of: u32) -> String {
-    format!("{:.0}%", 100.0 * share(count, of))
 }
 
 impl Tally {
@@ -102,45 +144,32 @@ impl Tally {
         self.serves.iter().flatten().sum()
     }
 
-    /// A sentence each on the serve, the wings and the net.
-    pub fn advice(&self) -> [String; 3] {
-        [self.on_serves(), self.on_wings(), self.on_the_net()]
-    }
-
-    fn on_serves(&self) -> String {
-        let favourite = |half: usize| {
-            let (counts, all) = (self.serves[half], self.serves[half].iter().sum());
+    /// Where most first serves go, in the deuce and in the ad half.
+    pub fn favourite_serves(&self) -> [Option<Third>; 2] {
+        self.serves.map(|counts| {
+            let all = counts.iter().sum();
             let third = (0..3).find(|third| share(counts[*third], all) > FAVOURITE);
-            third.filter(|_| all >= TOO_FEW).map(|third| THIRDS[third])
-        };
-        match [0, 1].map(favourite) {
-            [Some(deuce), Some(ad)] if deuce == ad => format!("Likes to serve {deuce}."),
-            [Some(deuce), Some(ad)] => format!("Serves {deuce} to deuce, {ad} to ad."),
-            [Some(deuce), None] => format!("Likes to serve {deuce} to the deuce half."),
-            [None, Some(ad)] => format!("Likes to serve {ad} to the ad half."),
-            [None, None] => "Has no favourite serve so far.".into(),
-        }
+            third
+                .filter(|_| all >= TOO_FEW)
+                .map(|third| Third::ALL[third])
+        })
     }
 
-    fn on_wings(&self) -> String {
+    pub fn weaker_wing(&self) -> Weaker {
         let missed = |wing: usize| share(self.errors[wing], self.shots[wing]);
-        let is_weaker = |wing: &usize| {
-            self.shots.iter().all(|shots| *shots >= TOO_FEW)
-                && missed(*wing) > WEAKER * missed(1 - wing)
-        };
-        match (0..2).find(is_weaker) {
-            Some(0) => "The forehand misses more. Play to it.".into(),
-            Some(_) => "The backhand misses more. Play to it.".into(),
-            None if self.shots.iter().any(|it| *it < TOO_FEW) => "Too few shots to tell.".into(),
-            None => "Misses about as much on both wings.".into(),
+        match (0..2).find(|wing| missed(*wing) > WEAKER * missed(1 - wing)) {
+            _ if self.shots.iter().any(|it| *it < TOO_FEW) => Weaker::TooFewShots,
+            Some(0) => Weaker::Forehand,
+            Some(_) => Weaker::Backhand,
+            None => Weaker::Neither,
         }
     }
 
-    fn on_the_net(&self) -> String {
+    pub fn comes_in(&self) -> ComesIn {
         match share(self.net_points, self.points) {
-            often if often >= COMES_IN[1] => "Comes in often. Have a lob ready.".into(),
-            at_times if at_times >= COMES_IN[0] => "Comes in behind a short ball.".into(),
-            _ => "Stays back, so a drop shot may pay.".into(),
+            often if often >= COMES_IN[1] => ComesIn::Often,
+            at_times if at_times >= COMES_IN[0] => ComesIn::AtTimes,
+            _ => ComesIn::Seldom,
         }
     }
 }
@@ -166,34 +195,29 @@ impl<'a> std::iter::Sum<&'a Tally> for Tally {
     }
 }
 
-/// What a rival with this racket `hand` believes by `least` or more, as things that they expect of "you".
-pub fn expected(memory: &Memory, hand: Hand, least: f32) -> Vec<String> {
-    let place = |sign| match (sign, hand) {
-        (Sign::Middle, _) => "down the middle",
-        (Sign::Right, Hand::Right) | (Sign::Left, Hand::Left) => "to the forehand",
-        _ => "to the backhand",
+/// What a rival with this racket `hand` believes by `least` or more.
+pub fn expected(memory: &Memory, hand: Hand, least: f32) -> Vec<Habit> {
+    let aim = |sign| match (sign, hand) {
+        (Sign::Middle, _) => Aim::Middle,
+        (Sign::Right, Hand::Right) | (Sign::Left, Hand::Left) => Aim::Forehand,
+        _ => Aim::Backhand,
     };
-    let words = |(expectation, _)| {
+    let habit = |(expectation, _)| {
         Some(match expectation {
-            Expectation::Rally(Sign::Short) => "your drop shots".into(),
-            Expectation::Rally(Sign::High) => "your lobs".into(),
-            Expectation::Rally(Sign::Heavy) => "your full swings".into(),
-            Expectation::Rally(sign) => format!("your shots {}", place(sign)),
-            Expectation::Serve { half, second, to } => format!(
-                "your {} {} serve {}",
-                if half == Half::Deuce { "deuce" } else { "ad" },
-                if second { "second" } else { "first" },
-                if to == Sign::Middle {
-                    THIRDS[1]
-                } else {
-                    place(to)
-                },
-            ),
-            Expectation::Rushing => "your rushes to the net".into(),
-            Expectation::Repeating => "the same stroke again and again".into(),
+            Expectation::Rally(Sign::Short) => Habit::DropShots,
+            Expectation::Rally(Sign::High) => Habit::Lobs,
+            Expectation::Rally(Sign::Heavy) => Habit::FullSwings,
+            Expectation::Rally(sign) => Habit::Shots(aim(sign)),
+            Expectation::Serve { half, second, to } => Habit::Serve {
+                half,
+                second,
+                to: aim(to),
+            },
+            Expectation::Rushing => Habit::Rushing,
+            Expectation::Repeating => Habit::Repeating,
             _ => return None,
         })
     };
     let sure = (memory.expectations().into_iter()).filter(|(_, belief)| *belief >= least);
-    sure.filter_map(words).collect()
+    sure.filter_map(habit).collect()
 }

@@ -7,7 +7,7 @@ use sweetspot_sim::{Match, Seat, SetupError};
 use crate::chance::shuffle;
 use crate::draw::Shape;
 use crate::save::Saved;
-use crate::{Entry, Event, Job, Played, Player, Rules};
+use crate::{Entry, Event, Job, Played, Player, Rules, Title};
 
 /// What a tournament is to be like.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,6 +126,14 @@ impl Tournament {
 
     pub fn event(&self) -> &Event {
         &self.event
+    }
+
+    pub fn title(&self) -> Title {
+        let site = &self.event.site;
+        Title::Cup {
+            venue: site.venue.clone(),
+            title: site.title.clone(),
+        }
     }
 
     /// How many people it needs at the screen.

@@ -297,7 +297,7 @@ fn four_people_finish_a_tournament_by_pads() {
         let champion = records.of(&cup.event().champion().unwrap().name());
         assert_eq!(
             (
-                champion.won_and_lost(|it| it.mode == "Tournament"),
+                champion.won_and_lost(|it| it.mode == records::PlayedIn::Tournament),
                 champion.titles.len()
             ),
             ([2, 0], 1)
@@ -428,7 +428,7 @@ fn a_plain_match_is_in_the_record_once() {
     assert_eq!(
         records
             .of("Player 1")
-            .won_and_lost(|line| line.mode == "Match"),
+            .won_and_lost(|line| line.mode == records::PlayedIn::Match),
         [0, 1]
     );
 }

@@ -5,6 +5,7 @@ use sweetspot_sim::Tuning;
 use sweetspot_sim::racket::swing_weight;
 use sweetspot_sim::table::Named;
 
+use crate::language::{Message, decimal, message, rackets, say, translated};
 use crate::runtime::Runtime;
 use crate::ui::{Row, stepped};
 
@@ -12,11 +13,11 @@ use crate::ui::{Row, stepped};
 const TENSION_STEP: f32 = 5.0;
 const SQUARE_INCH: f32 = 0.0254 * 0.0254;
 /// Where the shown hit may land, as shares of the way from the centre to the frame.
-const PLACES: [(&str, Vec2); 4] = [
-    ("Middle", Vec2::ZERO),
-    ("Near the tip", Vec2::new(0.0, 0.55)),
-    ("To one side", Vec2::new(-0.45, 0.0)),
-    ("Near the throat", Vec2::new(0.0, -0.55)),
+const PLACES: [(Message, Vec2); 4] = [
+    (message!("bench-hit-middle"), Vec2::ZERO),
+    (message!("bench-hit-tip"), Vec2::new(0.0, 0.55)),
+    (message!("bench-hit-side"), Vec2::new(-0.45, 0.0)),
+    (message!("bench-hit-throat"), Vec2::new(0.0, -0.55)),
 ];
 /// The farthest of those shares at which the ball keeps clear of the frame.
 const FARTHEST: Vec2 = Vec2::new(0.45, 0.62);
@@ -43,31 +44,38 @@ pub(super) struct Choices {
 
 impl Choices {
     pub fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
-        let (own, table) = (runtime.own_stringing(self.person), &runtime.tuning.rackets);
+        let (own, tuning) = (runtime.own_stringing(self.person), &runtime.tuning);
         let title = runtime.own_racket_title(self.person);
         let place = PLACES.iter().find(|(_, place)| *place == self.place);
         let whose = runtime.settings.players[self.person].shown_name(self.person);
-        let whose = (runtime.input.people() > 1).then(|| Row::choice(Item::Person, "For", whose));
+        let whose = (runtime.input.people() > 1)
+            .then(|| Row::choice(Item::Person, say!("bench-for"), whose));
         let rows = [
-            Row::choice(Item::Racket, "Racket", title),
+            Row::choice(Item::Racket, say!("bench-racket"), title),
             Row::choice(
                 Item::Frame,
-                "Frame",
-                &table.frames.get_or_first(&own.frame).title,
+                say!("bench-frame"),
+                rackets::frame(&own.frame, tuning),
             ),
             Row::choice(
                 Item::String,
-                "String",
-                &table.strings.get_or_first(&own.string).title,
+                say!("bench-string"),
+                rackets::string(&own.string, tuning),
             ),
-            Row::choice(Item::Tension, "Tension", format!("{:.0} N", own.tension)),
+            Row::choice(
+                Item::Tension,
+                say!("bench-tension"),
+                say!("bench-newtons", number = decimal(own.tension, 0)),
+            ),
             Row::choice(
                 Item::Place,
-                "Hit",
-                place.map_or("As pointed", |(name, _)| name),
+                say!("bench-hit"),
+                place
+                    .map_or(message!("bench-hit-pointed"), |(name, _)| *name)
+                    .text(),
             ),
-            Row::button(Item::Try, "Try it on the ball machine"),
-            Row::button(Item::Done, "Done"),
+            Row::button(Item::Try, say!("bench-try")),
+            Row::button(Item::Done, say!("done")),
         ];
         whose.into_iter().chain(rows).collect()
     }
@@ -107,40 +115,42 @@ impl Choices {
         // Said on the first row too, or they would string a racket and not find it in their match.
         if let (Item::Racket | Item::Done, Some((_, pro))) = (item, runtime.chosen_pro(self.person))
         {
-            return format!(
-                "This racket is for your own player. You play as {} now, who keeps theirs.",
-                pro.title
-            );
+            return say!("bench-about-pro", name = &pro.title);
         }
         match item {
-            Item::Person => "Each person has a racket of their own.".into(),
+            Item::Person => say!("bench-about-person"),
             Item::Racket => match players_with(runtime.own_racket_name(self.person), tuning)[..] {
-                [] => "Start from a named racket, then change its frame, string or tension.".into(),
-                [only] => format!("The racket of {only}."),
-                [first, second] => format!("The racket of {first} and {second}."),
-                [first, second, ..] => format!("The racket of {first}, {second} and others."),
+                [] => say!("bench-about-racket"),
+                [first] => say!("bench-racket-of-one", first = first),
+                [first, second] => say!("bench-racket-of-two", first = first, second = second),
+                [first, second, ..] => say!("bench-racket-of-many", first = first, second = second),
             },
             Item::Frame => {
                 let table = own.table(tuning).unwrap_or_else(|_| tuning.racket.clone());
                 let (frame, strings) = (&table.frame, &table.strings);
+                let head = frame.head[0] * frame.head[1] * std::f32::consts::FRAC_PI_4;
+                let figures = say!(
+                    "bench-frame-figures",
+                    head = decimal(head / SQUARE_INCH, 0),
+                    mains = strings.mains,
+                    crosses = strings.crosses,
+                    grams = decimal(frame.mass * 1e3, 0),
+                    swing = decimal(swing_weight(frame) * 1e4, 0)
+                );
+                let about = &tuning.rackets.frames.get_or_first(&own.frame).about;
                 format!(
-                    "{}\n{:.0} in² · {} × {} · {:.0} g · swing weight {:.0}",
-                    tuning.rackets.frames.get_or_first(&own.frame).about,
-                    frame.head[0] * frame.head[1] * std::f32::consts::FRAC_PI_4 / SQUARE_INCH,
-                    strings.mains,
-                    strings.crosses,
-                    frame.mass * 1e3,
-                    swing_weight(frame) * 1e4,
+                    "{}\n{figures}",
+                    translated("frame-about", &own.frame, about)
                 )
             }
-            Item::String => tuning.rackets.strings.get_or_first(&own.string).about.clone(),
-            Item::Tension => {
-                "Loose strings give more pace, and miss long. Tight ones scatter less, and miss in the net."
-                    .into()
+            Item::String => {
+                let about = &tuning.rackets.strings.get_or_first(&own.string).about;
+                translated("string-about", &own.string, about)
             }
-            Item::Place => "Where the ball that is shown lands. A click on the map moves it too.".into(),
-            Item::Try => "Hit some balls with it now. Leave from the pause menu to come back.".into(),
-            Item::Done => "It is kept as your racket, for every match.".into(),
+            Item::Tension => say!("bench-about-tension"),
+            Item::Place => say!("bench-about-hit"),
+            Item::Try => say!("bench-about-try"),
+            Item::Done => say!("bench-about-done"),
         }
     }
 }

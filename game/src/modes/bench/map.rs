@@ -7,6 +7,7 @@ use glam::Vec2;
 use sweetspot_sim::Tuning;
 use sweetspot_sim::racket::{Finish, Racket, Rating, SWEET_SHARE};
 
+use crate::language::say;
 use crate::ui::{Area, Canvas, Type, theme};
 
 const SPOKES: usize = 56;
@@ -134,14 +135,14 @@ impl SweetMap {
 fn legend(canvas: &mut Canvas, mut area: Area, with_standard: bool) {
     let style = Type::plain(13.0, theme::MUTED);
     let mut row = area.cut_top(18.0);
-    canvas.text(row.cut_left(74.0), "Less pace", style);
-    canvas.text(row.cut_right(74.0), "Most pace", style.right());
+    canvas.text(row.cut_left(82.0), &say!("bench-less-pace"), style);
+    canvas.text(row.cut_right(82.0), &say!("bench-most-pace"), style.right());
     let width = row.size.x / BANDS.len() as f32;
     for (_, colour) in BANDS {
         canvas.rectangle(row.cut_left(width).inset(0.0, 4.0), colour);
     }
     if with_standard {
-        let words = "Dashes: the standard racket's sweet spot";
+        let words = &say!("bench-dashes");
         canvas.text(area.cut_top(18.0), words, style.centred());
     }
 }

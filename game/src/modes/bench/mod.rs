@@ -14,6 +14,7 @@ use super::{Context, Exercise, Mode, Next, Practice};
 use crate::base::Failure;
 use crate::court::{Camera, Programme};
 use crate::input::Nav;
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, menu_hints, theme};
 use choices::{Choices, Item};
@@ -136,8 +137,11 @@ impl Mode for StringingBench {
         let about = self
             .choices
             .about(rows[self.menu.focus.min(rows.len() - 1)].id, runtime);
-        let height = Menu::height_for(rows.len()) + 170.0;
-        let mut inside = panels::panel(canvas, left.cut_top(height), "Stringing bench");
+        let lines = canvas
+            .wrapped(&about, SIDE_WIDTH - 32.0, panels::NOTE)
+            .len();
+        let height = Menu::height_for(rows.len()) + 89.0 + 20.25 * lines.max(4) as f32;
+        let mut inside = panels::panel(canvas, left.cut_top(height), &say!("bench-title"));
         (self.menu).draw(
             canvas,
             inside.cut_top(Menu::height_for(rows.len())),
@@ -147,7 +151,11 @@ impl Mode for StringingBench {
         inside.cut_top(10.0);
         canvas.paragraph(&mut inside, &about, panels::NOTE);
 
-        let mut inside = panels::panel(canvas, room.cut_right(SIDE_WIDTH), "Sweet spot");
+        let mut inside = panels::panel(
+            canvas,
+            room.cut_right(SIDE_WIDTH),
+            &say!("bench-sweet-spot"),
+        );
         let signals = theme::Signals::new(runtime.settings.colour_blind);
         (self.gauges).draw(canvas, inside.cut_bottom(Gauges::HEIGHT), signals);
         self.map.draw(canvas, inside, &finish, self.choices.place);

@@ -6,6 +6,9 @@ use sweetspot_lab::live::Showcase;
 use sweetspot_sim::racket::Rating;
 
 use super::machine::SLOWED;
+use crate::language::{
+    Message, decimal, message, percent, say, speed_number, speed_unit, thousands,
+};
 use crate::ui::theme::{self, Signals};
 use crate::ui::{Area, Canvas, Type};
 
@@ -20,7 +23,7 @@ const GAUGE_HEIGHT: f32 = 42.0;
 const TRACE_ROOM: Vec2 = Vec2::new(5e-3, 1900.0);
 
 struct Gauge {
-    label: &'static str,
+    label: Message,
     /// More is better.
     merit: fn(&Rating) -> f32,
     /// The gain over the standard racket that fills the bar.
@@ -30,36 +33,49 @@ struct Gauge {
 
 const GAUGES: [Gauge; 5] = [
     Gauge {
-        label: "Power",
+        label: message!("bench-power"),
         merit: |rating| rating.power,
         span: 0.05,
-        words: |rating| format!("{:.1} km/h", rating.power * 3.6),
+        words: |rating| {
+            // Rackets differ by tenths.
+            let tenths = f64::from(speed_number(rating.power * 10.0));
+            format!("{} {}", decimal(tenths / 10.0, 1), speed_unit())
+        },
     },
     Gauge {
-        label: "Spin",
+        label: message!("bench-spin"),
         merit: |rating| rating.spin_rpm,
         span: 0.2,
-        words: |rating| format!("{:.0} rpm", (rating.spin_rpm / 10.0).round() * 10.0),
+        words: |rating| say!("bench-rpm", number = in_tens(rating.spin_rpm)),
     },
     Gauge {
-        label: "Control",
+        label: message!("bench-control"),
         merit: |rating| 1.0 / rating.spread,
         span: 0.12,
-        words: |rating| format!("±{:.2}°", rating.spread),
+        words: |rating| format!("±{}°", decimal(rating.spread, 2)),
     },
     Gauge {
-        label: "Sweet spot",
+        label: message!("bench-sweet-spot"),
         merit: |rating| rating.sweet_spot_cm2,
         span: 0.25,
-        words: |rating| format!("{:.0} cm²", rating.sweet_spot_cm2),
+        words: |rating| {
+            say!(
+                "bench-square-centimetres",
+                number = decimal(rating.sweet_spot_cm2, 0)
+            )
+        },
     },
     Gauge {
-        label: "Swing speed",
+        label: message!("bench-swing"),
         merit: |rating| rating.swing,
         span: 0.05,
-        words: |rating| format!("{:.0}%", rating.swing * 100.0),
+        words: |rating| percent(rating.swing),
     },
 ];
+
+fn in_tens(value: f32) -> String {
+    thousands((value / 10.0).round() as u64 * 10)
+}
 
 #[derive(Default)]
 pub(super) struct Gauges {
@@ -96,10 +112,12 @@ impl Gauges {
             };
             let (value, change) = (words.cut_right(112.0), words.cut_right(68.0));
             if gain.abs() >= 0.001 {
-                let text = format!("{:+.1}%", gain * 100.0).replace('-', "−");
+                let sign = if gain < 0.0 { '−' } else { '+' };
+                let number = format!("{sign}{}", decimal(gain.abs() * 100.0, 1));
+                let text = say!("percent", number = number);
                 canvas.text(change, &text, Type::plain(15.0, colour).right());
             }
-            canvas.text(words, gauge.label, Type::plain(16.0, theme::MUTED));
+            canvas.text(words, &gauge.label.text(), Type::plain(16.0, theme::MUTED));
             canvas.text(
                 value,
                 &(gauge.words)(rating),
@@ -122,7 +140,7 @@ impl Gauges {
                 theme::WHITE,
             );
         }
-        let words = "One firm drive. The marks are the standard racket.";
+        let words = &say!("bench-gauges-note");
         canvas.text(area, words, Type::plain(13.0, theme::MUTED).centred());
     }
 }
@@ -143,7 +161,7 @@ pub(super) fn panel(canvas: &mut Canvas, area: Area, title: &str) -> Area {
 pub(super) fn stringing_sign(canvas: &mut Canvas, centre: Vec2) {
     canvas.pill(
         centre,
-        "Stringing…",
+        &say!("bench-stringing"),
         Type::bold(18.0, theme::WHITE),
         theme::PANEL,
     );
@@ -155,18 +173,27 @@ pub(super) fn trace(canvas: &mut Canvas, area: Area, hit: &Showcase, time: f32) 
     let mut plot = area.inset(16.0, 10.0);
     let forces = Vec::from_iter(hit.forces().map(Vec2::from));
     let most = forces.iter().copied().fold(Vec2::ZERO, Vec2::max);
-    let mut figures = plot.cut_right(128.0);
+    let mut figures = plot.cut_right(136.0);
     for (label, value) in [
-        ("Dwell", format!("{:.1} ms", hit.dwell() * 1e3)),
-        ("Pocket", format!("{:.0} mm", hit.pocket() * 1e3)),
-        ("Force", format!("{:.0} N", (most.y / 10.0).round() * 10.0)),
+        (
+            &say!("bench-dwell"),
+            say!("bench-milliseconds", number = decimal(hit.dwell() * 1e3, 1)),
+        ),
+        (
+            &say!("bench-pocket"),
+            say!("bench-millimetres", number = decimal(hit.pocket() * 1e3, 0)),
+        ),
+        (
+            &say!("bench-force"),
+            say!("bench-newtons", number = in_tens(most.y)),
+        ),
     ] {
         let mut row = figures.cut_top(plot.size.y / 3.0);
-        canvas.text(row.cut_left(56.0), label, NOTE);
+        canvas.text(row.cut_left(66.0), label, NOTE);
         canvas.text(row, &value, Type::bold(17.0, theme::WHITE).right());
     }
     plot.cut_right(18.0);
-    let heading = format!("The solved hit, {SLOWED} times slower");
+    let heading = say!("bench-slowed", times = SLOWED);
     canvas.text(plot.cut_top(22.0), &heading, NOTE);
     let (plot, room) = (plot.inset(0.0, 4.0), TRACE_ROOM.max(most));
     let at =

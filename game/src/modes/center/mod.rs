@@ -202,7 +202,7 @@ impl Mode for Center {
         let mut grounds = Grounds::new(runtime, graph, &ids, self.options.crowd)?;
         runtime.input.expect_people(ids.len());
         grounds.invite_pros(self.options.pros(), runtime)?;
-        runtime.records.occasion = "Sport center";
+        runtime.records.occasion = sweetspot_tour::records::PlayedIn::Center;
         let layout = self.options.layout(&grounds);
         let mut rules = rules::Center::new(layout, self.options.cpus_take_courts);
         for (person, id) in ids.into_iter().enumerate() {

@@ -1,12 +1,11 @@
 //! Each thing that a person can change in their own player: its row, and what a step does to it.
 
-use std::fmt::Debug;
-
 use sweetspot_sim::looks::{self, Features};
 use sweetspot_sim::{Backhand, Colour, Hand, Talent, Traits};
 
+use crate::language::{Message, decimal, message, named, say, word};
 use crate::runtime::Runtime;
-use crate::ui::{Row, TRAITS, capitalised, stepped, theme};
+use crate::ui::{Row, TRAITS, stepped, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Part {
@@ -34,17 +33,10 @@ pub(super) enum Part {
     Trait(usize),
 }
 
-/// A choice as a label: `TwinBuns` gives "Twin buns".
-fn words(choice: impl Debug) -> String {
-    let mut label = String::new();
-    for letter in format!("{choice:?}").chars() {
-        label.extend((letter.is_uppercase() && !label.is_empty()).then_some(' '));
-        label.push(letter.to_ascii_lowercase());
-    }
-    match label.as_str() {
-        "bare" | "shaven" => "None".into(),
-        label => capitalised(label),
-    }
+/// To a tenth, unless it is whole.
+pub(super) fn tenths(value: f32) -> String {
+    let is_whole = (value * 10.0).round() % 10.0 == 0.0;
+    decimal(value, usize::from(!is_whole))
 }
 
 /// The points of the budget that a person has not spent.
@@ -64,63 +56,96 @@ impl Part {
         );
         let talent = profile.player.talent(runtime.tuning.roster.budget);
         let colour = |id, label, colour: Colour| Row::colour(id, label, theme::of(colour));
-        let value = match self {
-            Self::Skin => return colour(id, "Skin", outfit.skin),
-            Self::HairColour => return colour(id, "Hair colour", features.hair_colour),
-            Self::Eyes => return colour(id, "Eyes", features.eyes),
-            Self::Top => return colour(id, "Top", outfit.top),
-            Self::Trim => return colour(id, "Trim", features.trim),
-            Self::Shorts => return colour(id, "Shorts", outfit.shorts),
-            Self::Shoes => return colour(id, "Shoes", outfit.shoes),
-            Self::Trait(index) => {
-                let value = talent.traits.to_array()[index];
-                return Row::choice(
-                    id,
-                    TRAITS[index],
-                    format!("{}", (value * 10.0).round() / 10.0),
-                );
+        let (label, value) = match self {
+            Self::Skin => return colour(id, say!("player-skin"), outfit.skin),
+            Self::HairColour => {
+                return colour(id, say!("player-hair-colour"), features.hair_colour);
             }
-            Self::Backhand => {
-                let hands = words(talent.backhand).replace(' ', "-");
-                return Row::choice(id, "Backhand grip", hands);
-            }
-            Self::Figure => words(features.figure),
-            Self::Build => words(features.build),
-            Self::Height => format!("{:.2} m", talent.height),
-            Self::Hair => words(features.hair),
-            Self::Beard => words(features.beard),
-            Self::Eyewear => words(features.eyewear),
-            Self::Headwear => words(features.headwear),
-            Self::Shirt => words(features.shirt),
-            Self::Pattern => words(features.pattern),
-            Self::Legwear => words(features.legwear),
-            Self::Hand => words(profile.hand),
-            Self::Racket => runtime.own_racket_title(person).into(),
-            Self::Ritual if profile.player.ritual.is_empty() => "None".into(),
-            Self::Ritual => capitalised(&profile.player.ritual),
+            Self::Eyes => return colour(id, say!("player-eyes"), features.eyes),
+            Self::Top => return colour(id, say!("player-top"), outfit.top),
+            Self::Trim => return colour(id, say!("player-trim"), features.trim),
+            Self::Shorts => return colour(id, say!("player-shorts"), outfit.shorts),
+            Self::Shoes => return colour(id, say!("player-shoes"), outfit.shoes),
+            Self::Trait(index) => (TRAITS[index], tenths(talent.traits.to_array()[index])),
+            Self::Backhand => (
+                message!("player-grip"),
+                say!("player-grip-choice", choice = word(talent.backhand)),
+            ),
+            Self::Figure => (
+                message!("player-figure"),
+                say!("player-figure-choice", choice = word(features.figure)),
+            ),
+            Self::Build => (
+                message!("player-build"),
+                say!("player-build-choice", choice = word(features.build)),
+            ),
+            Self::Hair => (
+                message!("player-hair"),
+                say!("player-hair-choice", choice = word(features.hair)),
+            ),
+            Self::Beard => (
+                message!("player-beard"),
+                say!("player-beard-choice", choice = word(features.beard)),
+            ),
+            Self::Eyewear => (
+                message!("player-eyewear"),
+                say!("player-eyewear-choice", choice = word(features.eyewear)),
+            ),
+            Self::Headwear => (
+                message!("player-headwear"),
+                say!("player-headwear-choice", choice = word(features.headwear)),
+            ),
+            Self::Shirt => (
+                message!("player-shirt"),
+                say!("player-shirt-choice", choice = word(features.shirt)),
+            ),
+            Self::Pattern => (
+                message!("player-pattern"),
+                say!("player-pattern-choice", choice = word(features.pattern)),
+            ),
+            Self::Legwear => (
+                message!("player-legwear"),
+                say!("player-legwear-choice", choice = word(features.legwear)),
+            ),
+            Self::Hand => (
+                message!("player-hand"),
+                say!("player-hand-choice", choice = word(profile.hand)),
+            ),
+            Self::Height => (
+                message!("player-height"),
+                say!("player-metres", height = decimal(talent.height, 2)),
+            ),
+            Self::Racket => (message!("bench-racket"), runtime.own_racket_title(person)),
+            Self::Ritual => (
+                message!("player-ritual"),
+                match &*profile.player.ritual {
+                    "" => say!("player-no-ritual"),
+                    name => named("ritual", name),
+                },
+            ),
         };
-        Row::choice(id, words(self), value)
+        Row::choice(id, label.text(), value)
     }
 
     /// What it does to their play, if anything.
-    pub fn about(self) -> Option<&'static str> {
-        const OF_TRAITS: [&str; 7] = [
-            "Faster serves, which stray less.",
-            "Faster, surer returns of serve, on both wings.",
-            "Faster forehands, which stray less.",
-            "Faster backhands, which stray less.",
-            "Faster, surer volleys and smashes.",
-            "A quicker start, and a faster run.",
-            "Sprints and hard swings tire you less.",
+    pub fn about(self) -> Option<Message> {
+        const OF_TRAITS: [Message; 7] = [
+            message!("player-about-serve"),
+            message!("player-about-return"),
+            message!("player-about-forehand"),
+            message!("player-about-backhand"),
+            message!("player-about-net"),
+            message!("player-about-speed"),
+            message!("player-about-stamina"),
         ];
         Some(match self {
             Self::Height => {
-                "Taller players reach farther and serve harder, but are slower to start."
+                message!("player-about-height")
             }
-            Self::Backhand => "Two hands are steadier. One gives more spin and a better slice.",
-            Self::Ritual => "Only for show: it never holds up your serve.",
+            Self::Backhand => message!("player-about-grip"),
+            Self::Ritual => message!("player-about-ritual"),
             Self::Racket => {
-                "The stringing bench shows how each plays, and strings one to your taste."
+                message!("player-about-racket")
             }
             Self::Trait(index) => OF_TRAITS[index],
             _ => return None,
@@ -181,6 +206,51 @@ impl Part {
         }
         if features != before {
             outfit.features = Some(features);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::rc::Rc;
+
+    use sweetspot_sim::Files;
+
+    use super::*;
+    use crate::language::{self, Language, SpeedUnit};
+
+    /// A choice that a message does not list would take the label of its last one.
+    #[test]
+    fn each_choice_has_a_label_of_its_own_in_every_language() {
+        fn words<T: serde::Serialize>(all: &[T]) -> Vec<String> {
+            all.iter().map(word).collect()
+        }
+        let lists = [
+            ("player-figure-choice", words(looks::Figure::ALL)),
+            ("player-build-choice", words(looks::Build::ALL)),
+            ("player-hair-choice", words(looks::Hair::ALL)),
+            ("player-beard-choice", words(looks::Beard::ALL)),
+            ("player-eyewear-choice", words(looks::Eyewear::ALL)),
+            ("player-headwear-choice", words(looks::Headwear::ALL)),
+            ("player-shirt-choice", words(looks::Shirt::ALL)),
+            ("player-pattern-choice", words(looks::Pattern::ALL)),
+            ("player-legwear-choice", words(looks::Legwear::ALL)),
+            ("player-hand-choice", words(&[Hand::Left, Hand::Right])),
+            (
+                "player-grip-choice",
+                words(&[Backhand::OneHanded, Backhand::TwoHanded]),
+            ),
+        ];
+        let files = Files::checkout();
+        for listed in language::list(&files) {
+            let read = Rc::new(Language::load(&files, &listed.name).unwrap());
+            language::put_in_force(&read, SpeedUnit::Kmh);
+            for (id, choices) in &lists {
+                let label = |choice: &String| language::text(id, &[("choice", choice.into())]);
+                let labels = BTreeSet::from_iter(choices.iter().map(label));
+                assert_eq!(labels.len(), choices.len(), "{id} in {}", listed.name);
+            }
         }
     }
 }

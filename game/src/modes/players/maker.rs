@@ -3,32 +3,31 @@
 use glam::Vec2;
 use sweetspot_sim::looks::{Features, Looks};
 
-use super::editing::{Part, points_left};
+use super::editing::{Part, points_left, tenths};
 use super::own_card;
 use crate::athlete::Appearance;
+use crate::language::{Message, message, named, say};
 use crate::modes::podium::{Podium, Show};
 use crate::runtime::Runtime;
-use crate::ui::{
-    Area, Canvas, Chosen, Menu, PlayerCard, Row, Type, capitalised, menu_hints, theme,
-};
+use crate::ui::{Area, Canvas, Chosen, Menu, PlayerCard, Row, Type, menu_hints, theme};
 
 const LAYOUT: Vec2 = Vec2::new(1160.0, 720.0);
 
-const PAGES: [(&str, &[Part]); 3] = {
+const PAGES: [(Message, &[Part]); 3] = {
     use Part::*;
     [
         (
-            "Body",
+            message!("player-page-body"),
             &[Figure, Build, Height, Skin, Hair, HairColour, Beard, Eyes],
         ),
         (
-            "Kit",
+            message!("player-page-kit"),
             &[
                 Headwear, Eyewear, Shirt, Pattern, Legwear, Top, Trim, Shorts, Shoes,
             ],
         ),
         (
-            "Game",
+            message!("player-page-game"),
             &[
                 Hand,
                 Backhand,
@@ -80,15 +79,22 @@ impl Maker {
             runtime.wardrobe.names(),
         );
         let model = match bodies.get(outfit.body as usize % bodies.len().max(1)) {
-            Some(name) if outfit.features.is_none() => capitalised(name),
-            _ => "Your own".into(),
+            Some(name) if outfit.features.is_none() => named("body", name),
+            _ => say!("player-own"),
         };
-        let page = format!("{title} ({} of {})", self.page + 1, PAGES.len());
-        let mut rows = vec![Row::choice(Item::Page, "Page", page)];
-        rows.extend((self.page == 0).then(|| Row::choice(Item::Model, "Model", model)));
+        let page = say!(
+            "player-page-of",
+            title = title.text(),
+            page = self.page + 1,
+            pages = PAGES.len()
+        );
+        let mut rows = vec![Row::choice(Item::Page, say!("player-page"), page)];
+        rows.extend(
+            (self.page == 0).then(|| Row::choice(Item::Model, say!("player-model"), model)),
+        );
         rows.extend((parts.iter()).map(|part| part.row(Item::Part(*part), self.person, runtime)));
-        rows.extend((self.page < 2).then(|| Row::button(Item::Surprise, "Surprise me")));
-        rows.push(Row::button(Item::Done, "Done"));
+        rows.extend((self.page < 2).then(|| Row::button(Item::Surprise, say!("player-surprise"))));
+        rows.push(Row::button(Item::Done, say!("done")));
         rows
     }
 
@@ -151,7 +157,7 @@ impl Maker {
         let mut inside = panel.inset(14.0, 14.0);
         canvas.text(
             inside.cut_top(46.0).inset(6.0, 0.0),
-            "Your player",
+            &say!("player-maker"),
             Type::bold(28.0, theme::WHITE),
         );
         self.menu.draw(canvas, inside, &rows, true);
@@ -166,18 +172,18 @@ impl Maker {
             _ => None,
         };
         let points = (self.page == 2).then(|| match points_left(self.person, runtime) {
-            ..0.05 => "No points left. Lower one trait to raise another.".into(),
-            left => format!("Points left to spend: {}", (left * 10.0).round() / 10.0),
+            ..0.05 => say!("player-no-points"),
+            left => say!("player-points-left", points = tenths(left)),
         });
-        for advice in [points.as_deref(), part.and_then(Part::about)]
+        for advice in [points, part.and_then(Part::about).map(Message::text)]
             .into_iter()
             .flatten()
         {
             let style = Type::plain(17.0, theme::WHITE);
-            let lines = canvas.wrapped(advice, side.size.x - 36.0, style).len();
+            let lines = canvas.wrapped(&advice, side.size.x - 36.0, style).len();
             let note = side.cut_top(lines as f32 * 23.0 + 24.0);
             canvas.rounded(note, 14.0, theme::PANEL);
-            canvas.paragraph(&mut note.inset(18.0, 12.0), advice, style);
+            canvas.paragraph(&mut note.inset(18.0, 12.0), &advice, style);
             side.cut_top(10.0);
         }
         let show = match focus {

@@ -15,6 +15,8 @@ use crate::ui::{PlayerCard, theme};
 /// The card of a person's own player.
 fn own_card(person: usize, seat: &Seat, runtime: &Runtime) -> PlayerCard {
     let mut card = PlayerCard::of(seat, &runtime.tuning);
-    card.colour = theme::on_panel(runtime.outfit(person, seat).top);
+    let outfit = runtime.outfit(person, seat);
+    card.colour = theme::on_panel(outfit.top);
+    card.figure = runtime.wardrobe.features_of(&outfit).figure;
     card
 }

@@ -6,6 +6,7 @@ use sweetspot_sim::Seat;
 use super::own_card;
 use crate::athlete::Appearance;
 use crate::input::Nav;
+use crate::language::say;
 use crate::modes::podium::{Podium, Show};
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
@@ -173,9 +174,9 @@ impl Picker {
     fn label(&self, seat: usize, runtime: &Runtime) -> String {
         match (self.places[seat].person, seat) {
             (Some(person), _) => runtime.settings.players[person].shown_name(person),
-            (None, 2) => "Partner".into(),
-            (None, 3) => "Second opponent".into(),
-            (None, _) => "Opponent".into(),
+            (None, 2) => say!("player-partner"),
+            (None, 3) => say!("player-second-opponent"),
+            (None, _) => say!("player-opponent"),
         }
     }
 
@@ -184,10 +185,10 @@ impl Picker {
         podium.has_wall = true;
         let mut room = Area::around(canvas.area().centre(), LAYOUT).inset(12.0, 12.0);
         let (accept, back) = match self.seat_in_hand(0) {
-            None => ("Go on without waiting", "Choose again"),
-            Some(_) => ("Choose", "Go back"),
+            None => (say!("player-go-on"), say!("player-choose-again")),
+            Some(_) => (say!("choose"), say!("go-back")),
         };
-        let hint = |nav, text: &str| (Some(runtime.input.nav_glyph(nav, None)), text.to_owned());
+        let hint = |nav, text| (Some(runtime.input.nav_glyph(nav, None)), text);
         canvas.hints(
             room.end().y + 8.0,
             &[hint(Nav::Accept, accept), hint(Nav::Back, back)],
@@ -320,19 +321,19 @@ impl Picker {
             let name = match pro {
                 Some(pro) => {
                     canvas.portrait(room, &pro.looks);
-                    short_name(&pro.title)
+                    short_name(&pro.title).into()
                 }
                 None if is_for_cpu => {
                     canvas.text(room, "?", Type::bold(48.0, theme::INK).centred());
-                    "Anyone"
+                    say!("player-anyone")
                 }
                 None => {
                     let outfit = runtime.settings.players[0].outfit;
                     canvas.portrait(room, &outfit.looks(runtime.wardrobe.features_of(&outfit)));
-                    "Your own"
+                    say!("player-own")
                 }
             };
-            canvas.text(label, name, Type::bold(14.0, ink).centred());
+            canvas.text(label, &name, Type::bold(14.0, ink).centred());
             let people = here.iter().filter_map(|seat| self.places[*seat].person);
             for person in people.filter(|_| runtime.input.people() > 1) {
                 let across = [10.0, room.size.x - 10.0][person % 2];
@@ -378,9 +379,13 @@ impl Place {
 fn draw_anyone(canvas: &mut Canvas, area: Area) {
     canvas.rounded(area, 14.0, theme::PANEL);
     let mut room = area.inset(14.0, 12.0);
-    canvas.text(room.cut_top(40.0), "Anyone", Type::bold(24.0, theme::WHITE));
-    let about = "Someone from the roster, drawn by lot for each match.";
-    canvas.paragraph(&mut room, about, Type::plain(16.0, theme::WHITE));
+    canvas.text(
+        room.cut_top(40.0),
+        &say!("player-anyone"),
+        Type::bold(24.0, theme::WHITE),
+    );
+    let about = say!("player-anyone-about");
+    canvas.paragraph(&mut room, &about, Type::plain(16.0, theme::WHITE));
     canvas.text(room, "?", Type::bold(130.0, theme::MUTED).centred());
 }
 

@@ -5,6 +5,8 @@ use sweetspot_tour::draw::{Shape, Slot};
 use sweetspot_tour::{Draw, Event};
 
 use super::page::{BODY, GAP, GOLD, HEADING};
+use super::words;
+use crate::language::say;
 use crate::ui::theme::{self, faded};
 use crate::ui::typeset::Face;
 use crate::ui::{Area, Canvas, Type};
@@ -30,8 +32,8 @@ pub fn draw(canvas: &mut Canvas, mut room: Area, event: &Event, focus: Option<us
     };
     for round in &rounds {
         let name = match round {
-            4 if is_folded => "Last four".into(),
-            _ => draw.round_name(*round),
+            4 if is_folded => say!("tour-last-four"),
+            _ => words::round(draw.round(*round)),
         };
         canvas.text(
             headings.cut_left(room.size.x / rounds.len() as f32),
@@ -143,12 +145,11 @@ fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focu
         let seed_room = row.cut_left(size * 0.9);
         let Some(number) = entry else {
             let waiting = match own.slots[side] {
-                Slot::Bye => "Bye".into(),
-                Slot::Placed { group, place } => format!(
-                    "{} in {}",
-                    ["First", "Second"][place.min(1)],
-                    group_name(group)
-                ),
+                Slot::Bye => say!("tour-bye"),
+                Slot::Placed { group, place: 0 } => {
+                    say!("tour-group-first", letter = letter_of(group))
+                }
+                Slot::Placed { group, .. } => say!("tour-group-second", letter = letter_of(group)),
                 _ => String::new(),
             };
             canvas.text(row, &waiting, Type::plain(size, faded(theme::MUTED, 0.6)));
@@ -192,7 +193,7 @@ fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focu
         if has_lost && own.outcome.as_ref().is_some_and(|outcome| outcome.retired) {
             canvas.text(
                 row.cut_right(size * 2.0),
-                "ret.",
+                &say!("tour-retired-mark"),
                 Type::plain(size - 2.0, theme::MUTED).right(),
             );
         }
@@ -219,8 +220,8 @@ fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focu
     }
 }
 
-fn group_name(group: usize) -> &'static str {
-    ["Group A", "Group B"][group.min(1)]
+fn letter_of(group: usize) -> &'static str {
+    ["A", "B"][group.min(1)]
 }
 
 /// Takes each group's table off the top of `room`.
@@ -247,16 +248,23 @@ fn tables(canvas: &mut Canvas, room: &mut Area, event: &Event) {
             canvas.text(row, &cells[0], style);
         };
         let name = if groups > 1 {
-            group_name(group)
+            say!("tour-group", letter = letter_of(group))
         } else {
-            "Table"
+            say!("tour-table")
         };
-        let headings = [name, "Won", "Lost", "Sets", "Games"].map(str::to_uppercase);
+        let headings = [
+            name,
+            say!("tour-table-won"),
+            say!("tour-table-lost"),
+            say!("tour-table-sets"),
+            say!("tour-table-games"),
+        ]
+        .map(|heading| heading.to_uppercase());
         write(canvas, headings, HEADING, faded(theme::ROW, 0.0));
         for (place, line) in draw.standings(group).into_iter().enumerate() {
             let entry = &event.entries()[line.entry];
             let pair = |[won, lost]: [u32; 2]| format!("{won}-{lost}");
-            let name = format!("{}   {}", place + 1, entry.name());
+            let name = format!("{}   {}", place + 1, words::entry(entry));
             let cells = [
                 name,
                 line.won.to_string(),

@@ -3,19 +3,21 @@
 use std::path::PathBuf;
 
 use glam::Vec2;
-use sweetspot_sim::table::Problem;
+
 use sweetspot_tour::{Career, Rules, save};
 
-use super::Step;
-use super::contest::{Contest, Running};
+use super::contest::{CAREERS, Contest, Running};
 use super::page;
 use super::question::Question;
+use super::{Step, words};
+use crate::language::{message, named, say};
 use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
-use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, capitalised, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints, theme};
 
 /// The list scrolls past this many rows.
 const TALLEST: usize = 10;
+const WIDTH: f32 = 620.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -36,10 +38,37 @@ enum Doing {
     Deleting,
 }
 
+/// A saved career.
+struct Slot {
+    file: PathBuf,
+    /// None if it cannot be opened.
+    career: Option<Career>,
+}
+
+impl Slot {
+    fn name(&self) -> String {
+        let file_name = self.file.file_name().unwrap_or_default();
+        match &self.career {
+            Some(career) => career.own().name().into(),
+            None => file_name.to_string_lossy().into(),
+        }
+    }
+
+    fn state(&self) -> String {
+        match &self.career {
+            Some(career) => [
+                say!("tour-number", rank = career.rank()),
+                words::week(career),
+            ]
+            .join(words::DOT),
+            None => say!("tour-cannot-be-opened"),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Careers {
-    /// Each with its row's two texts.
-    saved: Vec<(PathBuf, String, String)>,
+    saved: Vec<Slot>,
     doing: Doing,
     menu: Menu,
     name: String,
@@ -50,11 +79,7 @@ pub(super) struct Careers {
 }
 
 fn folder(runtime: &Runtime) -> Option<PathBuf> {
-    Some(runtime.data_folder()?.join("careers"))
-}
-
-fn load(path: &std::path::Path) -> Result<(Career, Option<Problem>), Problem> {
-    save::load(path)?.ok_or_else(|| Problem::with_file(path, "it is gone"))
+    Some(runtime.data_folder()?.join(CAREERS))
 }
 
 impl Careers {
@@ -67,23 +92,12 @@ impl Careers {
 
     pub fn start(&mut self, runtime: &mut Runtime) {
         runtime.input.expect_people(1);
-        let describe = |path: PathBuf| match load(&path) {
-            Ok((career, _)) => {
-                let (season, week) = (career.tour().season(), career.tour().week() + 1);
-                let state = format!("No. {}  ·  Season {season}, week {week}", career.rank());
-                (path, career.own().name().into(), state)
-            }
-            Err(_) => {
-                let name = path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into();
-                (path, name, "Cannot be opened".into())
-            }
+        let slot = |file: PathBuf| Slot {
+            career: save::peek(&file),
+            file,
         };
         let paths = folder(runtime).map(|folder| save::list::<Career>(&folder));
-        self.saved = paths.into_iter().flatten().map(describe).collect();
+        self.saved = paths.into_iter().flatten().map(slot).collect();
         self.name = runtime.settings.players[0].shown_name(0);
         self.level = page::next_name(&runtime.tuning.cpu.levels, &self.level, 0);
         self.turn_to(if self.saved.is_empty() {
@@ -99,20 +113,24 @@ impl Careers {
 
     fn rows(&self) -> Vec<Row<Item>> {
         let saved = (self.saved.iter().enumerate())
-            .map(|(index, (_, name, state))| Row::field(Item::Saved(index), name, state));
+            .map(|(index, slot)| Row::field(Item::Saved(index), slot.name(), slot.state()));
         let mut rows = match self.doing {
             Doing::Choosing => Vec::from_iter(saved.chain([
-                Row::button(Item::New, "New career"),
-                Row::button(Item::Delete, "Delete a career"),
+                Row::button(Item::New, say!("tour-new-career")),
+                Row::button(Item::Delete, say!("tour-delete-a-career")),
             ])),
             Doing::Deleting => saved.collect(),
             Doing::Beginning => vec![
-                Row::button(Item::Begin, "Begin"),
-                Row::field(Item::Name, "Name", &self.name),
-                Row::choice(Item::Level, "Difficulty", capitalised(&self.level)),
+                Row::button(Item::Begin, say!("tour-begin")),
+                Row::field(Item::Name, say!("tour-name"), &self.name),
+                Row::choice(
+                    Item::Level,
+                    say!("tour-difficulty"),
+                    named("level", &self.level),
+                ),
             ],
         };
-        rows.push(Row::button(Item::Back, "Back"));
+        rows.push(Row::button(Item::Back, say!("back")));
         rows
     }
 
@@ -123,7 +141,7 @@ impl Careers {
         let career = Career::new(&own, &self.level, runtime.next_seed(), rules);
         let folder = folder(runtime).filter(|_| !runtime.launch.is_unattended());
         if runtime.data_folder().is_none() {
-            runtime.tell("There is no home folder to save the career in; pass --config.");
+            runtime.announce(|| say!("tour-no-home"));
         }
         let file = folder.map(|folder| save::free_name::<Career>(&folder));
         Step::Open(Box::new(Running::new(
@@ -154,7 +172,8 @@ impl Careers {
         }
         if let Some((index, question)) = &mut self.question {
             if let Some(is_sure) = question.answer(&runtime.input) {
-                if let Some(Err(trouble)) = is_sure.then(|| save::delete(&self.saved[*index].0)) {
+                if let Some(Err(trouble)) = is_sure.then(|| save::delete(&self.saved[*index].file))
+                {
                     runtime.tell(trouble);
                 }
                 self.question = None;
@@ -165,24 +184,22 @@ impl Careers {
         match self.menu.read(&self.rows(), &runtime.input) {
             None => {}
             Some(Chosen::Row(Item::Saved(index), _)) if self.doing == Doing::Deleting => {
-                let text = format!("Delete {} for good?", self.saved[index].1);
-                self.question = Some((index, Question::new(text, "Delete the career")));
+                let name = self.saved[index].name();
+                let text = move || say!("tour-delete-question", name = &name);
+                self.question = Some((index, Question::new(text, message!("tour-delete-yes"))));
             }
-            Some(Chosen::Row(Item::Saved(index), _)) => match load(&self.saved[index].0) {
-                Ok((career, news)) => {
-                    news.into_iter().for_each(|news| runtime.tell(news));
-                    let (contest, file) = (
-                        Contest::Career(Box::new(career)),
-                        self.saved[index].0.clone(),
-                    );
-                    return Step::Open(Box::new(Running::new(contest, Some(file))));
-                }
-                Err(trouble) => runtime.tell(trouble),
-            },
+            Some(Chosen::Row(Item::Saved(index), _)) => {
+                let running = Running::load(&self.saved[index].file, Contest::Career, runtime);
+                return running.map_or(Step::Stay, |running| Step::Open(Box::new(running)));
+            }
             Some(Chosen::Row(Item::New, _)) => self.turn_to(Doing::Beginning),
             Some(Chosen::Row(Item::Delete, _)) => self.turn_to(Doing::Deleting),
             Some(Chosen::Row(Item::Name, _)) => {
-                self.typing = Some(Typing::new("Your name", &self.name, LONGEST_NAME));
+                self.typing = Some(Typing::new(
+                    &say!("tour-your-name"),
+                    &self.name,
+                    LONGEST_NAME,
+                ));
             }
             Some(Chosen::Row(Item::Level, step)) => {
                 self.level = page::next_name(&rules.tuning.cpu.levels, &self.level, step);
@@ -205,25 +222,25 @@ impl Careers {
         }
         canvas.rectangle(canvas.area(), theme::SHADE);
         let (title, note) = match self.doing {
-            Doing::Choosing => ("Careers", None),
-            Doing::Deleting => ("Delete which career?", None),
+            Doing::Choosing => (say!("tour-careers"), None),
+            Doing::Deleting => (say!("tour-delete-which"), None),
             Doing::Beginning => (
-                "A new career",
-                Some(
-                    "Your own player starts last in the ranking, and grows with every match. It is saved after every point, and the difficulty can be changed at any time.",
-                ),
+                say!("tour-new-career-title"),
+                Some(say!("tour-new-career-note")),
             ),
         };
         let rows = self.rows();
-        let note_height = note.map_or(0.0, |_| 58.0);
+        let note_height = note
+            .as_ref()
+            .map_or(0.0, |note| page::note_height(canvas, note, WIDTH));
         let size = Vec2::new(
-            620.0,
+            WIDTH,
             Menu::height_for(rows.len().min(TALLEST)) + note_height,
         );
-        let mut room = canvas.dialog(title, size);
+        let mut room = canvas.dialog(&title, size);
         canvas.paragraph(
             &mut room.cut_top(note_height),
-            note.unwrap_or_default(),
+            &note.unwrap_or_default(),
             page::NOTE,
         );
         self.menu.draw(canvas, room, &rows, true);

@@ -4,7 +4,8 @@ use sweetspot_tour::Rules;
 
 use super::contest::Running;
 use super::page::next_name;
-use crate::ui::{Row, capitalised};
+use crate::language::{Message, message, named, say};
+use crate::ui::Row;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -19,17 +20,21 @@ impl Choice {
         match (self, running.choices()) {
             (Self::Level, (level, _)) => {
                 let level = next_name(&rules.tuning.cpu.levels, level, 0);
-                Row::choice(id, "Difficulty", capitalised(&level))
+                Row::choice(id, say!("tour-difficulty"), named("level", &level))
             }
-            (Self::Points, (_, true)) => Row::choice(id, "You play", "Key points"),
-            (Self::Points, (_, false)) => Row::choice(id, "You play", "Every point"),
+            (Self::Points, (_, true)) => {
+                Row::choice(id, say!("tour-you-play"), say!("tour-key-points"))
+            }
+            (Self::Points, (_, false)) => {
+                Row::choice(id, say!("tour-you-play"), say!("tour-every-point"))
+            }
         }
     }
 
-    pub fn note(self) -> &'static str {
+    pub fn note(self) -> Message {
         match self {
-            Self::Level => "How well every CPU plays. Change it at any time.",
-            Self::Points => "With key points, a CPU plays the rest for you.",
+            Self::Level => message!("tour-difficulty-note"),
+            Self::Points => message!("tour-key-points-note"),
         }
     }
 

@@ -1,14 +1,21 @@
 //! The career or the tournament that is open: its saves, and the matches that others play.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use sweetspot_sim::looks::Looks;
 use sweetspot_sim::{Match, Seat, SetupError};
-use sweetspot_tour::save::Saver;
-use sweetspot_tour::{Batch, Career, Event, Played, Player, Rules, Tournament};
+use sweetspot_tour::records::PlayedIn;
+use sweetspot_tour::save::{self, Saved, Saver};
+use sweetspot_tour::{Batch, Career, Event, Played, Player, Rules, Title, Tournament};
 
 use super::Step;
+use crate::language::say;
 use crate::runtime::Runtime;
+
+/// In the data folder.
+pub(super) const CAREERS: &str = "careers";
+pub(super) const LAST_TOURNAMENT: &str = "last.tournament";
 
 pub(super) enum Contest {
     Career(Box<Career>),
@@ -34,6 +41,25 @@ impl Running {
         };
         running.save();
         running
+    }
+
+    /// None if it cannot be opened, which is then told.
+    pub fn load<T: Saved>(
+        file: &Path,
+        contest: fn(Box<T>) -> Contest,
+        runtime: &mut Runtime,
+    ) -> Option<Self> {
+        match save::load(file) {
+            Ok(Some((saved, news))) => {
+                news.into_iter().for_each(|news| runtime.tell(news));
+                return Some(Self::new(contest(Box::new(saved)), Some(file.into())));
+            }
+            Ok(None) => {
+                runtime.announce(|| say!("tour-file-gone", file = file.display().to_string()))
+            }
+            Err(trouble) => runtime.tell(trouble),
+        }
+        None
     }
 
     fn save(&self) {
@@ -73,6 +99,19 @@ impl Running {
         }
     }
 
+    /// The event's. Before a week's draws are made it is empty.
+    pub fn title(&self) -> Title {
+        match &self.contest {
+            Contest::Career(career) => Title::Named(
+                career
+                    .event()
+                    .map(|it| it.title.clone())
+                    .unwrap_or_default(),
+            ),
+            Contest::Tournament(cup) => cup.title(),
+        }
+    }
+
     /// The event's, or else this week's.
     pub fn surface(&self, rules: &Rules) -> String {
         let offered = || Some(self.career()?.offers(rules).pop()?.surface);
@@ -81,8 +120,9 @@ impl Running {
     }
 
     /// What its matches are called in a person's record.
-    pub fn occasion(&self) -> &'static str {
-        self.career().map_or("Tournament", |_| "Career")
+    pub fn occasion(&self) -> PlayedIn {
+        self.career()
+            .map_or(PlayedIn::Tournament, |_| PlayedIn::Career)
     }
 
     pub fn people(&self) -> usize {
@@ -132,6 +172,12 @@ impl Running {
         seat
     }
 
+    pub fn looks(&self, player: &Player, rules: &Rules, runtime: &Runtime) -> Looks {
+        let seat = self.seat(player, rules, runtime);
+        let outfit = runtime.outfit(player.person.unwrap_or(0), &seat);
+        outfit.looks(runtime.wardrobe.features_of(&outfit))
+    }
+
     /// Takes in people's match after a point, and saves.
     pub fn keep(&mut self, fixture: usize, game: &Match, rules: &Rules, runtime: &mut Runtime) {
         self.crown_after(runtime, |contest| match contest {
@@ -151,7 +197,7 @@ impl Running {
                 .into_iter()
                 .flat_map(|entry| &entry.players);
             for person in champions.flat_map(|player| player.person) {
-                runtime.record_title(person, &event.title);
+                runtime.record_title(person, self.title());
             }
         }
     }
@@ -193,7 +239,7 @@ impl Running {
     }
 
     fn give_up(&mut self, fault: SetupError, runtime: &mut Runtime) {
-        runtime.tell(format!("The other matches cannot be played: {fault}"));
+        runtime.announce(|| say!("tour-cannot-play-others", cause = &fault.0));
         self.is_stuck = true;
     }
 

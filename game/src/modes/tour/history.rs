@@ -1,28 +1,29 @@
 //! A career's past: the person's matches, and every event's champion.
 
-use sweetspot_tour::Rules;
+use sweetspot_tour::{Round, Rules};
 
 use super::contest::Running;
 use super::hub::Hub;
 use super::list::{Column, List};
-use super::{Screen, Step, page};
+use super::{Screen, Step, page, words};
 use crate::input::Nav;
+use crate::language::{message, say};
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
 
 const RESULTS: [Column; 5] = [
-    ("Season", 0.9, true),
-    ("Event", 2.6, false),
-    ("Round", 1.5, false),
-    ("Against", 2.4, false),
-    ("Result", 2.6, false),
+    (Some(message!("tour-column-season")), 0.9, true),
+    (Some(message!("tour-event")), 2.6, false),
+    (Some(message!("tour-column-round")), 1.5, false),
+    (Some(message!("tour-column-against")), 2.4, false),
+    (Some(message!("tour-column-result")), 2.6, false),
 ];
 const CHAMPIONS: [Column; 5] = [
-    ("Season", 0.9, true),
-    ("Event", 2.6, false),
-    ("Tier", 1.5, false),
-    ("Champion", 2.4, false),
-    ("Runner-up", 2.6, false),
+    (Some(message!("tour-column-season")), 0.9, true),
+    (Some(message!("tour-event")), 2.6, false),
+    (Some(message!("tour-column-tier")), 1.5, false),
+    (Some(message!("tour-column-champion")), 2.4, false),
+    (Some(message!("tour-column-runner-up")), 2.6, false),
 ];
 
 pub(super) struct History {
@@ -68,54 +69,42 @@ impl Screen for History {
             page::title(
                 canvas,
                 &mut room,
-                "Champions",
-                &page::counted(honours.len(), "event"),
+                &say!("tour-champions"),
+                &say!("tour-count-events", count = honours.len()),
             );
             self.list
                 .draw(canvas, room, &CHAMPIONS, honours.len(), |line| {
                     let it = &honours[honours.len() - 1 - line];
-                    let tier = rules
-                        .table
-                        .tiers
-                        .get(it.tier)
-                        .map_or("Finals", |tier| &tier.title);
-                    let cells = [
-                        &it.season.to_string(),
-                        &*it.event,
-                        tier,
-                        &it.champion,
-                        &it.runner_up,
+                    let cells = vec![
+                        it.season.to_string(),
+                        words::event(&it.event),
+                        words::tier(it.tier, rules),
+                        it.champion.clone(),
+                        it.runner_up.clone(),
                     ];
-                    (
-                        cells.map(String::from).into(),
-                        it.champion_id == career.own().id(),
-                    )
+                    (cells, it.champion_id == career.own().id())
                 });
         } else {
             let won = meetings.iter().filter(|meeting| meeting.won).count();
-            let about = format!("{won} won, {} lost", meetings.len() - won);
-            page::title(canvas, &mut room, "Your results", &about);
+            let about = say!("tour-won-and-lost", won = won, lost = meetings.len() - won);
+            page::title(canvas, &mut room, &say!("tour-your-results"), &about);
             self.list
                 .draw(canvas, room, &RESULTS, meetings.len(), |line| {
                     let it = &meetings[meetings.len() - 1 - line];
-                    let result = format!("{} {}", if it.won { "Won" } else { "Lost" }, it.score);
-                    let cells = [
-                        &it.season.to_string(),
-                        &it.event,
-                        &it.round,
-                        &it.opponent,
-                        &result,
+                    let cells = vec![
+                        it.season.to_string(),
+                        words::event(&it.event),
+                        words::round(it.round),
+                        it.opponent.clone(),
+                        words::result(it.won, &it.score),
                     ];
-                    (
-                        cells.map(String::from).into(),
-                        it.won && it.round == "Final",
-                    )
+                    (cells, it.won && it.round == Round::Final)
                 });
         }
         let other = if self.shows_champions {
-            "Your results"
+            say!("tour-your-results")
         } else {
-            "Champions"
+            say!("tour-champions")
         };
         page::reading_hints(canvas, &runtime.input, Some(other));
     }

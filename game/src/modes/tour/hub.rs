@@ -10,7 +10,8 @@ use super::page::{self, GAP, NOTE};
 use super::ranking::Ranking;
 use super::sheet::Sheet;
 use super::training::Training;
-use super::{Screen, Step, season};
+use super::{Screen, Step, season, words};
+use crate::language::{Message, message, rackets, say, thousands};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
 
@@ -53,16 +54,16 @@ fn options(career: &Career, rules: &Rules) -> Vec<Option<Offer>> {
 
 impl Item {
     /// What its label leaves unsaid.
-    fn note(self) -> &'static str {
-        match self {
-            Item::Train => "Build one trait, and then enter an event.",
-            Item::Event => "A better rank opens the higher tiers.",
+    fn note(self) -> Option<Message> {
+        Some(match self {
+            Item::Train => message!("tour-train-note"),
+            Item::Event => message!("tour-event-note"),
             Item::Choice(choice) => choice.note(),
-            Item::Format => "A draw that has been made keeps its format.",
-            Item::Racket => "Each title opens another frame.",
-            Item::Outfit => "Each title opens another outfit.",
-            _ => "",
-        }
+            Item::Format => message!("tour-format-note"),
+            Item::Racket => message!("tour-racket-note"),
+            Item::Outfit => message!("tour-outfit-note"),
+            _ => return None,
+        })
     }
 }
 
@@ -72,22 +73,22 @@ impl Hub {
     }
 
     fn rows(&self, career: &Career, running: &Running, rules: &Rules) -> Vec<Row<Item>> {
-        let chosen = self.chosen(career, rules).map(|offer| offer.title);
+        let chosen = self
+            .chosen(career, rules)
+            .map(|offer| words::event(&offer.title));
         let is_finals = career.tour().calendar(rules).is_none();
         let mut rows = vec![match career.event() {
-            None if career.can_train() => Row::button(Item::Train, "Train"),
-            None if chosen.is_some() => Row::button(Item::Enter, "Enter the event"),
-            None => Row::button(Item::Enter, "Follow the best from home"),
-            Some(event) if !event.is_over() => Row::button(Item::Draw, "To the draw"),
-            Some(_) if !career.tour().is_week_over() => {
-                Row::button(Item::Wait, "Others are still playing…")
-            }
+            None if career.can_train() => Row::button(Item::Train, say!("tour-train")),
+            None if chosen.is_some() => Row::button(Item::Enter, say!("tour-enter")),
+            None => Row::button(Item::Enter, say!("tour-follow")),
+            Some(event) if !event.is_over() => Row::button(Item::Draw, say!("tour-to-draw")),
+            Some(_) if !career.tour().is_week_over() => Row::button(Item::Wait, say!("tour-wait")),
             Some(_) => Row::button(
                 Item::NextWeek,
                 if is_finals {
-                    "Next season"
+                    say!("tour-next-season")
                 } else {
-                    "Next week"
+                    say!("tour-next-week")
                 },
             ),
         }];
@@ -95,15 +96,15 @@ impl Hub {
             None if is_finals => None,
             None => Some(Row::choice(
                 Item::Event,
-                "Event",
-                chosen.unwrap_or("A week off".into()),
+                say!("tour-event"),
+                chosen.unwrap_or(say!("tour-week-off")),
             )),
             Some(event) => event
                 .is_over()
-                .then(|| Row::button(Item::Draw, "See the draw")),
+                .then(|| Row::button(Item::Draw, say!("tour-see-draw"))),
         });
-        rows.push(Row::button(Item::Ranking, "Ranking"));
-        rows.push(Row::button(Item::History, "Results and champions"));
+        rows.push(Row::button(Item::Ranking, say!("tour-ranking")));
+        rows.push(Row::button(Item::History, say!("tour-history")));
         rows.extend(Choice::ALL.map(|choice| choice.row(Item::Choice(choice), running, rules)));
         let outfit = career
             .outfits(rules)
@@ -118,29 +119,31 @@ impl Hub {
             Row::choice(
                 Item::Format,
                 if career.event().is_some() {
-                    "Next format"
+                    say!("tour-next-format")
                 } else {
-                    "Format"
+                    say!("tour-format")
                 },
-                page::format_in_words(career.next_format(rules)),
+                words::format(career.next_format(rules)),
             ),
             Row {
                 steps: rackets.len() > 1,
                 ..Row::choice(
                     Item::Racket,
-                    "Racket",
-                    racket.map_or("", |(_, it)| &it.title),
+                    say!("bench-racket"),
+                    racket.map_or(String::new(), |(name, _)| {
+                        rackets::racket(name, &rules.tuning)
+                    }),
                 )
             },
             Row {
                 steps: !career.outfits(rules).is_empty(),
                 ..Row::choice(
                     Item::Outfit,
-                    "Outfit",
-                    outfit.map_or("Your own", |it| &it.title),
+                    say!("tour-outfit"),
+                    outfit.map_or(say!("tour-outfit-own"), |it| words::outfit(&it.title)),
                 )
             },
-            Row::button(Item::Leave, "Leave"),
+            Row::button(Item::Leave, say!("tour-leave")),
         ]);
         rows
     }
@@ -214,22 +217,17 @@ impl Screen for Hub {
         };
         let (mut whole, own) = (page::whole(canvas), career.own());
         let mut room = page::panel(canvas, whole.cut_left(390.0));
-        let (season, week) = (career.tour().season(), career.tour().week() + 1);
-        page::title(
-            canvas,
-            &mut room,
-            own.name(),
-            &format!("Season {season}, week {week}"),
-        );
+
+        page::title(canvas, &mut room, own.name(), &words::week(career));
         let figures = [
-            (career.rank(), "Rank"),
-            (own.points, "Points"),
-            (career.titles(), "Titles"),
+            (career.rank(), say!("tour-rank")),
+            (own.points, say!("tour-points")),
+            (career.titles(), say!("tour-titles")),
         ];
         page::tiles(
             canvas,
             &mut room,
-            &figures.map(|(figure, name)| (figure.to_string(), name)),
+            &figures.map(|(figure, name)| (thousands(figure.into()), name)),
         );
         let line = room.cut_top(26.0);
         match running.progress() {
@@ -242,8 +240,16 @@ impl Screen for Hub {
         }
         room.cut_top(10.0);
         let rows = self.rows(career, running, rules);
-        let note = rows.get(self.menu.focus).map_or("", |row| row.id.note());
-        canvas.text(room.cut_bottom(26.0), note, NOTE.centred());
+        let note = rows.get(self.menu.focus).and_then(|row| row.id.note());
+        let note = note.map(Message::text).unwrap_or_default();
+        let (mut foot, lines) = (
+            room.cut_bottom(40.0),
+            canvas.wrapped(&note, room.size.x, NOTE),
+        );
+        let height = foot.size.y / lines.len().max(1) as f32;
+        for line in &lines {
+            canvas.text(foot.cut_top(height), line, NOTE.centred());
+        }
         self.menu.draw(canvas, room, &rows, true);
 
         whole.cut_left(GAP);
@@ -251,15 +257,15 @@ impl Screen for Hub {
         season::calendar(canvas, strip.inset(-4.0, 0.0), career, rules);
         whole.cut_top(GAP);
         let mut room = page::panel(canvas, whole.cut_right(380.0));
-        page::heading(canvas, &mut room, "This week");
+        page::heading(canvas, &mut room, &say!("tour-this-week"));
         let chosen = self.chosen(career, rules).map(|offer| offer.tier);
         season::offers(canvas, &mut room, career, chosen, rules);
         room.cut_top(8.0);
-        page::heading(canvas, &mut room, "Your game");
+        page::heading(canvas, &mut room, &say!("tour-your-game"));
         let total = career.traits().total();
         canvas.text(
             room.cut_bottom(22.0),
-            &format!("{total:.1} of a budget of {}", rules.table.career.budget),
+            &words::budget(total, rules),
             NOTE.right(),
         );
         let height = (room.size.y / 7.0).min(34.0);

@@ -2,13 +2,14 @@
 
 use super::page::{BODY, HEADING};
 use crate::input::{Input, Nav};
+use crate::language::Message;
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
 const LINE: f32 = 28.0;
 
 /// A column of a [`List`]: its heading, its share of the width, and whether it is of numbers.
-pub type Column = (&'static str, f32, bool);
+pub type Column = (Option<Message>, f32, bool);
 
 #[derive(Default)]
 pub struct List {
@@ -71,7 +72,8 @@ impl List {
                 canvas.text(cell, text, if *is_number { style.right() } else { style });
             }
         };
-        let headings = Vec::from_iter(columns.iter().map(|column| column.0.to_uppercase()));
+        let heading = |column: &Column| column.0.map(Message::text).unwrap_or_default();
+        let headings = Vec::from_iter(columns.iter().map(|it| heading(it).to_uppercase()));
         write(canvas, room.cut_top(LINE), &headings, HEADING);
         let shown = ((room.size.y / LINE) as usize).max(1);
         self.top = (self

@@ -1,16 +1,16 @@
 //! Tournaments and careers on screen. Their rules are in [`sweetspot_tour`].
 
-mod bracket;
+pub(super) mod bracket;
 mod careers;
 mod choice;
 mod contest;
-mod cup;
+pub(super) mod cup;
 mod figures;
 mod history;
 mod hub;
 mod list;
 mod on_court;
-mod page;
+pub(super) mod page;
 mod planning;
 mod preview;
 mod question;
@@ -21,8 +21,11 @@ mod season;
 mod sheet;
 mod training;
 mod trophy;
+mod unfinished;
+pub(super) mod words;
 
 pub use records::Records;
+pub(crate) use unfinished::{Unfinished, latest};
 
 use std::sync::Arc;
 
@@ -31,6 +34,7 @@ use sweetspot_tour::{Plan, Rules};
 
 use super::{Context, Mode, Next, Viewer};
 use crate::base::Failure;
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::ui::Canvas;
 use crate::venues;
@@ -72,6 +76,8 @@ trait Screen {
 enum Front {
     Careers(Box<careers::Careers>),
     Planning(Box<planning::Planning>),
+    /// None: it was chosen on the main menu.
+    Unfinished(Unfinished),
 }
 
 enum Showing {
@@ -144,6 +150,11 @@ impl Tour {
                 *open = Some((*running, Showing::Screen(first)));
                 context.runtime.stage.is_stale = true;
             }
+            (Step::Close, open) if matches!(self.front, Front::Unfinished(_)) => {
+                // Dropping it waits for its last save, which the menu reads.
+                *open = None;
+                return context.pop(None);
+            }
             (Step::Close, open) => (*open, context.runtime.stage.is_stale) = (None, true),
             (Step::Watch(recording), _) => return context.push(Viewer::new(*recording)),
             (Step::Leave, _) | (_, None) => return context.pop(None),
@@ -178,15 +189,20 @@ impl Mode for Tour {
         match (&mut self.open, &mut self.front) {
             (None, Front::Careers(careers)) => careers.start(runtime),
             (None, Front::Planning(planning)) => planning.start(rules, runtime),
+            (None, Front::Unfinished(_)) => {}
             (Some((running, showing)), _) => {
                 runtime.input.expect_people(running.people());
+                if matches!(showing, Showing::Match(on_court) if !on_court.is_awaited(running)) {
+                    runtime.announce(|| say!("tour-match-is-over"));
+                    *showing = Showing::Screen(Box::new(sheet::Sheet::default()));
+                }
                 if let Showing::Match(on_court) = showing
                     && let Err(fault) = on_court.start(running, rules, runtime)
                 {
                     if runtime.launch.is_unattended() {
                         return Err(fault.into());
                     }
-                    runtime.tell(fault);
+                    runtime.announce(|| say!("tour-cannot-play", cause = &fault));
                     *showing = Showing::Screen(Box::new(sheet::Sheet::default()));
                 }
             }
@@ -209,6 +225,7 @@ impl Mode for Tour {
         let step = match (&mut self.open, &mut self.front) {
             (None, Front::Careers(careers)) => careers.update(rules, runtime),
             (None, Front::Planning(planning)) => planning.update(rules, runtime),
+            (None, Front::Unfinished(unfinished)) => unfinished.take_up(runtime),
             (Some((running, Showing::Match(on_court))), _) => {
                 on_court.update(running, rules, runtime)
             }
@@ -247,6 +264,7 @@ impl Mode for Tour {
         match (&mut self.open, &mut self.front) {
             (None, Front::Careers(careers)) => careers.draw(canvas, runtime),
             (None, Front::Planning(planning)) => planning.draw(canvas, rules, runtime),
+            (None, Front::Unfinished(_)) => {}
             (Some((_, Showing::Match(on_court))), _) => on_court.draw(canvas, runtime),
             (Some((running, Showing::Screen(screen))), _) => {
                 screen.draw(canvas, running, rules, runtime)

@@ -1,5 +1,7 @@
 //! People's match in an event. It is saved after every point, and has no second tries.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::{Control, Lineup, Match, Phase, Seat};
@@ -8,12 +10,12 @@ use sweetspot_tour::{Rules, key_points};
 use super::contest::Running;
 use super::sheet::Sheet;
 use super::trophy::Trophy;
-use super::{Step, page};
+use super::{Step, page, words};
 use crate::court::{Camera, Exits, MatchRequest, Occasion, Play, Programme, Source, hud};
-use crate::language::message;
+use crate::language::{message, named, say};
 use crate::modes::{Pause, Paused};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Type, capitalised, theme};
+use crate::ui::{Canvas, Type, theme};
 
 /// Real seconds for which a notice stays.
 const NOTICE_TIME: f64 = 3.0;
@@ -33,7 +35,7 @@ pub(super) struct OnCourt {
     /// What has been saved: its points, and whether it was over.
     kept: (usize, bool),
     /// With the real time at which it goes.
-    notice: (String, f64),
+    notice: Option<(Rc<dyn Fn() -> String>, f64)>,
 }
 
 impl OnCourt {
@@ -43,12 +45,17 @@ impl OnCourt {
             court: usize::MAX,
             pause: Pause::default(),
             kept: (0, false),
-            notice: Default::default(),
+            notice: None,
         }
     }
 
     fn play<'a>(&self, runtime: &'a Runtime) -> Option<&'a Play> {
         runtime.courts.get(self.court)?.play.as_ref()
+    }
+
+    /// False once its result is in the draw.
+    pub fn is_awaited(&self, running: &Running) -> bool {
+        (running.event()).is_some_and(|event| event.awaited().contains(&self.fixture))
     }
 
     pub fn start(
@@ -57,9 +64,7 @@ impl OnCourt {
         rules: &Rules,
         runtime: &mut Runtime,
     ) -> Result<(), String> {
-        let event = (running.event())
-            .filter(|event| event.awaited().contains(&self.fixture))
-            .ok_or("That match is over.")?;
+        let event = running.event().ok_or("its draw has not been made")?;
         let tuning = &rules.tuning;
         let planned = event.setup(self.fixture, running.choices().0, tuning);
         let planned = planned.map_err(|error| error.0)?;
@@ -82,16 +87,13 @@ impl OnCourt {
         // They are on court from the start, or one who has missed the first points would walk on unseen.
         play.rest_at([None; 4]);
         self.kept = (game.history().len(), false);
-        let round = event
-            .draw()
-            .round_name(event.draw().fixtures()[self.fixture].round);
-        let title = format!("{}  ·  {round}", event.title);
+        let (title, round) = (running.title(), event.draw().round_of(self.fixture));
         let occasion = Occasion {
-            title: std::rc::Rc::new(move || title.clone()),
+            title: Rc::new(move || [words::title(&title), words::round(round)].join(words::DOT)),
             // The event's own screen has it.
             has_trophy: false,
         };
-        self.announce((occasion.title)(), runtime);
+        self.announce(occasion.title.clone(), runtime);
         runtime.records.occasion = running.occasion();
         let shared = runtime.settings.lobby.shared_view;
         runtime.watch(self.court, Camera::People { shared }, PROGRAMME);
@@ -102,8 +104,8 @@ impl OnCourt {
         Ok(())
     }
 
-    fn announce(&mut self, text: String, runtime: &Runtime) {
-        self.notice = (text, runtime.clock.real_seconds + NOTICE_TIME);
+    fn announce(&mut self, text: Rc<dyn Fn() -> String>, runtime: &Runtime) {
+        self.notice = Some((text, runtime.clock.real_seconds + NOTICE_TIME));
     }
 
     pub fn keep(&mut self, running: &mut Running, rules: &Rules, runtime: &mut Runtime) {
@@ -143,7 +145,7 @@ impl OnCourt {
         }
         match Match::resume(setup, &play.game.bookmark(), &rules.tuning) {
             Ok(game) => play.jump_to(&game),
-            Err(fault) => runtime.tell(fault),
+            Err(fault) => runtime.announce(|| say!("tour-cannot-play", cause = &fault.0)),
         }
     }
 
@@ -157,10 +159,12 @@ impl OnCourt {
             Ok(ahead) => {
                 let skipped = ahead.history().len() - game.history().len();
                 play.jump_to(&ahead);
-                let points = page::counted(skipped, "point");
-                self.announce(format!("Key point, {points} later"), runtime);
+                self.announce(
+                    Rc::new(move || say!("tour-key-point", points = skipped)),
+                    runtime,
+                );
             }
-            Err(fault) => runtime.tell(fault),
+            Err(fault) => runtime.announce(|| say!("tour-cannot-play", cause = &fault.0)),
         }
     }
 
@@ -189,9 +193,9 @@ impl OnCourt {
         let level = page::next_name(levels, level, 0);
         if !runtime.director_has_menu() {
             let switch = if key_points {
-                "Play every point"
+                say!("tour-play-every-point")
             } else {
-                "Play key points only"
+                say!("tour-play-key-points")
             };
             let names = Vec::from_iter(levels.names());
             let beside = names
@@ -200,18 +204,16 @@ impl OnCourt {
             let beside = Vec::from_iter(beside.flatten().filter(|name| **name != level));
             let switches = beside
                 .iter()
-                .map(|name| format!("Switch to {}", capitalised(name)));
-            self.pause.own_rows = [switch.into()].into_iter().chain(switches).collect();
+                .map(|name| say!("tour-switch-level", level = named("level", name)));
+            self.pause.own_rows = [switch].into_iter().chain(switches).collect();
             let from_menu = self.pause.is_whole_menu();
             match self.pause.update(runtime) {
                 Paused::Own(0) => running.choose(level.clone(), !key_points),
                 Paused::Own(row) => {
-                    let name = beside[row - 1];
-                    running.choose((*name).into(), key_points);
-                    self.announce(
-                        format!("{} from the next point", capitalised(name)),
-                        runtime,
-                    );
+                    let name = beside[row - 1].to_string();
+                    running.choose(name.clone(), key_points);
+                    let text = move || say!("tour-level-switched", level = named("level", &name));
+                    self.announce(Rc::new(text), runtime);
                     return Step::Stay;
                 }
                 // The menu's Leave keeps the match for later. The key has asked whether to give up.
@@ -243,17 +245,18 @@ impl OnCourt {
         self.pause.draw(canvas, runtime);
         let size = canvas.area().size;
         if self.pause.is_whole_menu() {
-            let note = "The match is saved. If you leave, it goes on from this score.";
+            let note = &say!("tour-match-is-saved");
             let style = Type::plain(17.0, theme::WHITE);
             canvas.pill(Vec2::new(size.x / 2.0, 30.0), note, style, theme::PANEL);
-        } else if runtime.clock.real_seconds < self.notice.1
+        } else if let Some((notice, until)) = &self.notice
+            && runtime.clock.real_seconds < *until
             && !self.pause.is_open()
             && !runtime.is_presenting()
         {
             let style = Type::bold(20.0, theme::INK);
             canvas.pill(
                 Vec2::new(size.x / 2.0, 130.0),
-                &self.notice.0,
+                &notice(),
                 style,
                 theme::ACCENT,
             );

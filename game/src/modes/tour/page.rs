@@ -4,11 +4,10 @@ use fyrox::core::color::Color;
 use glam::Vec2;
 use sweetspot_sim::Traits;
 use sweetspot_sim::table::Named;
-use sweetspot_sim::tuning::Format;
-use sweetspot_tour::{Event, Rules};
 
 use crate::input::{Input, Nav};
-use crate::ui::{Area, Canvas, TRAITS, Type, capitalised, stepped, theme};
+use crate::language::{decimal, say};
+use crate::ui::{Area, Canvas, TRAITS, Type, stepped, theme};
 
 /// Every screen is laid out in this many units, in the middle of the window.
 const SIZE: Vec2 = Vec2::new(1200.0, 720.0);
@@ -63,7 +62,7 @@ fn tile(canvas: &mut Canvas, area: Area, figure: &str, name: &str) {
 }
 
 /// Takes a row of tiles off the top of `room`.
-pub fn tiles(canvas: &mut Canvas, room: &mut Area, tiles: &[(String, &str)]) {
+pub fn tiles(canvas: &mut Canvas, room: &mut Area, tiles: &[(String, String)]) {
     let mut row = room.cut_top(66.0).inset(-3.0, 0.0);
     let width = row.size.x / tiles.len() as f32;
     for (figure, name) in tiles {
@@ -79,7 +78,7 @@ pub fn traits(canvas: &mut Canvas, room: &mut Area, now: Traits, before: Traits,
         let mut row = room.cut_top(height);
         canvas.text(
             row.cut_left(size * 5.4),
-            name,
+            &name.text(),
             Type::plain(size, theme::WHITE),
         );
         let (has_changed, has_grown) = ((now - before).abs() > 0.005, now > before);
@@ -90,7 +89,7 @@ pub fn traits(canvas: &mut Canvas, room: &mut Area, now: Traits, before: Traits,
         };
         canvas.text(
             row.cut_right(size * 2.8),
-            &format!("{now:.1}"),
+            &decimal(now, 1),
             Type::bold(size, colour).right(),
         );
         let bar = row.inset(0.0, height * 0.33);
@@ -122,40 +121,9 @@ pub fn surface_colour(surface: &str) -> Color {
     }
 }
 
-/// As in "1 point" and "2 points".
-pub fn counted(count: usize, thing: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if thing.ends_with("ch") => "es",
-        _ => "s",
-    };
-    format!("{count} {thing}{ending}")
-}
-
-pub fn format_in_words(format: &Format) -> String {
-    let length = match (format.sets, format.games) {
-        (1, games) => format!("One set to {games}"),
-        (sets, 6) => format!("Best of {sets}"),
-        (sets, games) => format!("Best of {sets}, sets to {games}"),
-    };
-    match (format.no_ad, format.no_let) {
-        (true, true) if (format.games, format.tiebreak_at) == (4, 3) => match format.sets {
-            1 => "One Fast4 set".into(),
-            sets => format!("Fast4, best of {sets}"),
-        },
-        (true, true) => length + ", no ad or let",
-        (true, false) => length + ", no ad",
-        (false, true) => length + ", no let",
-        (false, false) => length,
-    }
-}
-
-pub fn about(event: &Event, rules: &Rules) -> String {
-    let (site, surface) = (
-        rules.site(&event.site.venue).title,
-        capitalised(&event.surface),
-    );
-    [site, surface, format_in_words(&event.format)].join("  ·  ")
+/// The room for a note of this width, and for a gap under it.
+pub fn note_height(canvas: &Canvas, note: &str, width: f32) -> f32 {
+    canvas.wrapped(note, width, NOTE).len() as f32 * NOTE.size * 1.35 + 16.0
 }
 
 /// The name `step` places on from `name` in a table.
@@ -165,17 +133,18 @@ pub fn next_name<T>(table: &Named<T>, name: &str, step: i32) -> String {
 
 /// A bar for the matches that others are playing.
 pub fn progress(canvas: &mut Canvas, mut area: Area, (done, all): (usize, usize)) {
-    let text = format!("On other courts: {done} of {all}");
-    canvas.text(area.cut_left(180.0), &text, NOTE);
+    let text = say!("tour-other-courts", done = done, all = all);
+    let width = canvas.text_width(&text, NOTE) + GAP;
+    canvas.text(area.cut_left(width.max(180.0)), &text, NOTE);
     let bar = Area::around(area.centre(), area.size.with_y(8.0));
     canvas.rounded(bar, 4.0, theme::ROW);
     canvas.meter(bar, (done as f32 + 0.3) / all as f32, theme::ACCENT);
 }
 
 /// The hints of a screen that is only read.
-pub fn reading_hints(canvas: &mut Canvas, input: &Input, accept: Option<&str>) {
-    let hint = |nav, text: &str| (Some(input.nav_glyph(nav, None)), text.to_owned());
+pub fn reading_hints(canvas: &mut Canvas, input: &Input, accept: Option<String>) {
+    let hint = |nav, text| (Some(input.nav_glyph(nav, None)), text);
     let accept = accept.map(|text| hint(Nav::Accept, text));
-    let hints = Vec::from_iter(accept.into_iter().chain([hint(Nav::Back, "Go back")]));
+    let hints = Vec::from_iter(accept.into_iter().chain([hint(Nav::Back, say!("go-back"))]));
     canvas.hints(canvas.area().size.y - 2.0, &hints);
 }

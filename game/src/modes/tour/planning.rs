@@ -7,18 +7,19 @@ use sweetspot_sim::storage::copy_aside;
 use sweetspot_tour::draw::Shape;
 use sweetspot_tour::{Plan, Rules, Tournament, save};
 
-use super::Step;
-use super::contest::{Contest, Running};
-use super::page::{self, next_name};
+use super::contest::{Contest, LAST_TOURNAMENT, Running};
+use super::page::next_name;
 use super::question::Question;
+use super::{Step, words};
+use crate::language::{Message, message, named, say};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, capitalised, menu_hints, stepped, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, stepped, theme};
 use crate::venues::{self, Listed};
 
-const SHAPES: [(Shape, &str); 3] = [
-    (Shape::Knockout, "Knockout"),
-    (Shape::RoundRobin, "Round robin"),
-    (Shape::Groups, "Groups, then finals"),
+const SHAPES: [(Shape, Message); 3] = [
+    (Shape::Knockout, message!("tour-shape-knockout")),
+    (Shape::RoundRobin, message!("tour-shape-round-robin")),
+    (Shape::Groups, message!("tour-shape-groups")),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +53,7 @@ fn file(runtime: &Runtime) -> Option<PathBuf> {
     let folder = runtime
         .data_folder()
         .filter(|_| !runtime.launch.is_unattended());
-    Some(folder?.join("last.tournament"))
+    Some(folder?.join(LAST_TOURNAMENT))
 }
 
 fn open(cup: Tournament, runtime: &Runtime) -> Step {
@@ -87,8 +88,16 @@ impl Planning {
             Err(trouble) => {
                 // The next draw takes its place.
                 let copy = file(runtime).and_then(|file| copy_aside(&file).ok());
-                let kept = copy.map(|copy| format!("; it is kept as {}", copy.display()));
-                runtime.tell(format!("{trouble}{}", kept.unwrap_or_default()));
+                match copy.map(|copy| copy.display().to_string()) {
+                    Some(file) => runtime.announce(|| {
+                        say!(
+                            "tour-file-kept",
+                            trouble = trouble.to_string(),
+                            file = &file
+                        )
+                    }),
+                    None => runtime.tell(trouble),
+                }
             }
         }
         if self.plan.venue.is_empty() {
@@ -150,7 +159,7 @@ impl Planning {
     fn rows(&self, rules: &Rules) -> Vec<Row<Item>> {
         let plan = &self.plan;
         let format = rules.tuning.formats.formats.get_or_first(&plan.format);
-        let either = |item, label, is_first, [first, second]: [&str; 2]| {
+        let either = |item, label, is_first, [first, second]: [String; 2]| {
             Row::choice(item, label, if is_first { first } else { second })
         };
         let shape = SHAPES
@@ -160,59 +169,67 @@ impl Planning {
         let resume = |cup: &Tournament| {
             Row::button(
                 Item::Resume,
-                format!("Go on with the {}", cup.event().title),
+                say!("tour-resume", event = words::title(&cup.title())),
             )
         };
         let partners = either(
             Item::Partners,
-            "Partners",
+            say!("tour-partners"),
             plan.together,
-            ["1 with 2, 3 with 4", "A CPU each"],
+            [say!("tour-partners-together"), say!("tour-partners-cpus")],
         );
         let rows = [
             self.left.as_ref().map(resume),
-            Some(Row::button(Item::Begin, "Make the draw")),
-            Some(Row::choice(Item::Shape, "Draw", shape.1)),
+            Some(Row::button(Item::Begin, say!("tour-make-draw"))),
+            Some(Row::choice(Item::Shape, say!("tour-shape"), shape.1.text())),
             Some(Row::choice(
                 Item::Entries,
-                if plan.doubles { "Pairs" } else { "Players" },
+                if plan.doubles {
+                    say!("tour-pairs")
+                } else {
+                    say!("tour-players")
+                },
                 plan.entries.to_string(),
             )),
             Some(either(
                 Item::Doubles,
-                "Matches",
+                say!("tour-matches"),
                 plan.doubles,
-                ["Doubles", "Singles"],
+                [say!("tour-doubles"), say!("tour-singles")],
             )),
             (plan.doubles && self.people > 1).then_some(partners),
             Some(Row::choice(
                 Item::Venue,
-                "Venue",
-                rules.site(&plan.venue).title,
+                say!("tour-venue"),
+                words::site(&rules.site(&plan.venue)),
             )),
             Some(Row {
                 steps: self.surfaces(rules).len() > 1,
-                ..Row::choice(Item::Surface, "Surface", capitalised(&plan.surface))
+                ..Row::choice(
+                    Item::Surface,
+                    say!("tour-surface"),
+                    named("surface", &plan.surface),
+                )
             }),
             Some(Row::choice(
                 Item::Format,
-                "Format",
-                page::format_in_words(format),
+                say!("tour-format"),
+                words::format(format),
             )),
             (!format.no_let).then(|| {
                 either(
                     Item::Lets,
-                    "A serve off the net",
+                    say!("tour-lets"),
                     plan.no_let,
-                    ["Is played", "Is a let"],
+                    [say!("tour-lets-played"), say!("tour-lets-called")],
                 )
             }),
             Some(Row::choice(
                 Item::Level,
-                "Difficulty",
-                capitalised(&plan.level),
+                say!("tour-difficulty"),
+                named("level", &plan.level),
             )),
-            Some(Row::button(Item::Back, "Back")),
+            Some(Row::button(Item::Back, say!("back"))),
         ];
         rows.into_iter().flatten().collect()
     }
@@ -227,7 +244,7 @@ impl Planning {
         match Tournament::new(&self.plan, &people, runtime.next_seed(), rules) {
             Ok(cup) => open(cup, runtime),
             Err(fault) => {
-                runtime.tell(fault);
+                runtime.announce(|| say!("tour-cannot-draw", cause = &fault));
                 if runtime.launch.is_unattended() {
                     Step::Leave
                 } else {
@@ -261,8 +278,8 @@ impl Planning {
             }
             Some(Chosen::Row(Item::Begin, _)) if self.left.is_some() => {
                 self.question = Some(Question::new(
-                    "Give up the last tournament?",
-                    "Make a new draw",
+                    || say!("tour-new-draw-question"),
+                    message!("tour-new-draw-yes"),
                 ));
             }
             Some(Chosen::Row(Item::Begin, _)) => return self.begin(rules, runtime),
@@ -277,10 +294,7 @@ impl Planning {
         }
         canvas.rectangle(canvas.area(), theme::SHADE);
         let rows = self.rows(rules);
-        let title = format!(
-            "A tournament for {}",
-            ["the CPUs", "one", "two", "three", "four"][self.people]
-        );
+        let title = say!("tour-plan-title", people = self.people);
         let room = canvas.dialog(&title, Vec2::new(540.0, Menu::height_for(rows.len())));
         self.menu.draw(canvas, room, &rows, true);
         menu_hints(canvas, &runtime.input);

@@ -1,6 +1,7 @@
 //! The screen before a match: the opponent, what a scout has seen, and what they remember.
 
-use sweetspot_sim::{Hand, Match};
+use sweetspot_sim::Match;
+use sweetspot_sim::looks::Looks;
 use sweetspot_tour::scouting::expected;
 use sweetspot_tour::{Event, Player, Rules};
 
@@ -10,9 +11,12 @@ use super::figures::Posing;
 use super::page::{self, BODY, GAP, NOTE};
 use super::question::Question;
 use super::sheet::Sheet;
-use super::{Screen, Step, scouting};
+use super::{Screen, Step, scouting, words};
+use crate::language::{message, named, say};
 use crate::runtime::Runtime;
-use crate::ui::{Area, Canvas, Chosen, Menu, Row, Type, capitalised, menu_hints, stepped, theme};
+use crate::ui::{
+    Area, Canvas, Chosen, Menu, Row, Type, height_and_hand, menu_hints, stepped, theme,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -31,18 +35,13 @@ pub(super) struct Preview {
     question: Option<Question>,
 }
 
-/// As in "Left-handed baseliner, 1.81 m".
-pub(super) fn in_a_line(player: &Player) -> String {
-    let hand = if player.hand == Hand::Left {
-        "Left"
-    } else {
-        "Right"
-    };
-    let style = capitalised(&player.style)
-        .to_lowercase()
-        .replace("allcourt", "all-courter");
-    let kind = format!("{hand}-handed {style}");
-    format!("{}, {:.2} m", kind.trim_end(), player.talent.height)
+/// Their style, if they are a CPU, their height and their hand.
+pub(super) fn in_a_line(player: &Player, looks: &Looks) -> String {
+    let build = height_and_hand(player.talent.height, player.hand, looks.features.figure);
+    match &*player.style {
+        "" => build,
+        style => [named("style", style), build].join(words::DOT),
+    }
 }
 
 impl Preview {
@@ -75,22 +74,22 @@ impl Preview {
 
     fn rows(&self, running: &Running, rules: &Rules) -> Vec<Row<Item>> {
         let Some((event, subject)) = self.subject(running) else {
-            return vec![Row::button(Item::Back, "Back to the draw")];
+            return vec![Row::button(Item::Back, say!("tour-back-to-draw"))];
         };
         let play = event
             .score_so_far(self.fixture)
-            .map(|score| format!("Go on from {score}"));
-        let mut rows = vec![Row::button(Item::Play, play.unwrap_or("Play".into()))];
+            .map(|score| say!("tour-go-on-from", score = score));
+        let mut rows = vec![Row::button(Item::Play, play.unwrap_or(say!("play")))];
         let subjects = self.subjects(event);
         rows.extend(
             (subjects.len() > 1)
-                .then(|| Row::choice(Item::Subject, "Report on", subject.surname())),
+                .then(|| Row::choice(Item::Subject, say!("tour-report-on"), subject.surname())),
         );
         rows.extend(Choice::ALL.map(|choice| choice.row(Item::Choice(choice), running, rules)));
         rows.extend(
-            (!subjects.contains(&0)).then(|| Row::button(Item::GiveUp, "Give up this match")),
+            (!subjects.contains(&0)).then(|| Row::button(Item::GiveUp, say!("tour-give-up"))),
         );
-        rows.push(Row::button(Item::Back, "Back to the draw"));
+        rows.push(Row::button(Item::Back, say!("tour-back-to-draw")));
         rows
     }
 
@@ -109,7 +108,7 @@ impl Preview {
                 runtime.record_match(&game, &people.collect::<Vec<_>>(), running.occasion());
                 running.keep(self.fixture, &game, rules, runtime);
             }
-            Err(fault) => runtime.tell(fault),
+            Err(fault) => runtime.announce(|| say!("tour-cannot-play", cause = &fault.0)),
         }
     }
 }
@@ -124,10 +123,10 @@ fn history(canvas: &mut Canvas, mut room: Area, rival: &Player, running: &Runnin
         .iter()
         .rfind(|it| it.opponent_id == rival.id)
     else {
-        page::heading(canvas, &mut room, "Your first meeting");
+        page::heading(canvas, &mut room, &say!("tour-first-meeting"));
         return canvas.text(
             room.cut_top(24.0),
-            &format!("{} knows nothing of you yet.", rival.surname()),
+            &say!("tour-knows-nothing", name = rival.surname()),
             BODY,
         );
     };
@@ -135,32 +134,25 @@ fn history(canvas: &mut Canvas, mut room: Area, rival: &Player, running: &Runnin
     page::heading(
         canvas,
         &mut room,
-        &format!("You have won {won} and lost {lost}"),
+        &say!("tour-rivalry", won = won, lost = lost),
     );
-    let verb = if last.won { "won" } else { "lost" };
-    canvas.text(
-        room.cut_top(22.0),
-        &format!(
-            "Last time you {verb} {}, in the {}.",
-            last.score, last.event
-        ),
-        NOTE,
-    );
+    let (score, event) = (words::ending(&last.score), words::event(&last.event));
+    let last_time = match last.won {
+        true => say!("tour-last-time-won", score = score, event = event),
+        false => say!("tour-last-time-lost", score = score, event = event),
+    };
+    canvas.paragraph(&mut room, &last_time, NOTE);
     let habits = expected(rival.memory(), rival.hand, rules.table.career.worth_telling);
     let (name, style) = (rival.surname(), Type::bold(16.0, theme::ACCENT));
-    match &habits[..] {
-        [] => canvas.paragraph(
-            &mut room,
-            &format!("{name} found no habit to count on."),
-            BODY,
-        ),
-        [one] => canvas.paragraph(&mut room, &format!("{name} remembers {one}."), style),
-        [one, other, ..] => canvas.paragraph(
-            &mut room,
-            &format!("{name} remembers {one}, and {other}."),
+    let (memory, style) = match &Vec::from_iter(habits.into_iter().map(scouting::habit))[..] {
+        [] => (say!("tour-remembers-nothing", name = name), BODY),
+        [one] => (say!("tour-remembers-one", name = name, one = one), style),
+        [one, other, ..] => (
+            say!("tour-remembers-two", name = name, one = one, other = other),
             style,
         ),
-    }
+    };
+    canvas.paragraph(&mut room, &memory, style);
 }
 
 impl Screen for Preview {
@@ -185,7 +177,10 @@ impl Screen for Preview {
             }
             Some(Chosen::Row(Item::Choice(choice), step)) => choice.change(step, running, rules),
             Some(Chosen::Row(Item::GiveUp, _)) => {
-                self.question = Some(Question::new("Give up this match?", "Give up"));
+                self.question = Some(Question::new(
+                    || say!("tour-give-up-question"),
+                    message!("tour-give-up-yes"),
+                ));
             }
             Some(_) => return Step::to(Sheet::default()),
         }
@@ -203,17 +198,19 @@ impl Screen for Preview {
         let mut left = whole.cut_left(370.0);
         let bottom = left.cut_bottom(Menu::height_for(rows.len()) + 86.0);
         let mut room = page::panel(canvas, bottom);
-        let round = event
-            .draw()
-            .round_name(event.draw().fixtures()[self.fixture].round);
+        let round = words::round(event.draw().round_of(self.fixture));
         let players = event.players(self.fixture);
         let team = |team| {
             Vec::from_iter(players.iter().skip(team).step_by(2).map(|it| it.surname())).join("/")
         };
-        page::heading(canvas, &mut room, &format!("{round}  ·  {}", event.title));
+        page::heading(
+            canvas,
+            &mut room,
+            &[round, words::title(&running.title())].join(words::DOT),
+        );
         canvas.text(
             room.cut_top(26.0),
-            &format!("{} v {}", team(0), team(1)),
+            &say!("tour-versus", one = team(0), other = team(1)),
             Type::bold(18.0, theme::WHITE),
         );
         room.cut_top(6.0);
@@ -221,21 +218,29 @@ impl Screen for Preview {
 
         left.cut_bottom(GAP);
         let mut room = page::panel(canvas, left.cut_top(left.size.y.min(330.0)));
-        page::title(canvas, &mut room, &subject.name, &in_a_line(subject));
+        page::title(
+            canvas,
+            &mut room,
+            &subject.name,
+            &in_a_line(subject, &running.looks(subject, rules, runtime)),
+        );
         let member = running.career().and_then(|career| {
             let rank = career.tour().rank_of(subject.id)?;
             Some((rank, &career.tour().members()[rank as usize - 1]))
         });
         if let Some((rank, member)) = member {
-            let best = member
-                .speciality
-                .as_ref()
-                .map(|it| format!("  ·  Best on {it}"));
-            let facts = format!(
-                "No. {rank}  ·  Age {}{}",
-                member.age,
-                best.unwrap_or_default()
-            );
+            let best = (member.speciality.as_ref()).map(|name| {
+                say!(
+                    "tour-best-on",
+                    name = name,
+                    surface = named("surface", name)
+                )
+            });
+            let facts = [
+                say!("tour-number", rank = rank),
+                say!("tour-age", age = member.age),
+            ];
+            let facts = Vec::from_iter(facts.into_iter().chain(best)).join(words::DOT);
             canvas.text(room.cut_top(22.0), &facts, Type::bold(16.0, theme::ACCENT));
             room.cut_top(8.0);
         }
@@ -245,14 +250,15 @@ impl Screen for Preview {
         let mut room = page::panel(canvas, whole.cut_right(460.0));
         let tally = subject.scouting();
         let source = match (tally.points, running.progress()) {
-            (0, Some(_)) => "A scout is watching them practise…".into(),
-            (0, None) => "Nobody has seen them play yet.".into(),
-            (points, _) => format!(
-                "From {points} points in {}",
-                page::counted(tally.matches as usize, "match")
+            (0, Some(_)) => say!("tour-report-coming"),
+            (0, None) => say!("tour-report-unseen"),
+            (points, _) => say!(
+                "tour-report-source",
+                points = points,
+                matches = tally.matches
             ),
         };
-        page::title(canvas, &mut room, "Scouting report", &source);
+        page::title(canvas, &mut room, &say!("tour-report"), &source);
         if tally.points > 0 {
             scouting::draw(canvas, &mut room, &tally, &event.surface);
         }

@@ -3,18 +3,19 @@
 use glam::Vec2;
 
 use crate::input::Input;
+use crate::language::{Message, say};
 use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, theme};
 
 pub struct Question {
-    text: String,
-    yes: &'static str,
+    text: Box<dyn Fn() -> String>,
+    yes: Message,
     menu: Menu,
 }
 
 impl Question {
-    pub fn new(text: impl Into<String>, yes: &'static str) -> Self {
+    pub fn new(text: impl Fn() -> String + 'static, yes: Message) -> Self {
         Self {
-            text: text.into(),
+            text: Box::new(text),
             yes,
             menu: Menu::default(),
         }
@@ -22,8 +23,8 @@ impl Question {
 
     fn rows(&self) -> [Row<bool>; 2] {
         [
-            Row::button(false, "No, go back"),
-            Row::button(true, self.yes),
+            Row::button(false, say!("tour-question-no")),
+            Row::button(true, self.yes.text()),
         ]
     }
 
@@ -34,7 +35,7 @@ impl Question {
     pub fn draw(&mut self, canvas: &mut Canvas, input: &Input) {
         canvas.rectangle(canvas.area(), theme::SHADE);
         let (room, rows) = (
-            canvas.dialog(&self.text, Vec2::new(560.0, Menu::height_for(2))),
+            canvas.dialog(&(self.text)(), Vec2::new(560.0, Menu::height_for(2))),
             self.rows(),
         );
         self.menu.draw(canvas, room, &rows, true);

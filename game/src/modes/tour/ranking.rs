@@ -8,19 +8,20 @@ use super::hub::Hub;
 use super::list::{Column, List};
 use super::page::{self, GAP, NOTE};
 use super::preview::in_a_line;
-use super::{Screen, Step};
+use super::{Screen, Step, words};
 use crate::input::Nav;
+use crate::language::{message, named, say, thousands};
 use crate::runtime::Runtime;
-use crate::ui::{Area, Canvas, Type, capitalised, theme};
+use crate::ui::{Area, Canvas, Type, theme};
 
 const COLUMNS: [Column; 7] = [
-    ("No.", 0.95, true),
-    ("", 0.9, false),
-    ("Player", 3.6, false),
-    ("Age", 1.1, true),
-    ("Best on", 1.4, false),
-    ("Points", 1.5, true),
-    ("Head to head", 2.2, true),
+    (Some(message!("tour-column-number")), 0.95, true),
+    (None, 0.9, false),
+    (Some(message!("tour-column-player")), 3.6, false),
+    (Some(message!("tour-column-age")), 1.1, true),
+    (Some(message!("tour-column-best-on")), 1.4, false),
+    (Some(message!("tour-points")), 1.5, true),
+    (Some(message!("tour-head-to-head")), 2.2, true),
 ];
 
 pub(super) struct Ranking {
@@ -50,14 +51,17 @@ fn line(career: &Career, place: usize) -> (Vec<String>, bool) {
         [0, 0] => String::new(),
         [won, lost] => format!("{won}-{lost}"),
     };
-    let best = capitalised(member.speciality.as_deref().unwrap_or_default());
+    let best = member
+        .speciality
+        .as_ref()
+        .map_or(String::new(), |it| named("surface", it));
     let cells = vec![
         rank.to_string(),
         moved,
         member.name().into(),
         member.age.to_string(),
         best,
-        member.points.to_string(),
+        thousands(member.points.into()),
         met,
     ];
     (cells, member.is_person())
@@ -69,17 +73,17 @@ fn card(canvas: &mut Canvas, mut room: Area, career: &Career, place: usize, look
     let mut head = room.cut_top(78.0);
     canvas.portrait(head.cut_left(66.0).cut_top(66.0), looks);
     head.cut_left(12.0);
-    page::title(canvas, &mut head, member.name(), &in_a_line(&player));
+    page::title(canvas, &mut head, member.name(), &in_a_line(&player, looks));
     let last = match member.is_person() {
-        true => (career.best_rank().to_string(), "Best rank"),
-        false => (format!("{won}-{lost}"), "Head to head"),
+        true => (career.best_rank().to_string(), say!("tour-best-rank")),
+        false => (format!("{won}-{lost}"), say!("tour-head-to-head")),
     };
     page::tiles(
         canvas,
         &mut room,
         &[
-            ((place + 1).to_string(), "Rank"),
-            (member.titles.to_string(), "Titles"),
+            ((place + 1).to_string(), say!("tour-rank")),
+            (member.titles.to_string(), say!("tour-titles")),
             last,
         ],
     );
@@ -102,33 +106,33 @@ fn card(canvas: &mut Canvas, mut room: Area, career: &Career, place: usize, look
     page::heading(
         canvas,
         &mut room,
-        if member.is_person() {
-            "Your last matches"
+        &if member.is_person() {
+            say!("tour-last-matches")
         } else {
-            "Your meetings"
+            say!("tour-meetings")
         },
     );
     if meetings.is_empty() {
-        canvas.text(room.cut_top(24.0), "None yet.", NOTE);
+        canvas.text(room.cut_top(24.0), &say!("tour-no-meetings"), NOTE);
     }
     for meeting in meetings.into_iter().take((room.size.y / 24.0) as usize) {
         let mut row = room.cut_top(24.0);
-        let (verb, colour) = if meeting.won {
-            ("Won", theme::ACCENT)
+        let colour = if meeting.won {
+            theme::ACCENT
         } else {
-            ("Lost", theme::MUTED)
+            theme::MUTED
         };
         canvas.text(
-            row.cut_right(150.0),
-            &format!("{verb} {}", meeting.score),
+            row.cut_right(190.0),
+            &words::result(meeting.won, &meeting.score),
             Type::bold(15.0, colour).right(),
         );
         canvas.text(
             row,
-            if member.is_person() {
-                &meeting.opponent
+            &if member.is_person() {
+                meeting.opponent.clone()
             } else {
-                &meeting.event
+                words::event(&meeting.event)
             },
             NOTE,
         );
@@ -153,21 +157,17 @@ impl Screen for Ranking {
         };
         let (mut whole, table) = (page::whole(canvas), &rules.table.ranking);
         let room = page::panel(canvas, whole.cut_right(420.0));
-        let seat = running.seat(
-            &career.tour().members()[self.list.focus].player(),
-            rules,
-            runtime,
-        );
-        let outfit = runtime.outfit(0, &seat);
-        let looks = outfit.looks(runtime.wardrobe.features_of(&outfit));
+        let player = career.tour().members()[self.list.focus].player();
+        let looks = running.looks(&player, rules, runtime);
         card(canvas, room, career, self.list.focus, &looks);
         whole.cut_right(GAP);
         let mut room = page::panel(canvas, whole);
-        let about = format!(
-            "The best {} results of the last {} weeks",
-            table.counted, table.lasts
+        let about = say!(
+            "tour-ranking-about",
+            results = table.counted,
+            weeks = table.lasts
         );
-        page::title(canvas, &mut room, "Ranking", &about);
+        page::title(canvas, &mut room, &say!("tour-ranking"), &about);
         let players = career.tour().members().len();
         self.list
             .draw(canvas, room, &COLUMNS, players, |place| line(career, place));

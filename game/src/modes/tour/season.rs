@@ -2,9 +2,10 @@
 
 use sweetspot_tour::{Career, Rules};
 
-use super::page;
+use super::{page, words};
+use crate::language::{decimal, named, say};
 use crate::ui::theme::{self, faded};
-use crate::ui::{Area, Canvas, Type, capitalised};
+use crate::ui::{Area, Canvas, Type};
 
 /// Takes a card for each of the week's events off the top of `room`. `chosen` is a tier.
 pub fn offers(
@@ -34,27 +35,27 @@ pub fn offers(
         let mut top = inside.cut_top(25.0);
         canvas.text(
             top.cut_right(84.0),
-            &offer.tier_title.to_uppercase(),
+            &words::tier(offer.tier, rules).to_uppercase(),
             page::HEADING.right(),
         );
         canvas.text(
             top,
-            &offer.title,
+            &words::event(&offer.title),
             Type::bold(18.0, if is_shut { theme::MUTED } else { theme::WHITE }),
         );
         let small = Type::plain(14.0, theme::MUTED);
-        let place = format!("{}  ·  {}", offer.site.title, capitalised(&offer.surface));
+        let place = [words::site(&offer.site), named("surface", &offer.surface)].join(words::DOT);
         canvas.text(inside.cut_top(18.0), &place, small);
         let (state, colour) = match event.and_then(|(_, event)| event.champion()) {
-            Some(champion) => (format!("Won by {}", champion.name()), page::GOLD),
+            Some(champion) => (
+                say!("tour-won-by", name = words::entry(champion)),
+                page::GOLD,
+            ),
             None if is_shut => (
-                format!("For the best {}  ·  {} points", offer.entry, offer.points),
+                say!("tour-offer-shut", rank = offer.entry, points = offer.points),
                 theme::MUTED,
             ),
-            None => (
-                format!("{} points for the title", offer.points),
-                theme::WHITE,
-            ),
+            None => (say!("tour-offer-open", points = offer.points), theme::WHITE),
         };
         canvas.text(inside, &state, Type { colour, ..small });
     }
@@ -83,7 +84,7 @@ pub fn calendar(canvas: &mut Canvas, mut room: Area, career: &Career, rules: &Ru
             ),
         );
         let name = if is_finals {
-            "Finals".into()
+            say!("tour-finals")
         } else {
             (index + 1).to_string()
         };
@@ -95,7 +96,10 @@ pub fn calendar(canvas: &mut Canvas, mut room: Area, career: &Career, rules: &Ru
         let week = tour.weeks_gone() + index as i32 - now as i32;
         let (note, colour) = match career.own().awards.iter().find(|award| award.week == week) {
             Some(award) => (format!("+{}", award.points), theme::ACCENT),
-            None if worth > 1.0 && index >= now => (format!("×{worth}"), theme::WHITE),
+            None if worth > 1.0 && index >= now => (
+                format!("×{}", decimal(worth, usize::from(worth.fract() != 0.0))),
+                theme::WHITE,
+            ),
             None => continue,
         };
         tile.cut_bottom(4.0);
@@ -107,23 +111,30 @@ pub fn calendar(canvas: &mut Canvas, mut room: Area, career: &Career, rules: &Ru
 pub fn news(career: &Career, rules: &Rules) -> String {
     let (tour, own, rank) = (career.tour(), career.own(), career.rank());
     let expiring = career.expiring(rules);
-    let next_tier = rules.table.tiers.iter().find(|tier| tier.entry < rank);
+    let next_tier = rules
+        .table
+        .tiers
+        .iter()
+        .enumerate()
+        .find(|(_, tier)| tier.entry < rank);
     match (tour.retired(), next_tier) {
-        _ if tour.is_week_over() && own.last_rank != rank => {
-            let way = if rank < own.last_rank { "up" } else { "down" };
-            format!("You go {way} from No. {} to No. {rank}.", own.last_rank)
+        _ if tour.is_week_over() && rank < own.last_rank => {
+            say!("tour-news-up", was = own.last_rank, rank = rank)
         }
-        ([best, ..], _) if tour.week() == 0 => format!("{best} has retired."),
-        _ if expiring > 0 => format!("{expiring} of your points expire this week."),
-        (_, Some(tier)) => {
+        _ if tour.is_week_over() && rank > own.last_rank => {
+            say!("tour-news-down", was = own.last_rank, rank = rank)
+        }
+        ([best, ..], _) if tour.week() == 0 => say!("tour-news-retired", name = best),
+        _ if expiring > 0 => say!("tour-news-expiring", points = expiring),
+        (_, Some((index, tier))) => {
             let short =
                 (tour.members()[tier.entry as usize - 1].points + 1).saturating_sub(own.points);
-            format!(
-                "{} to the {} tier.",
-                page::counted(short as usize, "point"),
-                tier.title
+            say!(
+                "tour-news-next-tier",
+                points = short,
+                tier = words::tier(index, rules)
             )
         }
-        _ => "The best eight play the finals.".into(),
+        _ => say!("tour-news-finals"),
     }
 }

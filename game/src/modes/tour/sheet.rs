@@ -8,8 +8,9 @@ use super::cup::cup;
 use super::hub::Hub;
 use super::preview::Preview;
 use super::trophy::Trophy;
-use super::{Screen, Step, bracket, page};
+use super::{Screen, Step, bracket, page, words};
 use crate::input::{Input, Nav};
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Type, theme};
 
@@ -68,45 +69,61 @@ impl Sheet {
 }
 
 /// A fixture in a sentence, and what choosing it does.
-fn describe(event: &Event, index: usize) -> (String, Option<&'static str>) {
+fn describe(event: &Event, index: usize) -> (String, Option<String>) {
     let draw = event.draw();
     let Some(fixture) = draw.fixtures().get(index) else {
-        let champion = event.champion().map(|entry| entry.name());
+        let champion = event.champion().map(words::entry).unwrap_or_default();
         return (
-            format!("The title goes to {}", champion.unwrap_or_default()),
-            Some("To the trophy"),
+            say!("tour-title-goes-to", name = champion),
+            Some(say!("tour-to-trophy")),
         );
     };
     let names = draw.sides(index).map(|entry| {
         let entry = &event.entries()[entry?];
-        Some(entry.rank.map_or(entry.name(), |rank| {
-            format!("{} (No. {rank})", entry.name())
-        }))
+        Some(match entry.rank {
+            Some(rank) => say!("tour-ranked", name = words::entry(entry), rank = rank),
+            None => words::entry(entry),
+        })
     });
-    let (text, action) = match (&names, &fixture.outcome) {
+    let players = event.entries()[0].players.len();
+    let (news, action) = match (&names, &fixture.outcome) {
         ([Some(one), Some(other)], Some(outcome)) => {
             let [winner, loser] =
                 [outcome.winner, 1 - outcome.winner].map(|side| [one, other][side]);
-            let text = format!("{winner} beat {loser}, {}", outcome.in_words());
-            (text, event.can_be_watched(index).then_some("Watch"))
+            let score = words::ending(&outcome.ending());
+            (
+                say!(
+                    "tour-fixture-played",
+                    winner = winner,
+                    loser = loser,
+                    score = score,
+                    players = players
+                ),
+                event.can_be_watched(index).then(|| say!("tour-watch")),
+            )
         }
         ([Some(one), Some(other)], None) => match event.score_so_far(index) {
-            Some(score) => (format!("{one} v {other}, left at {score}"), Some("Go on")),
+            Some(score) => (
+                say!("tour-fixture-left", one = one, other = other, score = score),
+                Some(say!("tour-go-on")),
+            ),
             None => (
-                format!("{one} v {other}"),
-                event.awaited().contains(&index).then_some("Play"),
+                say!("tour-versus", one = one, other = other),
+                event.awaited().contains(&index).then(|| say!("play")),
             ),
         },
-        ([Some(one), None] | [None, Some(one)], _) if fixture.is_bye() => {
-            (format!("{one} has a bye"), None)
-        }
-        ([Some(one), None] | [None, Some(one)], _) => (format!("{one} awaits an opponent"), None),
-        _ => ("still to come".into(), None),
+        ([Some(one), None] | [None, Some(one)], _) if fixture.is_bye() => (
+            say!("tour-fixture-bye", name = one, players = players),
+            None,
+        ),
+        ([Some(one), None] | [None, Some(one)], _) => (
+            say!("tour-fixture-awaits", name = one, players = players),
+            None,
+        ),
+        _ => (say!("tour-fixture-to-come"), None),
     };
-    (
-        format!("{}: {text}", draw.round_name(fixture.round)),
-        action,
-    )
+    let round = words::round(draw.round_of(index));
+    (say!("tour-fixture", round = round, news = news), action)
 }
 
 impl Screen for Sheet {
@@ -126,8 +143,9 @@ impl Screen for Sheet {
             past if past >= event.draw().fixtures().len() => return Step::to(Trophy::default()),
             own if event.awaited().contains(&own) => return Step::to(Preview::new(own)),
             other if event.can_be_watched(other) => match event.play_again(other, &rules.tuning) {
-                Ok(recording) => return Step::Watch(Box::new(recording)),
-                Err(refusal) => runtime.tell(refusal),
+                Ok(Some(recording)) => return Step::Watch(Box::new(recording)),
+                Ok(None) => runtime.announce(|| say!("tour-cannot-watch")),
+                Err(fault) => runtime.announce(|| say!("tour-cannot-play", cause = &fault.0)),
             },
             _ => {}
         }
@@ -146,7 +164,12 @@ impl Screen for Sheet {
         );
         head.cut_left(12.0);
         let corner = head.cut_right(380.0).cut_top(56.0);
-        page::title(canvas, &mut head, &event.title, &page::about(event, rules));
+        page::title(
+            canvas,
+            &mut head,
+            &words::title(&running.title()),
+            &words::about(event, rules),
+        );
 
         let (text, action) = describe(event, focus);
         let foot = room.cut_bottom(34.0);
@@ -174,7 +197,7 @@ impl Screen for Sheet {
             );
             canvas.text(
                 inside.inset(8.0, 0.0),
-                &champion.name(),
+                &words::entry(champion),
                 Type::bold(21.0, ink).centred(),
             );
             places.push(corner);

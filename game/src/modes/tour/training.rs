@@ -5,19 +5,21 @@ use sweetspot_tour::Rules;
 
 use super::contest::Running;
 use super::hub::Hub;
-use super::{Screen, Step, page};
+use super::{Screen, Step, page, words};
+use crate::language::{Message, message, say};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, TRAITS, menu_hints, theme};
 
+const WIDTH: f32 = 780.0;
 /// In the order of the traits.
-const DRILLS: [&str; TRAITS.len()] = [
-    "A basket of serves",
-    "Returns off the machine",
-    "Forehand drills",
-    "Backhand drills",
-    "Volleys and smashes",
-    "Sprints",
-    "Long runs",
+const DRILLS: [Message; TRAITS.len()] = [
+    message!("tour-train-serve"),
+    message!("tour-train-return"),
+    message!("tour-train-forehand"),
+    message!("tour-train-backhand"),
+    message!("tour-train-net"),
+    message!("tour-train-speed"),
+    message!("tour-train-stamina"),
 ];
 
 pub(super) struct Training {
@@ -27,9 +29,12 @@ pub(super) struct Training {
 }
 
 fn rows() -> Vec<Row<usize>> {
-    let labels = DRILLS.into_iter().chain(["No training"]).enumerate();
+    let labels = DRILLS
+        .into_iter()
+        .chain([message!("tour-train-nothing")])
+        .enumerate();
     labels
-        .map(|(index, label)| Row::button(index, label))
+        .map(|(index, label)| Row::button(index, label.text()))
         .collect()
 }
 
@@ -60,15 +65,14 @@ impl Screen for Training {
         };
         page::whole(canvas);
         canvas.rectangle(canvas.area(), theme::SHADE);
-        let (rows, budget) = (rows(), rules.table.career.budget);
-        let mut room = canvas.dialog(
-            "This week's training",
-            Vec2::new(780.0, Menu::height_for(rows.len()) + 54.0),
+        let (rows, note) = (
+            rows(),
+            say!("tour-training-note", budget = words::most_traits(rules)),
         );
-        let note = format!(
-            "Matches build what you use in them, and training builds what you choose. Once your traits add up to {budget}, one grows at the cost of the others."
-        );
-        canvas.paragraph(&mut room.cut_top(54.0), &note, page::NOTE);
+        let note_height = page::note_height(canvas, &note, WIDTH);
+        let size = Vec2::new(WIDTH, Menu::height_for(rows.len()) + note_height);
+        let mut room = canvas.dialog(&say!("tour-training"), size);
+        canvas.paragraph(&mut room.cut_top(note_height), &note, page::NOTE);
         self.menu.draw(canvas, room.cut_left(290.0), &rows, true);
         room.cut_left(26.0);
         let after = career.trained(self.menu.focus, rules);
@@ -80,11 +84,7 @@ impl Screen for Training {
             Menu::height_for(1),
         );
         let total = after.total();
-        canvas.text(
-            room,
-            &format!("{total:.1} of a budget of {budget}"),
-            page::NOTE.right(),
-        );
+        canvas.text(room, &words::budget(total, rules), page::NOTE.right());
         menu_hints(canvas, &runtime.input);
     }
 }

@@ -1,6 +1,7 @@
 //! The end of an event: its champions, their trophy, and what it has brought the person.
 
-use sweetspot_tour::{Career, Event, Rules};
+use sweetspot_sim::looks::Figure;
+use sweetspot_tour::{Career, Event, Prize, Rules};
 
 use super::contest::Running;
 use super::cup::cup;
@@ -8,7 +9,8 @@ use super::figures::Posing;
 use super::hub::Hub;
 use super::page::{self, BODY, GOLD, NOTE};
 use super::sheet::Sheet;
-use super::{Screen, Step};
+use super::{Screen, Step, words};
+use crate::language::{rackets, say, word};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, confetti, menu_hints, theme};
 
@@ -23,8 +25,8 @@ pub(super) struct Trophy {
 
 fn rows() -> [Row<bool>; 2] {
     [
-        Row::button(true, "Continue"),
-        Row::button(false, "See the draw"),
+        Row::button(true, say!("continue")),
+        Row::button(false, say!("tour-see-draw")),
     ]
 }
 
@@ -34,16 +36,21 @@ fn earnings(career: &Career, event: &Event, rules: &Rules) -> Vec<String> {
         return Vec::new();
     };
     let points = career.tour().points_for(career.event_index(), entry, rules);
-    let mut lines = vec![format!(
-        "You earn {} for the ranking.",
-        page::counted(points as usize, "point")
-    )];
+    let mut lines = vec![say!("tour-earned", points = points)];
     if event.draw().champion() == Some(entry) {
         lines.extend(
             career
                 .last_prizes(rules)
                 .into_iter()
-                .map(|prize| format!("Now yours: {prize}.")),
+                .map(|prize| match prize {
+                    Prize::Frame(name) => say!(
+                        "tour-prize-frame",
+                        frame = rackets::frame(name, &rules.tuning)
+                    ),
+                    Prize::Outfit(outfit) => {
+                        say!("tour-prize-outfit", outfit = words::outfit(&outfit.title))
+                    }
+                }),
         );
     }
     lines
@@ -92,34 +99,52 @@ impl Screen for Trophy {
         let draw = event.draw();
         let runner_up = draw
             .runner_up()
-            .map(|entry| event.entries()[entry].name())
+            .map(|entry| words::entry(&event.entries()[entry]))
             .unwrap_or_default();
         let last = draw.fixtures().last().filter(|last| last.group.is_none());
+        let players = champion.players.len();
         let how = match last.and_then(|last| last.outcome.as_ref()) {
-            Some(outcome) => format!("beat {runner_up}, {}", outcome.in_words()),
-            None => format!("ahead of {runner_up}"),
+            Some(outcome) => say!(
+                "tour-champion-beat",
+                name = runner_up,
+                score = words::ending(&outcome.ending()),
+                players = players
+            ),
+            None => say!("tour-champion-ahead", name = runner_up),
         };
         room.cut_bottom(10.0);
         canvas.text(room.cut_bottom(26.0), &how, BODY.centred());
         canvas.text(
             room.cut_bottom(48.0),
-            &champion.name(),
+            &words::entry(champion),
             Type::bold(36.0, theme::WHITE).centred(),
         );
-        let word = ["CHAMPION", "CHAMPIONS"][champion.players.len() - 1];
+        let figure_of = |player| running.looks(player, rules, runtime).features.figure;
+        let figure = match champion
+            .players
+            .iter()
+            .all(|it| figure_of(it) == Figure::Woman)
+        {
+            true => word(Figure::Woman),
+            false => word(Figure::Man),
+        };
+        let crown = match players {
+            1 => say!("tour-champion", figure = figure),
+            _ => say!("tour-champion-pair", figure = figure),
+        };
         canvas.text(
             room.cut_bottom(26.0),
-            word,
+            &crown.to_uppercase(),
             Type::bold(17.0, GOLD).centred(),
         );
         canvas.text(
             room.cut_top(38.0),
-            &event.title,
+            &words::title(&running.title()),
             Type::bold(28.0, theme::WHITE).centred(),
         );
         canvas.text(
             room.cut_top(22.0),
-            &page::about(event, rules),
+            &words::about(event, rules),
             NOTE.centred(),
         );
         cup(canvas, room.inset(0.0, 20.0), None);

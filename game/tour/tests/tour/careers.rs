@@ -1,6 +1,7 @@
 use sweetspot_sim::Traits;
 use sweetspot_sim::cpu::Expectation;
 use sweetspot_tour::scouting::expected;
+use sweetspot_tour::{Ending, Round};
 
 use crate::{by_lot, catch_up, finish_week, lots, new_career, own_setup, play_own, rules};
 
@@ -54,8 +55,8 @@ fn a_person_starts_last_and_earns_each_tier_and_its_prizes() {
     );
     let last = career.meetings().last().unwrap();
     assert_eq!(
-        (&*last.round, &*last.score, last.won),
-        ("Final", "4-0", true)
+        (last.round, &last.score, last.won),
+        (Round::Final, &Ending::PlayedOut("4-0".into()), true)
     );
     let [won, lost] = career.head_to_head(last.opponent_id);
     assert!(won > 0 && lost == 0);
@@ -65,7 +66,10 @@ fn a_person_starts_last_and_earns_each_tier_and_its_prizes() {
         career.rank() > 22 && career.best_rank() == 1,
         "the points have expired"
     );
-    assert_eq!(career.meetings().last().unwrap().score, "0-4");
+    assert_eq!(
+        career.meetings().last().unwrap().score,
+        Ending::PlayedOut("0-4".into())
+    );
 }
 
 #[test]
@@ -176,7 +180,7 @@ fn a_match_that_was_left_goes_on_at_its_score_and_at_a_new_difficulty() {
     resumed.forfeit(0);
     career.keep(fixture, &resumed, &rules);
     let meeting = &career.meetings()[0];
-    assert!(!meeting.won && meeting.score.ends_with("retired"));
+    assert!(!meeting.won && matches!(meeting.score, Ending::Retired(_)));
     assert_eq!(
         (career.traits(), catch_up(&mut career, &rules, lots)),
         (traits, None)

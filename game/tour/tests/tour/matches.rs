@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sweetspot_sim::log::EventLog;
 use sweetspot_sim::{Match, Phase, Seat};
-use sweetspot_tour::records::{Line, Records};
+use sweetspot_tour::records::{Line, PlayedIn, Records};
 use sweetspot_tour::{Batch, Plan, Rules, Tournament, key_points};
 
 use crate::{by_lot, modded, rules};
@@ -32,13 +32,10 @@ fn a_watched_match_ends_on_the_score_in_the_draw_or_is_not_shown() {
         )]);
         let mut refusals = 0;
         for (index, fixture) in event.draw().fixtures().iter().enumerate() {
-            let own = event.play_again(index, &rules.tuning).unwrap();
+            let own = event.play_again(index, &rules.tuning).unwrap().unwrap();
             // Under other tables it may still happen to end on the same score.
-            let changed = event.play_again(index, &slower.tuning);
-            if let Err(refusal) = &changed {
-                assert!(refusal.0.contains("changed"), "{refusal}");
-                refusals += 1;
-            }
+            let changed = event.play_again(index, &slower.tuning).unwrap();
+            refusals += usize::from(changed.is_none());
             for recording in [own].into_iter().chain(changed) {
                 let mut shown = recording.match_at(0, &rules.tuning).unwrap();
                 while shown.tick() < recording.header().ticks {
@@ -205,18 +202,18 @@ fn a_record_counts_wins_runs_and_bests() {
         records
             .of("Robin")
             .matches
-            .extend(Line::of(&game, 0, "Match"));
+            .extend(Line::of(&game, 0, PlayedIn::Match));
     }
     let mut game = Match::new(setup.clone(), &rules.tuning).unwrap();
     while game.history().iter().filter(|it| it.server == 1).count() < 3 {
-        assert_eq!(Line::of(&game, 1, "Match"), None);
+        assert_eq!(Line::of(&game, 1, PlayedIn::Match), None);
         game.step(&[], &rules.tuning);
     }
     game.forfeit(0);
     records
         .of("Robin")
         .matches
-        .extend(Line::of(&game, 1, "Online"));
+        .extend(Line::of(&game, 1, PlayedIn::Online));
     let record = records.of("Robin");
     assert_eq!(
         (record.won_and_lost(|_| true), record.best_run()),
