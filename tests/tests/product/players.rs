@@ -164,6 +164,7 @@ fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
     couch.assert_shows("Points left to spend: 2");
     (0..3).for_each(|_| couch.choose(pad, "Serve"));
     couch.assert_shows("Relies on the serve.");
+    couch.assert_fits();
 
     let mut couch = lobby(&sandbox, pad);
     couch.choose(pad, "Play");

@@ -126,6 +126,21 @@ fn a_racket_is_strung_tried_and_kept_by_one_device_alone() {
 }
 
 #[test]
+fn what_is_said_of_each_row_of_the_bench_fits() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, StringingBench::new(None));
+    for _ in 0..7 {
+        couch.assert_fits();
+        couch.navigate(Hands::Keyboard, Nav::Down);
+    }
+    let rackets = couch.runtime().tuning.rackets.rackets.names().count();
+    for _ in 0..rackets {
+        couch.navigate(Hands::Keyboard, Nav::Right);
+        couch.assert_fits();
+    }
+}
+
+#[test]
 fn frames_go_on_while_a_racket_is_being_strung() {
     let sandbox = Sandbox::default();
     let settings = "(players: [(racket: (frame: \"gale\", string: \"gut\", tension: 272))])";

@@ -7,10 +7,10 @@ use serde_json::json;
 use sweetspot_game::input::{Control, Nav, PadPart};
 use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions, Records, Tour};
 use sweetspot_sim::score::Score;
-use sweetspot_sim::{Match, Phase};
+use sweetspot_sim::{Files, Match, Phase};
 use sweetspot_tests::{Couch, Desktop, Hands, Ran, Sandbox, Window, wait_for};
 use sweetspot_tour::draw::Shape;
-use sweetspot_tour::{Career, Plan, Tournament, records, save};
+use sweetspot_tour::{Career, Plan, TourTable, Tournament, records, save};
 
 const KEYS: Hands = Hands::Keyboard;
 
@@ -37,6 +37,23 @@ fn short_tour() -> Sandbox {
         "(lobby: (replays: false), players: ((timing: automatic), (), (), ()))",
     );
     sandbox
+}
+
+/// What no language translates: the made-up players, the events of [`short_tour`], and the name
+/// under which a person with none of their own is saved.
+fn with_names(mut couch: Couch) -> Couch {
+    let table = TourTable::load(&Files::checkout()).unwrap().names;
+    let pros = couch.runtime().tuning.roster.players.iter();
+    let mut surnames =
+        Vec::from_iter(pros.filter_map(|(_, pro)| Some(pro.title.rsplit_once(' ')?.1.to_owned())));
+    for start in &table.starts {
+        surnames.extend(table.ends.iter().map(|end| format!("{start}{end}")));
+    }
+    // A crowded draw shows only their first letters.
+    let clipped = Vec::from_iter(surnames.iter().map(|name| name.chars().take(5).collect()));
+    let own = vec!["Village Cup, Town Open, City Classic, Player 1".into()];
+    couch.own_texts = [table.women, table.men, surnames, clipped, own].concat();
+    couch
 }
 
 fn saved_career(sandbox: &Sandbox) -> Option<Career> {
@@ -167,7 +184,7 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
         "config/settings.ron",
         "(lobby: (mode: \"career\", replays: false), players: ((timing: automatic), (), (), ()))",
     );
-    let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
+    let mut couch = with_names(Couch::modded(&sandbox, Lobby::default(), |_| {}));
     couch.navigate(KEYS, Nav::Accept);
     for (row, then) in [
         ("Play", "A new career"),
@@ -195,7 +212,7 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
     couch.assert_shows("left at 0-0 0-1");
     drop(couch);
 
-    let mut couch = Couch::modded(&sandbox, Tour::career(None), |_| {});
+    let mut couch = with_names(Couch::modded(&sandbox, Tour::career(None), |_| {}));
     couch.assert_fits();
     couch.choose(KEYS, "Player 1");
     couch.frames(2);
@@ -242,7 +259,7 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
     drop(couch);
     assert!(!saved_career(&sandbox).unwrap().racket.is_empty());
 
-    let mut couch = Couch::modded(&sandbox, Records::default(), |_| {});
+    let mut couch = with_names(Couch::modded(&sandbox, Records::default(), |_| {}));
     for text in ["2 matches", "Career", "1 TITLE", "Village Cup"] {
         couch.assert_shows(text);
     }
@@ -260,7 +277,7 @@ fn four_people_finish_a_tournament_by_pads() {
             "config/settings.ron",
             format!("(lobby: (mode: \"tournament\", replays: false), players: ({people}))"),
         );
-        let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
+        let mut couch = with_names(Couch::modded(&sandbox, Lobby::default(), |_| {}));
         couch.pads = Some(pads);
         everyone
             .iter()
@@ -314,9 +331,11 @@ fn every_kind_of_draw_fits_and_a_watched_match_ends_on_its_score() {
     ] {
         let (sandbox, mut plan) = (short_tour(), Plan::default());
         (plan.shape, plan.entries, plan.doubles) = (shape, entries, doubles);
-        let mut couch = Couch::modded(&sandbox, Tour::tournament(0, plan), |launch| {
-            launch.speed = 20.0
-        });
+        let mut couch = with_names(Couch::modded(
+            &sandbox,
+            Tour::tournament(0, plan),
+            |launch| launch.speed = 20.0,
+        ));
         couch.choose(KEYS, "Make the draw");
         await_text(&mut couch, "The title goes to");
         couch.assert_fits();
@@ -348,7 +367,7 @@ fn every_kind_of_draw_fits_and_a_watched_match_ends_on_its_score() {
 #[test]
 fn with_key_points_the_match_goes_straight_to_one() {
     let sandbox = Sandbox::default();
-    let mut couch = Couch::start(&sandbox, Tour::tournament(1, Plan::default()));
+    let mut couch = with_names(Couch::start(&sandbox, Tour::tournament(1, Plan::default())));
     couch.choose(KEYS, "Make the draw");
     couch.frames(2);
     couch.navigate(KEYS, Nav::Accept);
@@ -356,6 +375,7 @@ fn with_key_points_the_match_goes_straight_to_one() {
     couch.choose(KEYS, "Play");
     couch.frames(3);
     couch.assert_shows("Key point");
+    couch.assert_fits();
     let score = couch.game().score().clone();
     assert!(score.stake().is_some() || score.points().iter().all(|points| *points >= 2));
 
@@ -364,14 +384,19 @@ fn with_key_points_the_match_goes_straight_to_one() {
     couch.choose(KEYS, "Leave");
     await_text(&mut couch, "The title goes to");
     drop(couch);
-    let couch = Couch::start(&sandbox, Records::default());
+    let mut couch = with_names(Couch::start(&sandbox, Records::default()));
     couch.assert_shows("retired");
+    couch.assert_fits();
 }
 
 #[test]
 fn the_pause_menu_changes_the_difficulty_from_the_next_point() {
     let sandbox = short_tour();
-    let mut couch = Couch::modded(&sandbox, Tour::tournament(1, Plan::default()), |_| {});
+    let mut couch = with_names(Couch::modded(
+        &sandbox,
+        Tour::tournament(1, Plan::default()),
+        |_| {},
+    ));
     couch.choose(KEYS, "Make the draw");
     walk_on(&mut couch, KEYS);
     couch.frames(2);
@@ -392,9 +417,66 @@ fn the_pause_menu_changes_the_difficulty_from_the_next_point() {
 }
 
 #[test]
+fn nothing_is_given_up_or_deleted_without_a_question() {
+    let sandbox = short_tour();
+    let start = |tour| with_names(Couch::modded(&sandbox, tour, |_| {}));
+    let mut couch = start(Tour::tournament(1, Plan::default()));
+    couch.choose(KEYS, "Make the draw");
+    await_text(&mut couch, "Play");
+    couch.navigate(KEYS, Nav::Accept);
+    couch.choose(KEYS, "Give up this match");
+    couch.assert_shows("Give up this match?");
+    couch.assert_fits();
+    couch.choose(KEYS, "No, go back");
+    drop(couch);
+
+    let mut couch = start(Tour::tournament(1, Plan::default()));
+    couch.assert_shows("Go on with the");
+    couch.assert_fits();
+    couch.choose(KEYS, "Make the draw");
+    couch.assert_shows("Give up the last tournament?");
+    couch.assert_fits();
+    drop(couch);
+
+    let mut couch = start(Tour::career(None));
+    couch.choose(KEYS, "Begin");
+    drop(couch);
+    let mut couch = start(Tour::career(None));
+    for (row, then) in [
+        ("Delete a career", "Delete which career?"),
+        ("Player 1", "Delete Player 1 for good?"),
+    ] {
+        couch.choose(KEYS, row);
+        couch.assert_shows(then);
+        couch.assert_fits();
+    }
+    assert!(saved_career(&sandbox).is_some());
+    couch.choose(KEYS, "Delete the career");
+    assert!(saved_career(&sandbox).is_none());
+}
+
+#[test]
+fn a_person_with_no_name_keeps_one_record_in_every_language() {
+    let sandbox = short_tour();
+    let mut options = MatchOptions::for_people(1);
+    options.format = Some("short".into());
+    let mut couch = Couch::modded(&sandbox, LocalMatch::new(options), |launch| {
+        (launch.speed, launch.language) = (4.0, Some("de".into()))
+    });
+    couch.wait_until(60.0, |_| sandbox.path("config/people.records").exists());
+    drop(couch);
+    let couch = Couch::launch(&sandbox, Records::default(), |launch| {
+        launch.language = Some("fr".into())
+    });
+    for text in ["Joueur 1", "1 match", "Défaite"] {
+        couch.assert_shows(text);
+    }
+}
+
+#[test]
 fn each_format_has_words_of_its_own() {
     let sandbox = Sandbox::default();
-    let mut couch = Couch::start(&sandbox, Tour::career(None));
+    let mut couch = with_names(Couch::start(&sandbox, Tour::career(None)));
     couch.choose(KEYS, "Begin");
     couch.frames(2);
     for words in [
@@ -438,7 +520,7 @@ fn a_career_opens_at_the_club_when_its_venue_has_gone_and_from_its_backup_when_i
     let sandbox = short_tour();
     let tour = std::fs::read_to_string(sandbox.path("mod/tuning/tour.ron")).unwrap();
     sandbox.write("mod/tuning/tour.ron", tour.replace("\"club\"", "\"barn\""));
-    let club = sweetspot_sim::Files::checkout().resolve("scenes/match.rgs");
+    let club = Files::checkout().resolve("scenes/match.rgs");
     sandbox.write("mod/scenes/barn.rgs", std::fs::read(club).unwrap());
     let mut couch = Couch::modded(&sandbox, Tour::career(None), |_| {});
     for row in ["Begin", "Train", "Sprints", "Enter the event"] {

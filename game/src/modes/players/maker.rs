@@ -158,7 +158,7 @@ impl Maker {
         canvas.text(
             inside.cut_top(46.0).inset(6.0, 0.0),
             &say!("player-maker"),
-            Type::bold(28.0, theme::WHITE),
+            Type::display(30.0, theme::WHITE),
         );
         self.menu.draw(canvas, inside, &rows, true);
 

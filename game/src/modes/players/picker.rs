@@ -276,34 +276,39 @@ impl Picker {
                 );
             }
         }
+        let area_of = |tile: usize| {
+            let cell = Vec2::new(
+                (tile % COLUMNS) as f32,
+                ((tile - in_sight.start) / COLUMNS) as f32,
+            );
+            Area {
+                corner: corner + cell * TILE,
+                size: TILE,
+            }
+        };
+        for seat in (0..self.places.len()).filter(|seat| self.is_in_hand(*seat)) {
+            let tile = self.places[seat].tile;
+            if in_sight.contains(&tile) {
+                canvas.focus(area_of(tile).inset(2.5, 2.5), 9.0);
+            }
+        }
         self.tiles.clear();
         for (tile, pro) in tiles
             .into_iter()
             .filter(|(tile, _)| in_sight.contains(tile))
         {
-            let cell = Vec2::new(
-                (tile % COLUMNS) as f32,
-                (tile / COLUMNS - self.top_row) as f32,
-            );
-            let whole = Area {
-                corner: corner + cell * TILE,
-                size: TILE,
-            };
+            let whole = area_of(tile);
             self.tiles.push((tile, canvas.to_pixels(whole)));
             let here = (0..self.places.len()).filter(|seat| self.places[*seat].tile == tile);
             let here: Vec<_> = here
                 .filter(|seat| self.places[*seat].is_chosen || self.is_in_hand(*seat))
                 .collect();
-            let (ground, ink) = match here.iter().any(|seat| self.is_in_hand(*seat)) {
-                true => (theme::ACCENT, theme::INK),
-                false => (
-                    theme::faded(theme::MUTED, if here.is_empty() { 0.4 } else { 0.7 }),
-                    theme::WHITE,
-                ),
-            };
+            let is_in_hand = here.iter().any(|seat| self.is_in_hand(*seat));
+            let ink = if is_in_hand { theme::INK } else { theme::WHITE };
             let mut room = whole.inset(2.5, 2.5);
-            canvas.rounded(room, 9.0, ground);
-            if ink != theme::INK {
+            if !is_in_hand {
+                let ground = theme::faded(theme::MUTED, if here.is_empty() { 0.4 } else { 0.7 });
+                canvas.rounded(room, 9.0, ground);
                 // Dark hair needs a light ground.
                 canvas.rounded(
                     Area {

@@ -52,6 +52,9 @@ pub fn draw(canvas: &mut Canvas, mut room: Area, event: &Event, focus: Option<us
             }
         }
     }
+    if let Some(area) = focus.and_then(|focus| areas.get(focus)) {
+        canvas.focus(area.inset(-2.5, -2.5), 9.0);
+    }
     for (index, area) in areas.iter().enumerate() {
         fixture(canvas, *area, event, index, focus == Some(index));
     }
@@ -127,9 +130,7 @@ fn join(canvas: &mut Canvas, from: Area, to: Area, is_own: bool) {
 
 fn fixture(canvas: &mut Canvas, area: Area, event: &Event, index: usize, is_focused: bool) {
     let (draw, own) = (event.draw(), &event.draw().fixtures()[index]);
-    if is_focused {
-        canvas.rounded(area.inset(-2.5, -2.5), 9.0, theme::ACCENT);
-    } else if own.group.is_none() && index + 1 == draw.fixtures().len() {
+    if !is_focused && own.group.is_none() && index + 1 == draw.fixtures().len() {
         canvas.rounded(area.inset(-1.5, -1.5), 8.0, GOLD);
     }
     let ground = if is_focused { 0.17 } else { 0.09 };

@@ -81,14 +81,24 @@ impl List {
             .clamp((self.focus + 1).saturating_sub(shown), self.focus))
         .min(lines.saturating_sub(shown));
         self.places.clear();
-        for index in (self.top..lines).take(shown) {
-            let (area, (cells, is_own)) = (room.cut_top(LINE), line(index));
-            let (ground, style) = match (index == self.focus, is_own) {
-                (true, _) => (theme::ACCENT, Type::bold(16.0, theme::INK)),
-                (_, true) => (faded(theme::ACCENT, 0.14), Type::bold(16.0, theme::ACCENT)),
-                _ => (faded(theme::ROW, 0.6 * (1 - index % 2) as f32), BODY),
+        let in_sight = (self.top..lines).take(shown);
+        let in_sight =
+            Vec::from_iter(in_sight.map(|index| (index, room.cut_top(LINE), line(index))));
+        for (index, area, (_, is_own)) in &in_sight {
+            let ground = match is_own {
+                true => faded(theme::ACCENT, 0.14),
+                false => faded(theme::ROW, 0.6 * (1 - index % 2) as f32),
             };
             canvas.rounded(area.inset(0.0, 1.0), 6.0, ground);
+        }
+        let focused = in_sight.iter().find(|(index, ..)| *index == self.focus);
+        let is_marked = focused.is_some_and(|(_, area, _)| canvas.focus(area.inset(0.0, 1.0), 6.0));
+        for (index, area, (cells, is_own)) in in_sight {
+            let style = match (is_marked && index == self.focus, is_own) {
+                (true, _) => Type::bold(16.0, theme::INK),
+                (_, true) => Type::bold(16.0, theme::ACCENT),
+                _ => BODY,
+            };
             write(canvas, area, &cells, style);
             self.places.push((index, canvas.to_pixels(area)));
         }

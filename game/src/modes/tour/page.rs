@@ -18,8 +18,10 @@ pub const BODY: Type = Type::plain(16.0, theme::WHITE);
 pub const NOTE: Type = Type::plain(15.0, theme::MUTED);
 
 /// All the room that there is above the hints.
+#[track_caller]
 pub fn whole(canvas: &mut Canvas) -> Area {
     canvas.shrink_to_hold(SIZE);
+    canvas.enter(0);
     let mut room = Area::around(canvas.area().centre(), SIZE).inset(8.0, 12.0);
     room.cut_bottom(36.0);
     room
@@ -40,7 +42,7 @@ pub fn panel(canvas: &mut Canvas, area: Area) -> Area {
 
 /// Takes a title, with a line under it, off the top of `room`.
 pub fn title(canvas: &mut Canvas, room: &mut Area, title: &str, about: &str) {
-    canvas.text(room.cut_top(36.0), title, Type::bold(28.0, theme::WHITE));
+    canvas.text(room.cut_top(36.0), title, Type::display(30.0, theme::WHITE));
     canvas.text(room.cut_top(22.0), about, NOTE);
     room.cut_top(10.0);
 }
@@ -58,7 +60,7 @@ fn tile(canvas: &mut Canvas, area: Area, figure: &str, name: &str) {
         name,
         Type::plain(13.0, theme::MUTED).centred(),
     );
-    canvas.text(room, figure, Type::bold(26.0, theme::WHITE).centred());
+    canvas.text(room, figure, Type::display(28.0, theme::WHITE).centred());
 }
 
 /// Takes a row of tiles off the top of `room`.

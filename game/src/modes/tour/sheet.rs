@@ -182,13 +182,9 @@ impl Screen for Sheet {
         room.cut_bottom(6.0);
         let mut places = bracket::draw(canvas, room, event, Some(focus));
         if let Some(champion) = event.champion() {
-            let is_focused = focus == places.len();
-            let (ground, ink) = if is_focused {
-                (theme::ACCENT, theme::INK)
-            } else {
-                (theme::ROW, page::GOLD)
-            };
-            canvas.rounded(corner, 10.0, ground);
+            canvas.rounded(corner, 10.0, theme::ROW);
+            let is_focused = focus == places.len() && canvas.focus(corner, 10.0);
+            let ink = if is_focused { theme::INK } else { page::GOLD };
             let mut inside = corner.inset(10.0, 5.0);
             cup(
                 canvas,

@@ -63,8 +63,8 @@ impl Screen for Training {
         let Some(career) = running.career() else {
             return;
         };
-        page::whole(canvas);
         canvas.rectangle(canvas.area(), theme::SHADE);
+        page::whole(canvas);
         let (rows, note) = (
             rows(),
             say!("tour-training-note", budget = words::most_traits(rules)),

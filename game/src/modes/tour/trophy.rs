@@ -117,7 +117,7 @@ impl Screen for Trophy {
         canvas.text(
             room.cut_bottom(48.0),
             &words::entry(champion),
-            Type::bold(36.0, theme::WHITE).centred(),
+            Type::display(38.0, theme::WHITE).centred(),
         );
         let figure_of = |player| running.looks(player, rules, runtime).features.figure;
         let figure = match champion
@@ -140,7 +140,7 @@ impl Screen for Trophy {
         canvas.text(
             room.cut_top(38.0),
             &words::title(&running.title()),
-            Type::bold(28.0, theme::WHITE).centred(),
+            Type::display(30.0, theme::WHITE).centred(),
         );
         canvas.text(
             room.cut_top(22.0),
