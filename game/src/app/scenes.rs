@@ -253,7 +253,7 @@ impl App {
         }
         self.discard(old);
         if !goes_on {
-            self.enter_mode(|mode, context| mode.start(context))?;
+            self.enter_mode(super::stack::Entry::Start)?;
         }
         self.runtime().announce(|| say!("notice-scene"));
         Ok(())

@@ -24,8 +24,8 @@ pub use canvas::{Canvas, Written};
 pub(crate) use confetti::confetti;
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
 pub(crate) use picture::Picture;
-pub(crate) use tiles::{Caption, Tiles};
 pub(crate) use player_card::{PlayerCard, TRAITS, height_and_hand, short_name};
+pub(crate) use tiles::{Caption, Tiles};
 pub(crate) use typing::{Typed, Typing};
 
 pub(crate) use text::{Align, Type};

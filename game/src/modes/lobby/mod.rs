@@ -8,7 +8,7 @@ mod games;
 mod mods;
 mod offer;
 mod people;
-mod pictures;
+pub(super) mod pictures;
 mod plan;
 mod questions;
 mod setup;

@@ -1,6 +1,7 @@
 //! Who has joined, along the top of a page, and the presses by which they come and go.
 
 use glam::Vec2;
+use sweetspot_sim::looks::Looks;
 
 use super::card::Card;
 use super::{Screen, Step};
@@ -42,6 +43,11 @@ pub(super) fn seat_the_first(runtime: &mut Runtime, is_on_card: bool) {
 pub(super) fn leads(press: &Press) -> bool {
     press.person == Some(0)
         || (press.person.is_none() && matches!(press.control, Control::Mouse(_)))
+}
+
+pub(super) fn looks(person: usize, runtime: &Runtime) -> Looks {
+    let outfit = runtime.outfit(person, &runtime.person(person, None));
+    outfit.looks(runtime.wardrobe.features_of(&outfit))
 }
 
 impl People {
@@ -95,8 +101,7 @@ impl People {
         let mut room = area.inset(4.0, 4.0);
         let face = room.cut_left(room.size.y);
         canvas.rounded(face, Canvas::CARD_ROUNDING, theme::WELL);
-        let outfit = runtime.outfit(person, &runtime.person(person, None));
-        canvas.portrait(face, &outfit.looks());
+        canvas.portrait(face, &looks(person, runtime));
         let (name, ink) = match runtime.input.person_without_device() == Some(person) {
             true if !is_lit => (say!("front-pad-unplugged"), theme::GOLD),
             _ => (

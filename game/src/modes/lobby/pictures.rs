@@ -14,7 +14,7 @@ const ZOOM: f32 = 0.06;
 const ZOOM_RATE: f32 = 7.0;
 
 #[derive(Default)]
-pub(super) struct Pictures {
+pub(in crate::modes) struct Pictures {
     /// Each with how far it has grown.
     read: HashMap<PathBuf, Option<(Picture, f32)>>,
     complaints: Vec<Problem>,

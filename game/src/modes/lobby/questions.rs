@@ -7,6 +7,7 @@ use super::sketch::Sketch;
 use crate::base::TimeOfDay;
 use crate::language::{self, named, say};
 use crate::modes::options::names;
+use crate::modes::tour;
 use crate::runtime::Runtime;
 use crate::settings::Teams;
 use crate::venues::{self, Listed};
@@ -274,8 +275,8 @@ impl Value {
             ),
             Value::Format(name) => {
                 let format = tuning.formats.formats.get_or_first(name);
-                let sketch = Sketch::Sets(format.sets.into(), format.games.into());
-                (named("format", name), names::format(format), sketch)
+                let sketch = Sketch::Sets(format.sets as usize, format.games as usize);
+                (named("format", name), tour::words::format(format), sketch)
             }
             Value::Surface(name) => {
                 let sketch = Sketch::Court(name.clone(), Some(TimeOfDay::Day));

@@ -6,7 +6,7 @@ use sweetspot_sim::score::team_of;
 use super::card::Card;
 use super::choices::{Choices, draw_answer};
 use super::games::Game;
-use super::people::{People, leads};
+use super::people::{People, leads, looks};
 use super::pictures::Pictures;
 use super::questions::Question;
 use super::{Screen, Step, plan};
@@ -155,10 +155,10 @@ impl Setup {
         canvas.rounded(frame, Canvas::CARD_ROUNDING, theme::WELL);
         let mut opponents = runtime.settings.lobby.opponents.iter();
         let faces = self.seats(runtime).into_iter().map(|person| match person {
-            Some(person) => {
-                let seat = runtime.person(person, None);
-                (Some(runtime.outfit(person, &seat).looks()), seat.name)
-            }
+            Some(person) => (
+                Some(looks(person, runtime)),
+                runtime.person(person, None).name,
+            ),
             None => match opponents
                 .next()
                 .and_then(|name| runtime.tuning.roster.players.get(name))

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use glam::Vec2;
 use sweetspot_net::lan::{Browser, Listing};
-use sweetspot_net::limits::DEFAULT_PORT;
 
 use super::{Connecting, HostOptions, OnlineOptions, Route};
 use crate::base::Failure;
@@ -120,15 +119,15 @@ impl OnlineMenu {
                     .chars()
                     .take(LONGEST_TEXT)
                     .collect();
-                (
-                    format!("The host's name or address (port {DEFAULT_PORT})"),
-                    last,
-                )
+                (crate::language::message!("setup-host-or-join"), last)
             }
             Item::Game(address, locked) if !locked || !self.online.password.is_empty() => {
                 return self.go(Route::Join(address.to_string()));
             }
-            Item::Game(..) | Item::Password => ("Password".into(), self.online.password.clone()),
+            Item::Game(..) | Item::Password => (
+                crate::language::message!("setup-host-or-join"),
+                self.online.password.clone(),
+            ),
             Item::Search => {
                 self.browser = Browser::broadcasting()
                     .map_err(|error| runtime.tell(error))
@@ -145,7 +144,7 @@ impl OnlineMenu {
             }
             Item::Back => return context.pop(None),
         };
-        self.typing = Some((item, Typing::new(&title, &text, LONGEST_TEXT)));
+        self.typing = Some((item, Typing::new(title, &text, LONGEST_TEXT)));
         self.menu.hide();
         Next::Stay
     }

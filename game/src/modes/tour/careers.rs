@@ -196,7 +196,7 @@ impl Careers {
             Some(Chosen::Row(Item::Delete, _)) => self.turn_to(Doing::Deleting),
             Some(Chosen::Row(Item::Name, _)) => {
                 self.typing = Some(Typing::new(
-                    &say!("tour-your-name"),
+                    message!("tour-your-name"),
                     &self.name,
                     LONGEST_NAME,
                 ));
