@@ -60,7 +60,7 @@ tour-cannot-play-others = Die anderen Matches können nicht gespielt werden: { $
 ## Formats and difficulty
 
 tour-format = Format
-tour-next-format = Format danach
+tour-next-format = Nächstes Format
 tour-format-one-set = Ein Satz bis { $games }
 tour-format-best-of = Best of { $sets }
 tour-format-best-of-to = Best of { $sets }, bis { $games }
@@ -318,8 +318,8 @@ tour-advice-net-seldom = Bleibt hinten, ein Stopp kann sich lohnen.
 tour-first-meeting = Eure erste Begegnung
 tour-knows-nothing = { $name } weiß noch nichts über dich.
 tour-rivalry = Du hast { $won } gewonnen und { $lost } verloren
-tour-last-time-won = Zuletzt hast du { $score } gewonnen ({ $event }).
-tour-last-time-lost = Zuletzt hast du { $score } verloren ({ $event }).
+tour-last-time-won = Zuletzt ({ $event }) hast du { $score } gewonnen.
+tour-last-time-lost = Zuletzt ({ $event }) hast du { $score } verloren.
 tour-remembers-nothing = { $name } hat bei dir kein Muster erkannt.
 tour-remembers-one = { $name } kennt { $one }.
 tour-remembers-two = { $name } kennt { $one } und { $other }.

@@ -63,7 +63,7 @@ tour-format = Formato
 tour-next-format = Próx. formato
 tour-format-one-set = Un set a { $games }
 tour-format-best-of = Al mejor de { $sets }
-tour-format-best-of-to = A { $sets } sets de { $games } juegos
+tour-format-best-of-to = Mejor de { $sets }, sets a { $games }
 tour-format-fast4 =
     { $sets ->
         [1] Un set Fast4
@@ -329,8 +329,8 @@ tour-advice-net-seldom = Se queda en el fondo: prueba con una dejada.
 tour-first-meeting = Vuestro primer partido
 tour-knows-nothing = { $name } aún no sabe nada de ti.
 tour-rivalry = Has ganado { $won } y perdido { $lost }
-tour-last-time-won = La última vez ganaste { $score } ({ $event }).
-tour-last-time-lost = La última vez perdiste { $score } ({ $event }).
+tour-last-time-won = La última vez ({ $event }) ganaste { $score }.
+tour-last-time-lost = La última vez ({ $event }) perdiste { $score }.
 tour-remembers-nothing = { $name } no te encontró ninguna costumbre.
 tour-remembers-one = { $name } recuerda { $one }.
 tour-remembers-two = { $name } recuerda { $one } y { $other }.

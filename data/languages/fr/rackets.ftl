@@ -34,7 +34,7 @@ bench-about-done = Ce sera ta raquette pour tous les matchs.
 
 ## The readings
 
-bench-sweet-spot = Zone de frappe
+bench-sweet-spot = Zone de centrage
 bench-less-pace = Moins vite
 bench-most-pace = Plus vite
 bench-dashes = En tirets : la zone de la raquette standard

@@ -63,7 +63,7 @@ tour-format = Format
 tour-next-format = Format suivant
 tour-format-one-set = Un set en { $games } jeux
 tour-format-best-of = Au meilleur des { $sets }
-tour-format-best-of-to = { $sets } sets de { $games } jeux
+tour-format-best-of-to = En { $sets } sets de { $games } jeux
 tour-format-fast4 =
     { $sets ->
         [1] Un set Fast4
@@ -332,9 +332,16 @@ tour-advice-net-seldom = Reste au fond : une amortie peut payer.
 
 tour-first-meeting = Votre première rencontre
 tour-knows-nothing = { $name } ne sait encore rien de toi.
-tour-rivalry = Tu en as gagné { $won } et perdu { $lost }
-tour-last-time-won = La dernière fois, tu as gagné { $score } ({ $event }).
-tour-last-time-lost = La dernière fois, tu as perdu { $score } ({ $event }).
+tour-rivalry =
+    Ton bilan : { $won } { $won ->
+        [one] victoire
+       *[other] victoires
+    }, { $lost } { $lost ->
+        [one] défaite
+       *[other] défaites
+    }
+tour-last-time-won = La dernière fois ({ $event }), tu as gagné { $score }.
+tour-last-time-lost = La dernière fois ({ $event }), tu as perdu { $score }.
 tour-remembers-nothing = { $name } ne t’a trouvé aucune habitude.
 tour-remembers-one = { $name } a retenu { $one }.
 tour-remembers-two = { $name } a retenu { $one } et { $other }.

@@ -171,9 +171,9 @@ tour-quarter-final = Quartas de final
 tour-semi-final = Semifinal
 tour-final = Final
 tour-score-retired = { $score } (desistência)
-tour-score-walkover = por W.O.
-tour-result-won = Vitória { $score }
-tour-result-lost = Derrota { $score }
+tour-score-walkover = W.O.
+tour-result-won = Vitória por { $score }
+tour-result-lost = Derrota por { $score }
 tour-your-results = Seus resultados
 tour-won-and-lost =
     { $won } { $won ->
@@ -214,8 +214,8 @@ tour-ranked = { $name } (nº { $rank })
 tour-fixture = { $round }: { $news }
 tour-fixture-played =
     { $players ->
-        [one] { $winner } venceu { $loser }, { $score }
-       *[other] { $winner } venceram { $loser }, { $score }
+        [one] { $winner } venceu { $loser } por { $score }
+       *[other] { $winner } venceram { $loser } por { $score }
     }
 tour-fixture-left = { $one } x { $other }, partida suspensa em { $score }
 tour-versus = { $one } x { $other }
@@ -329,8 +329,8 @@ tour-advice-net-seldom = Fica no fundo: vale tentar uma curtinha.
 tour-first-meeting = Primeiro confronto
 tour-knows-nothing = { $name } ainda não sabe nada sobre você.
 tour-rivalry = Você venceu { $won } e perdeu { $lost }
-tour-last-time-won = Na última vez, você venceu { $score } ({ $event }).
-tour-last-time-lost = Na última vez, você perdeu { $score } ({ $event }).
+tour-last-time-won = Na última vez ({ $event }), você venceu por { $score }.
+tour-last-time-lost = Na última vez ({ $event }), você perdeu por { $score }.
 tour-remembers-nothing = { $name } não achou padrão no seu jogo.
 tour-remembers-one = { $name } já conhece { $one }.
 tour-remembers-two = { $name } já conhece { $one } e { $other }.
@@ -386,8 +386,8 @@ tour-champion-pair =
     }
 tour-champion-beat =
     { $players ->
-        [one] venceu { $name }, { $score }
-       *[other] venceram { $name }, { $score }
+        [one] venceu { $name } por { $score }
+       *[other] venceram { $name } por { $score }
     }
 tour-champion-ahead = à frente de { $name }
 tour-earned =
