@@ -7,8 +7,8 @@ use fyrox::core::algebra::Vector2;
 use fyrox::engine::GraphicsContext;
 use fyrox::scene::graph::GraphUpdateSwitches;
 
-use super::App;
 use super::menu_sounds::Touch;
+use super::{App, reading};
 use crate::base::Failure;
 use crate::language::say;
 use crate::runtime::FrameTimes;
@@ -23,10 +23,11 @@ impl App {
         let (mut watch, cpu) = (Stopwatch(Instant::now()), cpu_time::ThreadTime::now());
         self.runtime().keep_language();
         self.restage()?;
-        if self.is_loading()? {
+        if self.is_loading()? || self.is_opening {
             self.runtime().clock.skip_to(now);
             return Ok(self.show_loading(Touch::default()));
         }
+        self.show_scene(true);
         self.reload_saved_scene()?;
         self.begin_frame(now);
         let touch = Touch::of(&self.runtime().input);
@@ -68,13 +69,20 @@ impl App {
     /// Stands in for the rest of a frame. What is pressed meanwhile was not meant for the next mode.
     fn show_loading(&mut self, touch: Touch) -> bool {
         // The scene is hidden, and drawing it would slow the reading.
-        if let Some((scene, _)) = &self.scene {
-            self.engine.scenes[*scene].enabled.set_value_silent(false);
-        }
+        self.show_scene(false);
         self.draw_ui(touch);
-        let runtime = self.runtime();
-        runtime.input.forget_presses();
-        !runtime.launch.interrupted.load(Ordering::Relaxed)
+        if !std::mem::take(&mut self.is_opening) {
+            self.runtime().input.forget_presses();
+        }
+        !self.runtime().launch.interrupted.load(Ordering::Relaxed)
+    }
+
+    fn show_scene(&mut self, is_shown: bool) {
+        if let Some((scene, _)) = &self.scene {
+            self.engine.scenes[*scene]
+                .enabled
+                .set_value_silent(is_shown);
+        }
     }
 
     fn begin_frame(&mut self, now: f64) {
@@ -167,8 +175,8 @@ impl App {
             .begin_frame(moves.then_some(runtime.clock.real_dt));
         let mut canvas = Canvas::new(ui, &mut self.kept, self.size, runtime.settings.ui_scale);
         canvas.composing.clone_from(&self.composing);
-        if let Some(loading) = &self.loading {
-            loading.draw(&mut canvas);
+        if self.is_opening || self.loading.is_some() {
+            reading::draw(&mut canvas, self.loading.as_ref());
         } else {
             runtime.draw_directors(&mut canvas);
             canvas.settle();

@@ -67,6 +67,8 @@ pub struct App {
     /// While a scene is being read for the mode, with how that is then to begin.
     loading: Option<reading::Loading>,
     entry: Option<stack::Entry>,
+    /// Whether the window has shown nothing yet. Its first picture of a scene takes long.
+    is_opening: bool,
     /// Whether the engine has been asked for any scene yet.
     has_read_scene: bool,
     /// What the scene before this one was loaded with.
@@ -136,6 +138,7 @@ impl App {
             scene_watch: SceneWatch::default(),
             loading: None,
             entry: None,
+            is_opening: false,
             has_read_scene: false,
             retired: None,
             written: Vec::new(),
@@ -193,6 +196,7 @@ impl App {
     }
 
     fn graphics_are_ready(&mut self) {
+        self.is_opening = self.runtime().launch.film.is_none();
         self.hooks.call(&mut self.engine, 0.0, |plugin, context| {
             plugin.on_graphics_context_initialized(context)
         });

@@ -19,6 +19,7 @@ use crate::ui::Canvas;
 
 /// The shares of the bar at which the files begin to be read, and have all been.
 const READING: [f32; 2] = [0.1, 0.8];
+const SETTING_UP: f32 = 0.9;
 
 /// Reads a scene with an engine of its own, which `opened` is shown first.
 pub(super) fn read_apart(
@@ -81,10 +82,7 @@ impl Loading {
             state.count_loaded_resources() as f32 / (state.count_registered_resources() + 4) as f32
         });
         let [start, end] = READING;
-        let share = match self.reader.is_finished() {
-            true => (end + 1.0) / 2.0,
-            false => read.map_or(0.0, |read| start + (end - start) * read),
-        };
+        let share = read.map_or(0.0, |read| start + (end - start) * read);
         self.share = self.share.max(share);
         std::mem::replace(&mut self.is_read, self.reader.is_finished())
     }
@@ -92,13 +90,12 @@ impl Loading {
     pub fn finish(self) -> Result<Read, Failure> {
         (self.reader.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let doing = if self.is_read {
-            say!("loading-setting-up")
-        } else {
-            say!("loading")
-        };
-        canvas.loading(&doing, self.share);
+/// With no `loading`, the scene has been read.
+pub(super) fn draw(canvas: &mut Canvas, loading: Option<&Loading>) {
+    match loading.filter(|loading| !loading.is_read) {
+        Some(loading) => canvas.loading(&say!("loading"), loading.share),
+        None => canvas.loading(&say!("loading-setting-up"), SETTING_UP),
     }
 }

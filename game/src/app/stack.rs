@@ -85,9 +85,6 @@ impl App {
     }
 
     fn begin_mode(&mut self, entry: Entry) -> Result<(), Failure> {
-        if let Some((scene, _)) = &self.scene {
-            self.engine.scenes[*scene].enabled.set_value_silent(true);
-        }
         self.load_scene()?;
         self.loading = None;
         self.runtime().keep_time();

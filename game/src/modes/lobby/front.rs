@@ -104,14 +104,13 @@ impl Front {
     /// The first game has the room of Continue while there is nothing to continue.
     fn cards(&self, room: Area) -> Vec<(Item, Area)> {
         let mut cells = room.grid(COLUMNS, 2, Canvas::GAP);
-        let first = cells.remove(0);
+        let (first, under) = (cells.remove(0), cells.remove(COLUMNS - 1));
         let continued = self.unfinished.as_ref().map(|_| (Item::Continue, first));
-        if continued.is_none() {
-            cells[0] = Area {
-                size: cells[0].end() - first.corner,
-                ..first
-            };
-        }
+        let tall = Area {
+            size: under.end() - first.corner,
+            ..first
+        };
+        cells.insert(0, if continued.is_some() { under } else { tall });
         continued
             .into_iter()
             .chain((0..GAMES.len()).map(Item::Game).zip(cells))

@@ -8,15 +8,16 @@ use sweetspot_sim::table::Problem;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Picture, theme};
 
-const SIZE: (u32, u32) = (640, 360);
+/// In pixels, of 16 by 9. A picture is read at the least that covers its card, since it has no mipmaps.
+const WIDTHS: [u32; 4] = [320, 480, 640, 960];
 /// A picture that has the focus is this much larger, and grows so in about 1 / `ZOOM_RATE` seconds.
 const ZOOM: f32 = 0.06;
 const ZOOM_RATE: f32 = 7.0;
 
 #[derive(Default)]
 pub(in crate::modes) struct Pictures {
-    /// Each with how far it has grown.
-    read: HashMap<PathBuf, Option<(Picture, f32)>>,
+    /// By file and width, each with how far it has grown.
+    read: HashMap<(PathBuf, u32), Option<(Picture, f32)>>,
     complaints: Vec<Problem>,
 }
 
@@ -30,8 +31,14 @@ impl Pictures {
         is_lit: bool,
         runtime: &Runtime,
     ) -> bool {
-        let read = self.read.entry(file.into()).or_insert_with(|| {
-            let picture = Picture::load(file, SIZE.0, SIZE.1);
+        let pixels = canvas.to_pixels(area).size;
+        let needed = pixels.x.max(pixels.y * 16.0 / 9.0) as u32;
+        let width = WIDTHS
+            .into_iter()
+            .find(|width| *width >= needed)
+            .unwrap_or(WIDTHS[3]);
+        let read = self.read.entry((file.into(), width)).or_insert_with(|| {
+            let picture = Picture::load(file, width, width * 9 / 16);
             Some((
                 picture
                     .map_err(|problem| self.complaints.push(problem))
