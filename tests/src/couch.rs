@@ -174,37 +174,6 @@ impl Couch {
         self.tap(hands, control);
     }
 
-    /// Goes to the row with this label and presses it, as someone looking at the screen would.
-    #[track_caller]
-    pub fn choose(&mut self, hands: Hands, label: &str) {
-        for _ in 0..60 {
-            let row = self
-                .app
-                .written()
-                .iter()
-                .find(|written| written.text == label)
-                .cloned();
-            match row {
-                Some(row) if hands == Hands::Mouse => {
-                    self.feed(Raw::Pointer(row.area.centre()));
-                    return self.navigate(hands, Nav::Click);
-                }
-                Some(row) if row.highlighted => return self.navigate(hands, Nav::Accept),
-                None if hands == Hands::Mouse => {
-                    let middle = self.app.written()[0].bounds.centre();
-                    self.feed(Raw::Pointer(middle));
-                    self.feed(Raw::Wheel(-3.0));
-                    self.frames(1);
-                }
-                _ => self.navigate(hands, Nav::Down),
-            }
-        }
-        panic!(
-            "{hands:?} cannot get to {label:?}; the screen has {:?}",
-            self.texts()
-        );
-    }
-
     pub fn texts(&self) -> Vec<&str> {
         self.app
             .written()

@@ -72,6 +72,10 @@ impl Couch {
                 .iter()
                 .map(|player| player.name.clone()),
         );
+        // A seat keeps the name that it had when its match began.
+        let plays = runtime.courts.iter().flat_map(|court| &court.play);
+        let seats = plays.flat_map(|play| &play.game.setup().seats);
+        names.extend(seats.map(|seat| seat.name.clone()));
         names.extend(runtime.messages().map(str::to_owned));
         names.extend(
             language::list(&Files::checkout())

@@ -4,6 +4,7 @@ mod command;
 mod couch;
 mod desktop;
 mod fitting;
+mod menus;
 mod mock_pads;
 pub mod scenes;
 mod sound_server;

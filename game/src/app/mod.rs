@@ -174,6 +174,11 @@ impl App {
         &self.written
     }
 
+    /// Whatever was marked as having the focus in the last frame, in pixels.
+    pub fn foci(&self) -> Vec<crate::ui::Area> {
+        self.kept.foci()
+    }
+
     /// Takes input that happened at `time`, on the clock that [`App::frame`] is given.
     pub fn feed(&mut self, raw: Raw, time: f64) {
         self.runtime().input.feed(raw, time);

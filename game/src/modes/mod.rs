@@ -75,7 +75,7 @@ impl Context<'_> {
         } else if self.runtime.launch.is_unattended() {
             Next::Quit
         } else {
-            Next::Switch(Box::new(Lobby::default()))
+            Next::Switch(Box::new(Lobby::after_a_game()))
         }
     }
 }

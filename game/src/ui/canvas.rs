@@ -28,6 +28,10 @@ impl Kept {
         self.motion.begin_frame(dt);
     }
 
+    pub fn foci(&self) -> Vec<Area> {
+        self.motion.foci()
+    }
+
     pub fn has_focus_moved(&self) -> bool {
         self.motion.has_focus_moved()
     }

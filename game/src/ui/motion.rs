@@ -38,6 +38,10 @@ impl Motion {
         (self.dt, self.shift, self.faintness) = (dt, Vec2::ZERO, 0.0);
     }
 
+    pub fn foci(&self) -> Vec<Area> {
+        self.marks[0].iter().map(|(goal, _)| *goal).collect()
+    }
+
     pub fn has_focus_moved(&self) -> bool {
         let [now, before] = &self.marks;
         (now.iter().zip(before)).any(|(now, before)| now.0 != before.0)

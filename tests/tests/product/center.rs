@@ -86,7 +86,7 @@ fn a_real_mouse_turns_the_walker_even_past_the_edge_of_the_window() {
 }
 
 #[test]
-fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
+fn the_main_menu_leads_to_the_center_and_the_board_shows_a_forfeit() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "config/settings.ron",
@@ -94,7 +94,7 @@ fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
     );
     let mut couch = Couch::start(&sandbox, Lobby::default());
     couch.navigate(Hands::Keyboard, Nav::Accept);
-    couch.assert_shows("Crowd");
+    couch.assert_shows("20 people");
     couch.choose(Hands::Keyboard, "Play");
     couch.assert_shows("Walk to a court's gate");
     couch.key(KeyCode::KeyL);
@@ -131,7 +131,7 @@ fn the_lobby_leads_to_the_center_and_the_board_shows_a_forfeit() {
     couch.key(KeyCode::F1);
     couch.key(KeyCode::Escape);
     couch.choose(Hands::Keyboard, "Leave");
-    couch.assert_shows("Your athlete");
+    couch.assert_on_front_page();
 }
 
 #[test]
@@ -144,10 +144,7 @@ fn two_at_a_gate_get_singles_after_the_countdown_and_four_get_doubles() {
         );
         let mut couch = Couch::start(&sandbox, Lobby::default());
         let (pads, south) = ((0..people).map(Hands::Pad), Control::Pad(PadPart::South));
-        for link in 0..people {
-            couch.plug(link, 1, &link.to_string());
-            couch.tap(Hands::Pad(link), south);
-        }
+        couch.gather(&[1; 4][..people], "Sport center");
         couch.choose(Hands::Pad(0), "Play");
         for pad in pads.clone() {
             couch.set(pad, Control::Pad(PadPart::LeftStickUp), true);

@@ -1,4 +1,4 @@
-//! Menus, pads and split screens.
+//! Pads, keys and split screens.
 
 use fyrox::keyboard::KeyCode;
 use glam::Vec2;
@@ -8,64 +8,15 @@ use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions};
 use sweetspot_sim::{Phase, SwingPhase};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
-const SOUTH: Control = Control::Pad(PadPart::South);
-
-/// Four pads in the lobby; the first two are the same model.
+/// Four pads before a quick match; the first two are the same model.
 fn four_pads(sandbox: &Sandbox) -> Couch {
     let mut couch = Couch::start(sandbox, Lobby::default());
-    for (link, model) in [1, 1, 2, 3].into_iter().enumerate() {
-        couch.plug(link, model, &format!("usb-{link}"));
-        couch.tap(Hands::Pad(link), SOUTH);
-    }
+    couch.gather(&[1, 1, 2, 3], "Quick match");
     couch
 }
 
 #[test]
-fn every_screen_is_reached_and_left_by_one_device_alone_and_fits_the_window() {
-    for hands in [Hands::Keyboard, Hands::Mouse, Hands::Pad(0)] {
-        let sandbox = Sandbox::default();
-        let mut couch = Couch::start(&sandbox, Lobby::default());
-        couch.plug(0, 1, "");
-        visit_every_screen(couch, hands);
-    }
-}
-
-pub fn visit_every_screen(mut couch: Couch, hands: Hands) {
-    couch.assert_fits();
-    couch.navigate(hands, Nav::Accept);
-    couch.assert_fits();
-    let visit_options = |couch: &mut Couch, home: &str| {
-        for (screen, row) in [("Settings", "Stick dead zone"), ("Controls", "Run left")] {
-            couch.choose(hands, screen);
-            couch.assert_shows(row);
-            couch.assert_fits();
-            couch.choose(hands, "Back");
-            couch.assert_shows(home);
-        }
-    };
-    visit_options(&mut couch, "Your athlete");
-    couch.choose(hands, "Your athlete");
-    couch.choose(hands, "Change name");
-    couch.assert_shows("Your name");
-    couch.assert_fits();
-    couch.navigate(hands, Nav::Back);
-    couch.choose(hands, "Done");
-    couch.choose(hands, "Play");
-    let opponent = couch.game().setup().seats[1].clone();
-    assert!(!opponent.player.is_empty());
-    couch.assert_shows(&opponent.name);
-    couch.assert_fits();
-
-    couch.pause(hands);
-    couch.assert_fits();
-    visit_options(&mut couch, "Paused");
-    couch.choose(hands, "Leave");
-    couch.choose(hands, "Quit");
-    assert!(!couch.running, "{hands:?}");
-}
-
-#[test]
-fn long_names_in_any_script_fit_the_lobby_and_every_split_at_every_ui_scale() {
+fn long_names_in_any_script_fit_the_main_menu_and_every_split_at_every_ui_scale() {
     for (people, scale) in [(2, 1.3), (3, 0.7), (4, 1.0), (4, 1.3)] {
         let sandbox = Sandbox::default();
         let names = ["Zoë Åström-Núñez", "Αλέξανδρος", "Екатерина", "<b>x</b>"];
@@ -75,19 +26,18 @@ fn long_names_in_any_script_fit_the_lobby_and_every_split_at_every_ui_scale() {
             format!("(ui_scale: {scale}, lobby: (own_views: true), players: [{profiles}])"),
         );
         let mut couch = Couch::start(&sandbox, Lobby::default());
-        for link in 0..people {
-            couch.plug(link, 1, &link.to_string());
-            couch.tap(Hands::Pad(link), SOUTH);
-        }
-        names[..people]
-            .iter()
-            .for_each(|name| couch.assert_shows(name));
-        couch.assert_fits();
-        couch.choose(Hands::Pad(0), "Play");
-        names[..people]
-            .iter()
-            .for_each(|name| couch.assert_shows(name));
-        couch.assert_fits();
+        couch.gather(&[1; 4][..people], "Quick match");
+        let look = |couch: &mut Couch| {
+            for name in &names[..people] {
+                couch.assert_shows(name);
+            }
+            couch.assert_fits();
+        };
+        look(&mut couch);
+        couch.choose(Hands::Pad(0), "Back");
+        look(&mut couch);
+        couch.play_quick_match(Hands::Pad(0));
+        look(&mut couch);
 
         let subjects: Vec<_> = couch
             .runtime()
@@ -226,9 +176,9 @@ fn a_release_is_timed_by_its_own_stamp_and_not_by_the_frame() {
 fn two_people_share_a_keyboard() {
     let sandbox = Sandbox::default();
     let mut couch = Couch::start(&sandbox, Lobby::default());
-    [KeyCode::Enter, KeyCode::ShiftRight, KeyCode::Enter]
-        .into_iter()
-        .for_each(|key| couch.key(key));
+    couch.open(Hands::Keyboard, "Quick match");
+    couch.key(KeyCode::ShiftRight);
+    couch.key(KeyCode::Enter);
     assert!(
         couch
             .game()
@@ -249,11 +199,9 @@ fn a_pad_types_a_name_and_keys_are_named_as_the_layout_prints_them() {
     let sandbox = Sandbox::default();
     let mut couch = four_pads(&sandbox);
     let pad = Hands::Pad(2);
-    for _ in 0..2 {
-        couch.navigate(pad, Nav::Up);
-    }
+    couch.navigate(pad, Nav::Accept);
+    couch.choose(pad, "Change name");
     for nav in [
-        Nav::Accept,
         Nav::Right,
         Nav::Accept,
         Nav::Left,

@@ -22,6 +22,7 @@ mod judge;
 mod layers;
 mod life;
 mod lighting;
+mod menus;
 mod mod_menu;
 mod modes;
 mod mods;

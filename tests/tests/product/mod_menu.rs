@@ -1,6 +1,5 @@
-//! Mods that are switched on in the lobby.
+//! Mods that are switched on in the main menu.
 
-use fyrox::keyboard::KeyCode;
 use sweetspot_game::input::Nav;
 use sweetspot_game::modes::Lobby;
 use sweetspot_tests::venues::{describe, save_bare};
@@ -9,11 +8,6 @@ use sweetspot_tests::{Couch, Hands, Sandbox};
 use crate::venues::choose_venue;
 
 const KEYS: Hands = Hands::Keyboard;
-
-fn open_mods(couch: &mut Couch) {
-    couch.key(KeyCode::Enter);
-    couch.choose(KEYS, "Mods");
-}
 
 fn set_gravity(sandbox: &Sandbox, folder: &str, gravity: f32) {
     let table = format!("(air: (gravity: {gravity}))");
@@ -31,7 +25,7 @@ fn mods_are_switched_on_and_put_in_order_at_once_and_for_good() {
     set_gravity(&sandbox, "config/mods/light", 9.0);
     set_gravity(&sandbox, "mod", 10.0);
     let mut couch = Couch::start(&sandbox, Lobby::default());
-    open_mods(&mut couch);
+    couch.open(KEYS, "Mods");
     couch.assert_shows("old-school");
     couch.assert_shows("config/mods");
     for (label, expected) in [
@@ -43,6 +37,8 @@ fn mods_are_switched_on_and_put_in_order_at_once_and_for_good() {
         assert_eq!(gravity(&mut couch), expected, "after {label}");
     }
     couch.assert_shows("In force: heavy, over light, over the game");
+    let folder = sandbox.path("config/mods").display().to_string();
+    couch.own_texts = vec![folder, "heavy light old-school orchard".into()];
     couch.assert_fits();
 
     assert_eq!(
@@ -51,7 +47,7 @@ fn mods_are_switched_on_and_put_in_order_at_once_and_for_good() {
     );
     let mut couch = Couch::start(&sandbox, Lobby::default());
     assert_eq!(gravity(&mut couch), 11.0);
-    open_mods(&mut couch);
+    couch.open(KEYS, "Mods");
     couch.choose(KEYS, "heavy");
     assert_eq!(gravity(&mut couch), 9.0);
 }
@@ -67,11 +63,12 @@ fn the_orchard_is_grass_from_the_menu_and_a_mods_venue_can_be_chosen() {
         r#"(version: 1, lobby: (surface: "hard"))"#,
     );
     let mut couch = Couch::start(&sandbox, Lobby::default());
-    open_mods(&mut couch);
+    couch.open(KEYS, "Mods");
     for label in ["orchard", "yard", "Back"] {
         couch.choose(KEYS, label);
     }
     assert_eq!(couch.game().setup().surface, "grass");
+    couch.open(KEYS, "Quick match");
     choose_venue(&mut couch, KEYS, "The Yard");
     assert_eq!(couch.runtime().venue(), Some("yard"));
 
@@ -102,7 +99,7 @@ fn a_broken_or_vanished_mod_is_named_and_left_out_but_stays_switched_on() {
         assert!(said.contains(words), "no {words} in {said}");
     }
     assert_eq!(gravity(&mut couch), 9.0);
-    open_mods(&mut couch);
+    couch.open(KEYS, "Mods");
     for words in [
         "On, but broken",
         "On, but gone",
@@ -115,7 +112,7 @@ fn a_broken_or_vanished_mod_is_named_and_left_out_but_stays_switched_on() {
     couch.choose(KEYS, "Put typo over good");
     assert_eq!(gravity(&mut couch), 11.0);
     couch.navigate(KEYS, Nav::Back);
-    couch.choose(KEYS, "Play");
+    couch.play_quick_match(KEYS);
     assert!(couch.game().setup().seats[0].is_person());
     let mut couch = Couch::start(&sandbox, Lobby::default());
     assert_eq!(

@@ -309,7 +309,7 @@ fn host_and_guest_get_results_and_the_guests_outlast_the_host() {
 
     save_and_play_back(&mut screens[0], Hands::Keyboard, &homes[0], &played);
     screens[0].choose(Hands::Keyboard, "Leave");
-    screens[0].assert_shows("Your athlete");
+    screens[0].assert_on_front_page();
     run_until(&mut screens, |screens| {
         screens[1].shows("The host closed the game")
     });
@@ -317,7 +317,7 @@ fn host_and_guest_get_results_and_the_guests_outlast_the_host() {
     assert!(!guest.shows("Play again"));
     save_and_play_back(guest, Hands::Keyboard, &homes[1], &played);
     guest.choose(Hands::Keyboard, "Leave");
-    guest.assert_shows("Your athlete");
+    guest.assert_on_front_page();
 }
 
 #[test]
@@ -381,7 +381,7 @@ fn the_leave_key_asks_first_and_takes_no_press_of_the_point_for_an_answer() {
     couch.key(KeyCode::KeyM);
     couch.wait(0.5);
     couch.choose(Hands::Keyboard, "Leave");
-    couch.assert_shows("Your athlete");
+    couch.assert_on_front_page();
 }
 
 #[test]

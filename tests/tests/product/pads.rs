@@ -12,24 +12,23 @@ fn lobby(sandbox: &Sandbox, pads: MockPads) -> Couch {
     couch
 }
 
-fn row(couch: &Couch) -> String {
-    let mut written = couch.app.written().iter();
-    written
-        .find(|written| written.highlighted && ["Play", "Game"].contains(&written.text.as_str()))
-        .map_or(String::new(), |row| row.text.clone())
+/// A list, with the focus on its first row.
+fn settings(sandbox: &Sandbox, pads: MockPads) -> Couch {
+    let mut couch = lobby(sandbox, pads);
+    couch.open(PAD, "Settings");
+    couch
 }
 
 #[test]
 fn one_tap_of_the_direction_pad_moves_one_row() {
     MockPads::run(1, &[], |pads| {
         let sandbox = Sandbox::default();
-        let mut couch = lobby(&sandbox, pads);
-        couch.navigate(PAD, Nav::Accept);
-        for (nav, expected) in [(Nav::Down, "Game"), (Nav::Up, "Play")] {
+        let mut couch = settings(&sandbox, pads);
+        for (nav, expected) in [(Nav::Down, "Picture"), (Nav::Up, "Game")] {
             couch.navigate(PAD, nav);
             for _ in 0..10 {
                 couch.wait(0.1);
-                assert_eq!(row(&couch), expected);
+                assert!(couch.is_focused(expected));
             }
         }
     });
@@ -39,7 +38,7 @@ fn one_tap_of_the_direction_pad_moves_one_row() {
 fn every_screen_is_reached_and_left() {
     MockPads::run(1, &[], |pads| {
         let sandbox = Sandbox::default();
-        crate::couch::visit_every_screen(lobby(&sandbox, pads), PAD);
+        crate::menus::visit_every_screen(lobby(&sandbox, pads), PAD);
     });
 }
 
@@ -47,12 +46,11 @@ fn every_screen_is_reached_and_left() {
 fn a_pad_does_nothing_while_another_window_has_the_focus() {
     MockPads::run(1, &[], |pads| {
         let sandbox = Sandbox::default();
-        let mut couch = lobby(&sandbox, pads);
-        couch.navigate(PAD, Nav::Accept);
-        for (focused, expected) in [(false, "Play"), (true, "Game")] {
+        let mut couch = settings(&sandbox, pads);
+        for (focused, expected) in [(false, "Game"), (true, "Picture")] {
             couch.pads.as_mut().unwrap().set_focus(focused);
             couch.navigate(PAD, Nav::Down);
-            assert_eq!(row(&couch), expected);
+            assert!(couch.is_focused(expected));
         }
     });
 }
@@ -61,6 +59,7 @@ fn a_pad_does_nothing_while_another_window_has_the_focus() {
 fn people_after_a_press_under(environment: &[(&str, &str)], expected: usize) {
     MockPads::run(2, environment, |pads| {
         let sandbox = Sandbox::default();
+        sandbox.write("config/settings.ron", "()");
         let mut couch = lobby(&sandbox, pads);
         [0, 1]
             .into_iter()

@@ -1,6 +1,5 @@
 //! The roster and a player of one's own: the screens, the flags, and what is stored.
 
-use fyrox::keyboard::KeyCode;
 use serde_json::json;
 use sweetspot_game::input::Nav;
 use sweetspot_game::modes::{Lobby, LocalMatch, MATCH_SCENE, MatchOptions};
@@ -23,25 +22,14 @@ const NEWCOMER: &str = r##"(players: {
     ),
 })"##;
 
+/// On the page before a quick match.
 fn lobby(sandbox: &Sandbox, hands: Hands) -> Couch {
     let mut couch = Couch::start(sandbox, Lobby::default());
     if let Hands::Pad(link) = hands {
         couch.plug(link, 1, "first");
     }
-    couch.navigate(hands, Nav::Accept);
+    couch.open(hands, "Quick match");
     couch
-}
-
-/// Takes a cursor to a tile of the roster, and chooses it.
-fn pick(couch: &mut Couch, hands: Hands, name: &str) {
-    for _ in 0..30 {
-        let mut written = couch.app.written().iter();
-        if hands == Hands::Mouse || written.any(|text| text.text == name && text.highlighted) {
-            break;
-        }
-        couch.navigate(hands, Nav::Right);
-    }
-    couch.choose(hands, name);
 }
 
 fn players(seats: &[Seat]) -> Vec<&str> {
@@ -59,9 +47,9 @@ fn one_device_alone_chooses_a_player_and_an_opponent_and_they_are_remembered() {
     for hands in [Hands::Keyboard, Hands::Mouse, Hands::Pad(0)] {
         let sandbox = Sandbox::default();
         let mut couch = lobby(&sandbox, hands);
-        couch.choose(hands, "Players");
+        couch.choose(hands, "Choose who plays");
         couch.assert_fits();
-        pick(&mut couch, hands, "Mizuhara");
+        couch.choose(hands, "Mizuhara");
         for text in [
             "Kaede Mizuhara",
             "1.58 m, right-handed",
@@ -71,8 +59,9 @@ fn one_device_alone_chooses_a_player_and_an_opponent_and_they_are_remembered() {
             couch.assert_shows(text);
         }
         couch.assert_fits();
-        pick(&mut couch, hands, "Brakk");
-        couch.assert_shows("v Brakk");
+        couch.choose(hands, "Brakk");
+        couch.assert_shows("Choose who plays");
+        couch.assert_shows("Brakk");
 
         let mut couch = lobby(&sandbox, hands);
         couch.choose(hands, "Play");
@@ -96,14 +85,14 @@ fn two_people_choose_at_once_and_the_first_also_chooses_the_cpus() {
     let mut couch = lobby(&sandbox, keys);
     couch.plug(0, 1, "first");
     couch.navigate(pad, Nav::Accept);
-    couch.choose(keys, "CPU players");
-    couch.choose(keys, "Players");
+    couch.answer(keys, "Sides", "Doubles");
+    couch.choose(keys, "Choose who plays");
     couch.navigate(pad, Nav::Down);
     couch.navigate(keys, Nav::Right);
     couch.navigate(keys, Nav::Accept);
-    pick(&mut couch, keys, "Okonde");
+    couch.choose(keys, "Okonde");
     couch.assert_fits();
-    pick(&mut couch, keys, "Anyone");
+    couch.choose(keys, "Anyone");
     couch.assert_shows("Go on without waiting");
     couch.navigate(pad, Nav::Accept);
     couch.choose(keys, "Play");
@@ -120,8 +109,8 @@ fn two_people_choose_at_once_and_the_first_also_chooses_the_cpus() {
 fn every_card_fits_in_doubles_and_going_back_changes_nothing() {
     let (sandbox, keys) = (Sandbox::default(), Hands::Keyboard);
     let mut couch = lobby(&sandbox, keys);
-    couch.choose(keys, "CPU players");
-    couch.choose(keys, "Players");
+    couch.answer(keys, "Sides", "Doubles");
+    couch.choose(keys, "Choose who plays");
     for (_, pro) in Tuning::shipped().unwrap().roster.players.iter() {
         couch.navigate(keys, Nav::Right);
         couch.assert_shows(&pro.title);
@@ -142,7 +131,7 @@ fn every_card_fits_in_doubles_and_going_back_changes_nothing() {
 fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
     let (sandbox, pad) = (Sandbox::default(), Hands::Pad(0));
     let mut couch = lobby(&sandbox, pad);
-    for row in ["Your athlete", "Make your player", "Height", "Hair"] {
+    for row in ["Player 1", "Make your player", "Height", "Hair"] {
         couch.choose(pad, row);
     }
     for row in [
@@ -189,7 +178,7 @@ fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
 }
 
 #[test]
-fn the_match_behind_the_lobby_is_between_other_players_for_another_seed() {
+fn the_match_behind_the_main_menu_is_between_other_players_for_another_seed() {
     let sandbox = Sandbox::default();
     let backdrop = |seed| {
         let mut couch = Couch::launch(&sandbox, Lobby::default(), |launch| launch.seed = seed);
@@ -203,7 +192,7 @@ fn the_match_behind_the_lobby_is_between_other_players_for_another_seed() {
 fn a_ready_made_body_can_be_taken_back_after_making_one() {
     let (sandbox, keys) = (Sandbox::default(), Hands::Keyboard);
     let mut couch = lobby(&sandbox, keys);
-    for row in ["Your athlete", "Make your player", "Hair", "Model"] {
+    for row in ["Player 1", "Make your player", "Hair", "Model"] {
         couch.choose(keys, row);
     }
     let stored = || {
@@ -224,9 +213,7 @@ fn a_profile_of_the_release_becomes_an_even_player_who_looks_as_before() {
     let before = Settings::read_file(&released).unwrap();
     let mut couch = lobby(&sandbox, keys);
     assert_eq!(couch.runtime().messages().count(), 0);
-    for row in ["Replays", "Play"] {
-        couch.choose(keys, row);
-    }
+    couch.choose(keys, "Play");
     let play = couch.runtime().courts[0].play.as_ref().unwrap();
     let (seat, outfit) = (&play.game.setup().seats[0], play.entrants[0].outfit());
     assert_eq!(
@@ -287,9 +274,9 @@ fn a_mod_adds_a_player_with_one_entry() {
         (&json!("wren"), &json!("Wren Aldous"))
     );
     let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
-    couch.key(KeyCode::Enter);
-    couch.choose(keys, "Players");
-    pick(&mut couch, keys, "Your own");
+    couch.open(keys, "Quick match");
+    couch.choose(keys, "Choose who plays");
+    couch.choose(keys, "Your own");
     couch.navigate(keys, Nav::Left);
     couch.assert_shows("Lives at the net.");
     couch.navigate(keys, Nav::Accept);
@@ -305,7 +292,7 @@ fn a_mod_adds_a_player_with_one_entry() {
 
     // The choice outlasts the mod.
     let mut couch = lobby(&sandbox, keys);
-    couch.assert_shows("v anyone");
+    couch.assert_shows("Anyone");
     couch.choose(keys, "Play");
     assert_ne!(couch.game().setup().seats[1].player, "");
 }

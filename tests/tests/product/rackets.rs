@@ -88,11 +88,10 @@ fn a_racket_that_is_not_offered_is_refused_with_the_choices() {
 fn a_racket_is_strung_tried_and_kept_by_one_device_alone() {
     for hands in [Hands::Keyboard, Hands::Pad(0), Hands::Mouse] {
         let sandbox = Sandbox::default();
-        sandbox.write("config/settings.ron", "(lobby: (mode: \"bench\"))");
         let mut couch = Couch::start(&sandbox, Lobby::default());
         couch.plug(0, 1, "");
-        couch.navigate(hands, Nav::Accept);
-        couch.choose(hands, "Play");
+        couch.open(hands, "Practice");
+        couch.choose(hands, "Stringing bench");
         wait_for(&mut couch, |couch| couch.shows("Dwell"));
         couch.assert_shows("Standard");
         for value in ["Club 100", "Nylon"] {
@@ -118,7 +117,7 @@ fn a_racket_is_strung_tried_and_kept_by_one_device_alone() {
         couch.pause(hands);
         couch.choose(hands, "Back to the bench");
         couch.choose(hands, "Done");
-        couch.assert_shows("Settings");
+        couch.assert_on_front_page();
 
         let mut later = Couch::start(&sandbox, LocalMatch::new(MatchOptions::for_people(1)));
         assert_eq!(stringing_in_play(&mut later), chosen);

@@ -112,7 +112,7 @@ fn a_replay_lingers_on_the_ball_against_the_strings_and_the_court() {
 }
 
 #[test]
-fn a_close_call_shows_the_millimetres_and_the_lobby_can_turn_it_all_off() {
+fn a_close_call_shows_the_millimetres_and_a_setting_can_turn_it_all_off() {
     let sandbox = Sandbox::default();
     let mut couch = brief_match(&sandbox, 1, 300);
     for _ in 0..10 {
@@ -186,75 +186,37 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
         couch.assert_shows("Saved as 0001.match");
         couch.choose(hands, "Back to the main menu");
         couch.runtime().launch.speed = 1.0;
-        choose_mode(&mut couch, hands, "Saved matches");
+        couch.open(hands, "Saved matches");
         couch.assert_shows(&score);
         couch.assert_fits();
         couch.choose(hands, &format!("Player 1 v {winner}"));
         couch.assert_fits();
         watch(&mut couch, hands);
         couch.choose(hands, "Back to the main menu");
-        couch.assert_shows("Your athlete");
+        couch.assert_on_front_page();
     }
-}
-
-fn choose_mode(couch: &mut Couch, hands: Hands, mode: &str) {
-    if !couch.shows("Your athlete") {
-        couch.navigate(hands, Nav::Accept);
-    }
-    for _ in 0..8 {
-        let value = couch
-            .app
-            .written()
-            .iter()
-            .skip_while(|written| written.text != "Game")
-            .nth(1)
-            .unwrap();
-        if value.text == mode {
-            return couch.choose(hands, "Play");
-        }
-        couch.choose(hands, "Game");
-    }
-    panic!("the lobby has no {mode}");
 }
 
 /// Uses every control of the viewer, and leaves it.
 fn watch(couch: &mut Couch, hands: Hands) {
-    let press = |couch: &mut Couch, label: &str| {
-        let is_focused = |couch: &Couch| {
-            couch
-                .app
-                .written()
-                .iter()
-                .any(|text| text.text == label && text.highlighted)
-        };
-        if hands != Hands::Mouse {
-            couch.navigate(hands, Nav::Down);
-            for _ in 0..8 {
-                if !is_focused(couch) {
-                    couch.navigate(hands, Nav::Right);
-                }
-            }
-        }
-        couch.choose(hands, label);
-    };
     let ticks_in_a_second = |couch: &mut Couch| {
         let before = couch.game().tick();
         couch.wait(1.0);
         couch.game().tick() - before
     };
     assert!(ticks_in_a_second(couch).abs_diff(120) <= 4);
-    press(couch, "Faster");
+    couch.choose(hands, "Faster");
     assert!(ticks_in_a_second(couch).abs_diff(240) <= 8);
-    (0..3).for_each(|_| press(couch, "Slower"));
+    (0..3).for_each(|_| couch.choose(hands, "Slower"));
     assert!(ticks_in_a_second(couch).abs_diff(30) <= 2);
-    press(couch, "Pause");
+    couch.choose(hands, "Pause");
     assert_eq!(ticks_in_a_second(couch), 0);
 
-    press(couch, "Next point");
+    couch.choose(hands, "Next point");
     let first = couch.game().history().len();
-    press(couch, "Next point");
+    couch.choose(hands, "Next point");
     assert_eq!(couch.game().history().len(), first + 1);
-    press(couch, "Previous point");
+    couch.choose(hands, "Previous point");
     assert_eq!(couch.game().history().len(), first);
 
     let before = couch.game().tick();
@@ -280,9 +242,9 @@ fn watch(couch: &mut Couch, hands: Hands) {
     assert!(couch.game().tick() < before);
     for view in ["Television", "First side", "Second side", "Ball"] {
         couch.assert_fits();
-        press(couch, &format!("View: {view}"));
+        couch.choose(hands, &format!("View: {view}"));
     }
-    press(couch, "Back");
+    couch.choose(hands, "Back");
 }
 
 #[test]
@@ -325,7 +287,8 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
         );
         let mut couch = Couch::launch(&sandbox, Lobby::default(), |launch| launch.speed = 4.0);
         couch.plug(0, 1, "");
-        choose_mode(&mut couch, hands, "Practice");
+        couch.open(hands, "Practice");
+        couch.choose(hands, "Play");
         couch.assert_fits();
         couch.choose(hands, "Five-minute lesson");
         let steps = couch.runtime().tuning.practice.lesson.steps.names().count();
@@ -347,8 +310,8 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
         couch.pause(hands);
         couch.choose(hands, "Change the drill");
         couch.assert_shows("Forehands: ");
-        couch.choose(hands, "Back to the lobby");
-        couch.assert_shows("Your athlete");
+        couch.choose(hands, "Back to the main menu");
+        couch.assert_on_front_page();
     }
 }
 

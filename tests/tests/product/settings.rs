@@ -21,15 +21,18 @@ fn named(name: &str) -> Settings {
 fn settings_lobby_choices_and_bindings_survive_a_restart() {
     let sandbox = Sandbox::default();
     let mut couch = Couch::start(&sandbox, Lobby::default());
-    couch.key(KeyCode::Enter);
-    for label in ["Surface", "Settings", "Rumble", "Back", "Controls", "Flat"] {
+    couch.open(KEYS, "Quick match");
+    couch.answer(KEYS, "Surface", "Clay");
+    couch.choose(KEYS, "Back");
+    couch.step_setting(KEYS, "Comfort", "Rumble");
+    for label in ["Controls", "Flat"] {
         couch.choose(KEYS, label);
     }
     couch.key(KeyCode::KeyK);
     couch.assert_shows("K was in use for Slice");
     couch.choose(KEYS, "Lob");
     couch.key(KeyCode::KeyU);
-    for label in ["Back", "Your athlete", "Change name"] {
+    for label in ["Back", "Player 1", "Change name"] {
         couch.choose(KEYS, label);
     }
     couch.feed(Raw::Text("Жо\"ëx\u{8}\\".into()));
@@ -169,7 +172,6 @@ fn a_key_with_two_actions_is_named_and_a_name_that_shows_nothing_is_no_name() {
             .messages()
             .any(|message| message.contains("both Flat and Talk"))
     );
-    couch.key(KeyCode::Enter);
     couch.assert_shows("Player 1");
 }
 
@@ -181,10 +183,12 @@ fn a_dead_key_is_known_by_its_own_sign() {
         &sandbox,
         "--config config --quality low --size 320x180 --fps 10",
     );
-    // Joining and changing the game's kind saves the settings, with the keys' names.
-    window.send("key Return key Down key Right");
+    // Declining the first launch's offer saves the settings, with the keys' names.
     let file = sandbox.path("config/settings.ron");
-    window.wait_until("the settings are saved", || file.exists());
+    window.wait_until("the settings are saved", || {
+        desktop.xdotool("key Escape sleep 0.5");
+        file.exists()
+    });
     let names = Settings::read_file(&file).unwrap().key_names;
     let name = |key| {
         names
@@ -314,8 +318,8 @@ fn the_quality_is_automatic_until_someone_chooses_one() {
     let saved = || fs::read_to_string(sandbox.path("config/settings.ron")).unwrap();
     let open = || {
         let mut couch = Couch::start(&sandbox, Lobby::default());
-        couch.key(KeyCode::Enter);
-        couch.choose(KEYS, "Settings");
+        couch.open(KEYS, "Settings");
+        couch.choose(KEYS, "Picture");
         couch
     };
     let mut couch = open();

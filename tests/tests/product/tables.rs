@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use fyrox::keyboard::KeyCode;
 use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions};
 use sweetspot_sim::{Control, Files};
 use sweetspot_tests::{Couch, Hands, Ran, Sandbox};
@@ -120,7 +119,7 @@ fn a_huge_or_deep_table_is_refused_in_200_mb() {
 }
 
 #[test]
-fn a_mods_surface_format_and_style_appear_in_the_lobby_and_play() {
+fn a_mods_surface_format_and_style_appear_in_the_main_menu_and_play() {
     let sandbox = Sandbox::default();
     sandbox.write(
         "mod/tuning/surfaces.ron",
@@ -135,17 +134,13 @@ fn a_mods_surface_format_and_style_appear_in_the_lobby_and_play() {
         r#"(styles: {"moonballer": (like: "counterpuncher")})"#,
     );
     let mut couch = Couch::modded(&sandbox, Lobby::default(), |launch| launch.autoplay = true);
-    couch.key(KeyCode::Enter);
+    couch.open(Hands::Keyboard, "Quick match");
     for (row, added) in [
         ("CPU style", "Moonballer"),
         ("Format", "Sprint"),
         ("Surface", "Carpet"),
     ] {
-        for _ in 0..10 {
-            if !couch.shows(added) {
-                couch.choose(Hands::Keyboard, row);
-            }
-        }
+        couch.answer(Hands::Keyboard, row, added);
         couch.assert_shows(added);
     }
     couch.runtime().launch.speed = 20.0;
@@ -160,7 +155,7 @@ fn a_mods_surface_format_and_style_appear_in_the_lobby_and_play() {
 
     // The choices are remembered, but the mod is not there the next time.
     let mut couch = Couch::start(&sandbox, Lobby::default());
-    (0..2).for_each(|_| couch.key(KeyCode::Enter));
+    couch.play_quick_match(Hands::Keyboard);
     assert_eq!(couch.game().setup().surface, "hard");
 }
 

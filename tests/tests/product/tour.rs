@@ -185,9 +185,8 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
         "(lobby: (mode: \"career\", replays: false), players: ((timing: automatic), (), (), ()))",
     );
     let mut couch = with_names(Couch::modded(&sandbox, Lobby::default(), |_| {}));
-    couch.navigate(KEYS, Nav::Accept);
     for (row, then) in [
-        ("Play", "A new career"),
+        ("Career", "A new career"),
         ("Begin", "Season 1, week 1"),
         ("Ranking", "YOUR LAST MATCHES"),
     ] {
@@ -279,10 +278,11 @@ fn four_people_finish_a_tournament_by_pads() {
         );
         let mut couch = with_names(Couch::modded(&sandbox, Lobby::default(), |_| {}));
         couch.pads = Some(pads);
-        everyone
-            .iter()
-            .for_each(|pad| couch.navigate(*pad, Nav::Accept));
-        couch.choose(everyone[0], "Play");
+        couch.navigate(everyone[0], Nav::Down);
+        for pad in &everyone[1..] {
+            couch.navigate(*pad, Nav::Accept);
+        }
+        couch.open(everyone[0], "Tournament");
         couch.assert_shows("A tournament for four");
         couch.assert_fits();
         couch.choose(everyone[1], "Players");

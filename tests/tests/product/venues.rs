@@ -2,11 +2,11 @@
 
 use fyrox::core::algebra::Vector2;
 use fyrox::graph::SceneGraph;
-use fyrox::keyboard::KeyCode;
 use glam::Vec3;
 use serde_json::{Value, json};
 use sweetspot_game::base::TimeOfDay::{Day, Evening, Night};
 use sweetspot_game::input::Nav;
+use sweetspot_game::language::capitalised;
 use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions, Viewer};
 use sweetspot_game::scripts::Court;
 use sweetspot_sim::Files;
@@ -35,31 +35,19 @@ fn with_peak() -> Sandbox {
     sandbox
 }
 
+/// On the page before a quick match.
 fn lobby(sandbox: &Sandbox) -> Couch {
     let mut couch = Couch::modded(sandbox, Lobby::default(), |_| {});
-    couch.key(KeyCode::Enter);
+    couch.open(KEYS, "Quick match");
     couch
 }
 
 /// Opens the gallery and takes a venue.
 pub fn choose_venue(couch: &mut Couch, hands: Hands, title: &str) {
-    couch.choose(hands, "Venue");
+    couch.choose(hands, "VENUE");
+    couch.own_texts = vec![title.into(), "mod".into()];
     couch.assert_fits();
-    if hands == Hands::Mouse {
-        couch.choose(hands, title);
-    } else {
-        let is_focused = |couch: &Couch| {
-            let mut written = couch.app.written().iter();
-            written.any(|written| written.text == title && written.highlighted)
-        };
-        for _ in 0..20 {
-            if !is_focused(couch) {
-                couch.navigate(hands, Nav::Right);
-            }
-        }
-        assert!(is_focused(couch), "no {title:?} in {:?}", couch.texts());
-        couch.navigate(hands, Nav::Accept);
-    }
+    couch.choose(hands, title);
     couch.frames(2);
 }
 
@@ -193,8 +181,8 @@ fn a_venue_is_chosen_by_its_picture_with_any_device_and_is_remembered() {
         let _ = std::fs::remove_dir_all(sandbox.path("config"));
         let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
         couch.plug(0, 1, "");
-        couch.navigate(hands, Nav::Accept);
-        couch.choose(hands, "Venue");
+        couch.open(hands, "Quick match");
+        couch.choose(hands, "VENUE");
         couch.navigate(hands, Nav::Back);
         assert_eq!(couch.runtime().venue(), Some("club"));
         choose_venue(&mut couch, hands, "The Peak");
@@ -205,11 +193,12 @@ fn a_venue_is_chosen_by_its_picture_with_any_device_and_is_remembered() {
     assert_eq!(couch.runtime().time_of_day(), Evening);
     assert_eq!(couch.game().setup().surface, "clay");
     for (time, surface) in [(Day, "grass"), (Evening, "clay"), (Day, "grass")] {
-        couch.choose(KEYS, "Time of day");
-        couch.choose(KEYS, "Surface");
+        couch.answer(KEYS, "Time of day", &format!("{time:?}"));
+        couch.answer(KEYS, "Surface", &capitalised(surface));
         assert_eq!(couch.runtime().time_of_day(), time);
         assert_eq!(couch.game().setup().surface, surface);
     }
+    couch.own_texts = vec!["The Peak".into()];
     couch.assert_fits();
 
     let mut couch = lobby(&sandbox);
@@ -243,7 +232,8 @@ fn a_chosen_venue_that_breaks_gives_way_to_the_club_and_stays_chosen() {
         (couch.runtime().time_of_day(), couch.runtime().venue()),
         (Night, Some("club"))
     );
-    couch.choose(KEYS, "Replays");
+    // This saves the settings.
+    couch.answer(KEYS, "CPU level", "Hard");
 
     sandbox.write("mod/scenes/peak.rgs", good);
     let mut couch = lobby(&sandbox);
@@ -259,18 +249,22 @@ fn a_courts_own_surface_and_doubles_hold_until_the_player_chooses_otherwise() {
     save_bare(&sandbox, "mod/scenes/match.rgs", |graph| {
         (*court(graph).surface, *court(graph).doubles) = ("grass".into(), true);
     });
-    let played = |settings: Option<&str>, changes: &[&str]| {
+    let played = |settings: Option<&str>, changes: &[(&str, &str)]| {
         settings.map(|text| sandbox.write("config/settings.ron", text));
         let mut couch = lobby(&sandbox);
-        for label in changes.iter().chain(&["Play"]) {
-            couch.choose(KEYS, label);
+        for (question, answer) in changes {
+            couch.answer(KEYS, question, answer);
         }
+        couch.choose(KEYS, "Play");
         let setup = couch.game().setup();
         format!("{} on {}", setup.seats.len(), setup.surface)
     };
     let released = r#"(version: 1, time_of_day: day, lobby: (cpus: 1, surface: "hard"))"#;
     assert_eq!(played(Some(released), &[]), "4 on grass");
-    assert_eq!(played(None, &["Surface", "CPU players"]), "2 on hard");
+    assert_eq!(
+        played(None, &[("Surface", "Hard"), ("Sides", "Singles")]),
+        "2 on hard"
+    );
     assert_eq!(played(None, &[]), "2 on hard");
     assert_eq!(
         played(Some(r#"(lobby: (surface: "clay"))"#), &[]),

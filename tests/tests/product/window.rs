@@ -92,9 +92,10 @@ pub fn serve_and_return(sandbox: &Sandbox, mut window: Window) {
 #[test]
 fn three_presses_lead_from_launch_to_the_first_serve() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
+    sandbox.write("config/settings.ron", "()");
     let mut window = desktop.open(
         &sandbox,
-        &format!("{SMALL} --fps 30 --speed 2 --log log.jsonl"),
+        &format!("{SMALL} --config config --fps 30 --speed 2 --log log.jsonl"),
     );
     window.send("key Return key Return");
     // The first sign in the log that the match is waiting for the third press is the serve clock.

@@ -147,12 +147,14 @@ fn settings_survive_a_restart_under_a_name_with_accents_and_spaces() {
     let home = given("WINEPREFIX").join("drive_c/users").join(USER);
     let file = home.join("AppData/Roaming/Sweetspot/config/settings.ron");
     let saved = || std::fs::read_to_string(&file).unwrap_or_default();
-    // Each visit steps the lobby's game on from where the last one left it.
-    for mode in ["center", "practice"] {
+    // The first visit declines the newcomer's offer. Each steps on from the level that the last left.
+    for (declining, level) in [("key Escape", "normal"), ("", "hard")] {
         let mut window = desktop.open_with(&mut on(&desktop, &sandbox, "--size 480x270 --fps 20"));
-        window.send("sleep 3 key Return sleep 1 key Down sleep 1 key Right");
+        window.send(&format!("sleep 15 {declining}"));
+        // Up from Play is the CPU's style, and left of that is its level.
+        window.send("key --delay 1000 Return Up Left Return Right Return");
         window.wait_until("the choice is saved", || {
-            saved().contains(&format!("mode: \"{mode}\""))
+            saved().contains(&format!("level: \"{level}\""))
         });
         drop(window);
         Command::new("wineserver").arg("--kill").status().unwrap();

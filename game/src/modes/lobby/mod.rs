@@ -69,6 +69,17 @@ pub struct Lobby {
     pictures: Pictures,
     podium: Podium,
     has_begun: bool,
+    has_played: bool,
+}
+
+impl Lobby {
+    /// It makes no offer to a newcomer, even if their settings could not be saved.
+    pub(super) fn after_a_game() -> Self {
+        Self {
+            has_played: true,
+            ..Self::default()
+        }
+    }
 }
 
 impl Screen {
@@ -117,7 +128,8 @@ impl Mode for Lobby {
         self.pictures = Pictures::default();
         if !std::mem::replace(&mut self.has_begun, true) {
             self.front = Front::open(runtime);
-            let is_new = runtime.is_first_launch() && !runtime.launch.is_unattended();
+            let is_new =
+                !self.has_played && runtime.is_first_launch() && !runtime.launch.is_unattended();
             (self.screens).extend(is_new.then(|| Screen::Offer(Offer::default())));
         }
         Ok(())

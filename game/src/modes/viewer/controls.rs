@@ -146,15 +146,13 @@ impl Controls {
             _ => measure(label(command, readout)),
         } + 2.0 * PADDING);
         let stretch = room.size.x / widths.iter().sum::<f32>();
-        for (index, (command, width)) in BUTTONS.into_iter().zip(widths).enumerate() {
-            let place = room.cut_left(width * stretch);
-            let focused = self.on_buttons && index == self.button;
-            let (ground, ink) = if focused {
-                (theme::ACCENT, theme::INK)
-            } else {
-                (theme::ROW, theme::WHITE)
-            };
-            canvas.rounded(place.inset(3.0, 2.0), 7.0, ground);
+        let places = widths.map(|width| room.cut_left(width * stretch));
+        for place in places {
+            canvas.rounded(place.inset(3.0, 2.0), 7.0, theme::ROW);
+        }
+        let is_marked = self.on_buttons && canvas.focus(places[self.button].inset(3.0, 2.0), 7.0);
+        for (index, (command, place)) in BUTTONS.into_iter().zip(places).enumerate() {
+            let ink = theme::inks(is_marked && index == self.button).0;
             canvas.text(
                 place.inset(PADDING, 0.0),
                 &label(command, readout),
