@@ -11,7 +11,7 @@ use crate::output::{self, Error};
 
 #[derive(Args)]
 pub struct Check {
-    /// Tables, scenes, athletes, settings or mod folders [default: the built-in files, under any --data]
+    /// Tables, scenes, athletes, Fluent files, settings or mod folders [default: the built-in files, under any --data]
     paths: Vec<PathBuf>,
 }
 

@@ -1,6 +1,8 @@
 //! A display of the test's own, with the real window on it and real key presses.
 
-use std::io::{BufRead, BufReader};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -9,23 +11,34 @@ use crate::{Process, Sandbox, wait_for};
 /// Software rendering takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
+fn turn() -> MutexGuard<'static, ()> {
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub struct Desktop {
     server: Child,
     display: String,
+    /// Where the server keeps its picture.
+    folder: Option<PathBuf>,
     _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
     pub fn start() -> Self {
-        Self::start_in(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+        Self::start_in(Some(turn()), None)
+    }
+
+    /// One whose picture can be read, by [`Desktop::row`].
+    pub fn start_in_sight(sandbox: &Sandbox) -> Self {
+        Self::start_in(Some(turn()), Some(sandbox.path("")))
     }
 
     /// For a window that is hidden for most of a long test, and so need not wait for its turn.
     pub fn start_out_of_turn() -> Self {
-        Self::start_in(None)
+        Self::start_in(None, None)
     }
 
-    fn start_in(turn: Option<MutexGuard<'static, ()>>) -> Self {
+    fn start_in(turn: Option<MutexGuard<'static, ()>>, folder: Option<PathBuf>) -> Self {
         let mut server = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -37,6 +50,7 @@ impl Desktop {
                 "tcp",
                 "-noreset",
             ])
+            .args(folder.iter().flat_map(|it| [Path::new("-fbdir"), it]))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -48,8 +62,22 @@ impl Desktop {
         Self {
             server,
             display: format!(":{}", number.trim()),
+            folder,
             _turn: turn,
         }
+    }
+
+    /// The red, green and blue of the first `width` pixels, `y` from the top.
+    pub fn row(&self, y: u64, width: usize) -> Vec<[u8; 3]> {
+        let mut file = File::open(self.folder.as_ref().unwrap().join("Xvfb_screen0")).unwrap();
+        let (mut header, mut row) = ([0; 80], vec![0; 4 * width]);
+        file.read_exact(&mut header).unwrap();
+        // It is an XWD file: a header, a list of colours, and then the rows.
+        let field = |index: usize| u64::from(u32::from_be_bytes(header.as_chunks().0[index]));
+        let (header_size, row_size, colours) = (field(0), field(12), field(19));
+        (file.seek(SeekFrom::Start(header_size + 12 * colours + y * row_size))).unwrap();
+        file.read_exact(&mut row).unwrap();
+        row.chunks(4).map(|it| [it[2], it[1], it[0]]).collect()
     }
 
     /// The value of `DISPLAY`.

@@ -271,6 +271,14 @@ impl Audio {
         ))
     }
 
+    /// The next second of what a device would play.
+    #[cfg(test)]
+    pub(crate) fn listen(&self) -> Vec<f32> {
+        let mut samples = vec![0.0; 2 * fyrox_sound::context::SAMPLE_RATE as usize];
+        self.mixer.output().fill(&mut samples);
+        samples
+    }
+
     #[cfg(test)]
     pub(crate) fn choices(&self) -> (Volumes, TimeOfDay) {
         (self.volumes, self.time)

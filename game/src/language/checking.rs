@@ -1,15 +1,25 @@
 //! What `check` has to say of Fluent files.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 use sweetspot_sim::Files;
+use sweetspot_sim::listing::Listing;
 use sweetspot_sim::table::{Problem, Problems, advice, suggestion};
 use sweetspot_sim::text::excerpt;
-use unic_langid::LanguageIdentifier;
 
-use super::reading::{ENGLISH, FOLDER, Source, sources, sources_in};
+use super::choice::tag_of;
+use super::reading::{ENGLISH, FOLDER, Source, is_fluent, sources, sources_in};
+use super::{Language, message};
+
+/// The ids of the tables' and venues' entries, each with the text that it translates, if any.
+pub(crate) type Entries = BTreeMap<String, Option<String>>;
+
+pub(crate) const WHERE_THEY_GO: &str =
+    "Fluent files go in a language's folder under the mod's languages folder, such as languages/it";
+/// No more are kept, and each may search every id for the nearest.
+const MOST_WARNINGS: usize = 100;
 
 /// Something that a message names and does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +41,13 @@ pub(super) fn references<'a>(message: &Message<&'a str>) -> BTreeSet<Reference<'
     let mut found = BTreeSet::new();
     (message.value.iter()).for_each(|pattern| in_pattern(pattern, &mut found));
     found
+}
+
+pub(super) fn variables<'a>(message: &Message<&'a str>) -> impl Iterator<Item = &'a str> + use<'a> {
+    (references(message).into_iter()).filter_map(|reference| match reference {
+        Reference::Variable(name) => Some(name),
+        _ => None,
+    })
 }
 
 fn in_pattern<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<Reference<'a>>) {
@@ -60,106 +77,182 @@ fn in_expression<'a>(expression: &Expression<&'a str>, found: &mut BTreeSet<Refe
 }
 
 /// A file that cannot be read is a problem, and a message that would never be shown is a warning.
-/// `entries` are the ids that the tables and the venues in use may have.
-pub(crate) fn check(
-    files: &Files,
-    entries: &BTreeSet<String>,
-    problems: &mut Problems,
-    warnings: &mut Problems,
-) {
-    let english = sources_in(&files.root().join(FOLDER).join(ENGLISH), problems);
-    let mut known: BTreeMap<_, _> = (english.iter().flat_map(messages))
-        .map(|message| (message.id.name, references(message)))
-        .collect();
-    for id in entries {
-        known.entry(id).or_default();
-    }
-    let folders = files.layers(FOLDER).into_iter().flat_map(std::fs::read_dir);
-    let folders = BTreeSet::from_iter(folders.flatten().flatten().map(|entry| entry.path()));
-    for folder in folders.iter().filter(|folder| folder.is_dir()) {
-        match tag_of(folder) {
-            Ok(tag) => {
-                let whole = sources(files, &tag, problems);
-                check_folder(&sources_in(folder, problems), &whole, &known, warnings);
+pub(crate) struct Checker<'a> {
+    files: &'a Files,
+    entries: &'a Entries,
+    /// The game's own ids, each with the arguments that it is given.
+    known: BTreeMap<String, BTreeSet<String>>,
+    /// With the mods' changes.
+    english: Language,
+    pub problems: Problems,
+    pub warnings: Problems,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(files: &'a Files, entries: &'a Entries) -> Self {
+        let (home, unheard) = (files.root().join(FOLDER), &mut Problems::default());
+        let english = sources_in(&home.join(ENGLISH), unheard);
+        let ids = english.iter().flat_map(messages).map(|it| it.id.name);
+        let ids = ids.chain(entries.keys().map(String::as_str));
+        let mut known = BTreeMap::from_iter(ids.map(|id| (id.to_owned(), BTreeSet::new())));
+        // English has no use for some, such as the number of people who are a sentence's subject.
+        for message in sources_in(&home, unheard).iter().flat_map(messages) {
+            if let Some(given) = known.get_mut(message.id.name) {
+                given.extend(variables(message).map(String::from));
             }
-            Err(warning) => warnings.push(warning),
+        }
+        Self {
+            files,
+            entries,
+            known,
+            english: Language::alone(files, ENGLISH),
+            problems: Problems::default(),
+            warnings: Problems::default(),
         }
     }
-}
 
-fn tag_of(folder: &Path) -> Result<String, Problem> {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let tag = name.parse::<LanguageIdentifier>().ok();
-    // By the rules any short word is a tag, but no language has one of over three letters.
-    let advice = match tag.filter(|tag| tag.language.as_str().len() <= 3) {
-        Some(tag) if tag.to_string() == name => return Ok(name.into()),
-        Some(tag) => format!("call it {tag}"),
-        None => "call it by its language's tag, such as it or pt-BR".into(),
-    };
-    Err(Problem::with_file(
-        folder,
-        format!("this folder is not read; {advice}"),
-    ))
-}
+    /// Checks the game's languages and the mods'. Returns the files that it has accounted for.
+    pub fn all(&mut self) -> Vec<PathBuf> {
+        let layers = self.files.layers(FOLDER).into_iter();
+        let folders = layers.flat_map(std::fs::read_dir).flatten().flatten();
+        let folders = folders.map(|entry| entry.path()).filter(|it| it.is_dir());
+        let mut accounted = Vec::new();
+        for folder in BTreeSet::from_iter(folders) {
+            accounted.extend(self.folder(&folder));
+        }
+        accounted
+    }
 
-/// `whole` is the folder's language in every layer.
-fn check_folder(
-    folder: &[Source],
-    whole: &[Source],
-    known: &BTreeMap<&str, BTreeSet<Reference>>,
-    warnings: &mut Problems,
-) {
-    let entries = whole.iter().flat_map(|source| source.resource.entries());
-    let defined = BTreeSet::from_iter(entries.filter_map(|entry| match entry {
-        Entry::Message(message) => Some(Reference::Message(message.id.name)),
-        Entry::Term(term) => Some(Reference::Term(term.id.name)),
-        _ => None,
-    }));
-    let mut seen = BTreeMap::new();
-    for source in folder {
-        for message in messages(source) {
-            let (id, place) = (message.id.name, source.place_of(message.id.name));
-            let Some(given) = known.get(id) else {
-                let near = suggestion(id, known.keys().copied());
-                let near = near.map_or(String::new(), |near| format!("; did you mean {near}?"));
-                warnings.add(&place, format!("the game never says {}{near}", excerpt(id)));
-                continue;
-            };
-            if let Some(earlier) = seen.insert(id, place.clone()) {
-                let (file, line) = (&place.file, place.line);
-                warnings.add(
-                    &earlier,
-                    format!("{id} is given again at {file}:{line}, which counts"),
-                );
+    /// Checks a folder such as a mod's `languages/it`. Returns its Fluent files.
+    pub fn folder(&mut self, folder: &Path) -> Vec<PathBuf> {
+        let mut found = Listing::of(folder).files;
+        found.retain(|file| is_fluent(file));
+        match tag_of(folder) {
+            Ok(tag) => {
+                let own = sources_in(folder, &mut self.problems);
+                let others = sources(self.files, &tag, &mut Problems::default());
+                self.read_through(&own, &others);
+                let name = message!("language-name").0;
+                let mut all = own.iter().chain(&others).flat_map(messages);
+                if !all.any(|message| message.id.name == name) {
+                    let cause = format!("has no message {name}, by which the settings show it");
+                    self.warnings.push(Problem::with_file(folder, cause));
+                }
             }
-            if let Some(attribute) = message.attributes.first() {
-                let name = excerpt(attribute.id.name);
-                warnings.add(
-                    &place,
-                    format!("{id} has the attribute .{name}, which is not read"),
-                );
+            Err(_) if found.is_empty() => {}
+            Err(advice) => {
+                let cause = format!("this folder is not read; {advice}");
+                self.warnings.push(Problem::with_file(folder, cause));
             }
-            for reference in references(message) {
-                if let Some(cause) = fault_of(reference, given, &defined) {
-                    warnings.add(&place, format!("{id} is passed over: {cause}"));
+        }
+        found
+    }
+
+    /// Checks one file, wherever it is.
+    pub fn file(&mut self, file: &Path) {
+        let whole = std::path::absolute(file).unwrap_or(file.into());
+        let is_a_language = |folder: &&Path| folder.parent().is_some_and(is_home);
+        let others = match whole.ancestors().skip(1).find(is_a_language).map(tag_of) {
+            Some(Ok(tag)) => sources(self.files, &tag, &mut Problems::default()),
+            misplaced => {
+                let cause = match misplaced.and_then(Result::err) {
+                    Some(advice) => format!("its language's folder is not read; {advice}"),
+                    None => format!("is not read where it is: {WHERE_THEY_GO}"),
+                };
+                self.warnings.push(Problem::with_file(file, cause));
+                Vec::new()
+            }
+        };
+        let own = Source::read(file, &mut self.problems);
+        self.read_through(own.as_slice(), &others);
+    }
+
+    /// `others` are the same language's files in every layer.
+    fn read_through(&mut self, own: &[Source], others: &[Source]) {
+        let all = || own.iter().chain(others);
+        let entries = all().flat_map(|source| source.resource.entries());
+        let defined = BTreeSet::from_iter(entries.filter_map(|entry| match entry {
+            Entry::Message(message) => Some(Reference::Message(message.id.name)),
+            Entry::Term(term) => Some(Reference::Term(term.id.name)),
+            _ => None,
+        }));
+        let quoted = BTreeSet::from_iter(all().flat_map(messages).flat_map(references));
+        let (home, mut seen) = (self.files.root().join(FOLDER), BTreeMap::new());
+        for source in own {
+            for message in messages(source) {
+                let (id, place) = (message.id.name, source.place_of(message.id.name));
+                if self.warnings.0.len() >= MOST_WARNINGS {
+                    return;
+                }
+                if let Some(earlier) = seen.insert(id, place.clone()) {
+                    let (id, file, line) = (excerpt(id), &place.file, place.line);
+                    let cause = format!("{id} is given again at {file}:{line}, which counts");
+                    self.warnings.add(&earlier, cause);
+                }
+                let mut faults = match self.known.get(id) {
+                    Some(given) => faults_of(message, given, &defined),
+                    None if quoted.contains(&Reference::Message(id)) => Vec::new(),
+                    None => vec![self.unknown(id)],
+                };
+                // A designer who rewrites a table's text has not asked for the game's translations.
+                faults.extend(self.outdated(id).filter(|_| !source.path.starts_with(&home)));
+                for fault in faults {
+                    self.warnings.add(&place, fault);
                 }
             }
         }
     }
+
+    fn unknown(&self, id: &str) -> String {
+        let near = suggestion(id, self.known.keys().map(String::as_str));
+        let near = near.map_or(String::new(), |near| format!("; did you mean {near}?"));
+        format!("the game never says {}{near}", excerpt(id))
+    }
+
+    /// See [`super::translated`].
+    fn outdated(&self, id: &str) -> Option<String> {
+        let written = self.entries.get(id)?.as_ref()?;
+        let english = self.english.format(id, &[]).filter(|it| it != written)?;
+        let (english, written) = (excerpt(&english), excerpt(written));
+        Some(format!(
+            "{id} is passed over: in English it is \"{english}\", but its table or scene has \"{written}\"; make the two the same"
+        ))
+    }
+}
+
+/// Whether it is a folder of languages.
+pub(crate) fn is_home(folder: &Path) -> bool {
+    folder.ends_with("languages")
+}
+
+fn faults_of(
+    message: &Message<&str>,
+    given: &BTreeSet<String>,
+    defined: &BTreeSet<Reference>,
+) -> Vec<String> {
+    let id = message.id.name;
+    let attributes = message.attributes.iter().map(|attribute| {
+        let name = excerpt(attribute.id.name);
+        format!("{id} has the attribute .{name}, which is not read")
+    });
+    let causes = references(message).into_iter();
+    let causes = causes.filter_map(|reference| fault_of(reference, given, defined));
+    let passed_over = causes.map(|cause| format!("{id} is passed over: {cause}"));
+    attributes.chain(passed_over).collect()
 }
 
 fn fault_of(
     reference: Reference,
-    given: &BTreeSet<Reference>,
+    given: &BTreeSet<String>,
     defined: &BTreeSet<Reference>,
 ) -> Option<String> {
     Some(match reference {
-        Reference::Variable(name) if !given.contains(&reference) => {
-            let names = Vec::from_iter(given.iter().filter_map(|reference| match reference {
-                Reference::Variable(name) => Some(*name),
-                _ => None,
-            }));
-            format!("it is given no ${}{}", excerpt(name), advice(name, names))
+        Reference::Variable(name) if !given.contains(name) => {
+            let advice = match given.is_empty() {
+                true => String::new(),
+                false => advice(name, given.iter().map(String::as_str)),
+            };
+            format!("it is given no ${}{advice}", excerpt(name))
         }
         Reference::Variable(_) => return None,
         _ if defined.contains(&reference) => return None,

@@ -1,6 +1,7 @@
 //! Which languages there are, and which of them suits a wish.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use sweetspot_sim::Files;
@@ -26,18 +27,25 @@ pub struct Listed {
     pub credit: String,
 }
 
-/// A folder counts if its name is a tag as tags are written.
+/// A folder counts if its name is a tag as tags are written. If not, this says what to call it.
+pub(super) fn tag_of(folder: &Path) -> Result<String, String> {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let tag = name.parse::<LanguageIdentifier>().ok();
+    // By the rules any short word is a tag, but no language has one of over three letters.
+    match tag.filter(|tag| tag.language.as_str().len() <= 3) {
+        Some(tag) if tag.to_string() == name => Ok(name.into()),
+        Some(tag) => Err(format!("call it {tag}")),
+        None => Err("call it by its language's tag, such as it or pt-BR".into()),
+    }
+}
+
 pub(super) fn tags(files: &Files) -> Vec<LanguageIdentifier> {
     let entries = files.layers(FOLDER).into_iter().flat_map(std::fs::read_dir);
     let folders = entries
         .flatten()
         .flatten()
         .filter(|entry| entry.path().is_dir());
-    let tags = folders.filter_map(|folder| {
-        let name = folder.file_name().into_string().ok()?;
-        let tag: LanguageIdentifier = name.parse().ok()?;
-        (tag.to_string() == name).then_some(tag)
-    });
+    let tags = folders.filter_map(|folder| tag_of(&folder.path()).ok()?.parse().ok());
     Vec::from_iter(BTreeSet::from_iter(tags))
 }
 

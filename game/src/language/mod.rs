@@ -9,9 +9,9 @@ mod figures;
 pub(crate) mod rackets;
 mod reading;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use checking::check;
+pub(crate) use checking::{Checker, Entries, WHERE_THEY_GO, is_home};
 pub use choice::{Listed, find, list};
 pub(crate) use choice::{MADE_UP, of_system};
 pub use figures::SpeedUnit;
@@ -99,6 +99,11 @@ pub(crate) fn translated(kind: &str, name: &str, written: &str) -> String {
     let is_rewritten = (language.english().format(&id, &[])).is_some_and(|own| own != written);
     let translation = language.format(&id, &[]).filter(|_| !is_rewritten);
     translation.unwrap_or_else(|| written.into())
+}
+
+/// The name in a message's id of an entry that has only a title, as those of `tour.ron` do.
+pub(crate) fn id_of(title: &str) -> String {
+    title.to_lowercase().replace(' ', "_")
 }
 
 /// A choice as a table writes it, for a message to select by.

@@ -30,7 +30,7 @@ pub(super) struct Source {
 }
 
 impl Source {
-    fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
+    pub fn read(path: &Path, problems: &mut Problems) -> Option<Self> {
         let text = read_text(path).map_err(|fault| problems.push(fault)).ok()?;
         if let Some(line) = too_many_brackets(&text) {
             let cause = format!("a message has more than the limit of {MOST_BRACKETS} brackets");

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use sweetspot_sim::listing::Listing;
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::table::read_text;
 use sweetspot_sim::{Files, Tuning, console};
@@ -81,13 +82,12 @@ impl TableWatch {
     /// Sums up every table's name and contents.
     fn look(&mut self) -> Checksum {
         let tables = self.layers.iter().flat_map(|layer| {
-            let languages = entries(&layer.join("languages"));
-            let texts = languages.flat_map(|language| entries(&language));
+            let texts = Listing::of(&layer.join("languages")).files;
             entries(&layer.join("tuning")).chain(texts)
         });
         let tables = tables.filter(|path| {
             path.extension()
-                .is_some_and(|kind| kind == "ron" || kind == "ftl")
+                .is_some_and(|kind| kind == "ron" || kind.eq_ignore_ascii_case("ftl"))
         });
         let known = tables.map(|path| {
             let stamp = Stamp::of(&path);

@@ -2,6 +2,7 @@
 
 #![allow(clippy::print_stdout, reason = "tests print what they measure")]
 
+mod assists;
 mod athletes;
 mod cameras;
 mod center;
@@ -19,6 +20,7 @@ mod gates;
 #[allow(dead_code)]
 #[path = "../../../game/sim/tests/opponents/judge.rs"]
 mod judge;
+mod languages;
 mod layers;
 mod life;
 mod lighting;

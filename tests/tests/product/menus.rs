@@ -1,8 +1,11 @@
 //! The main menu and the pause menu, screen by screen.
 
+use fyrox::keyboard::KeyCode;
+use sweetspot_game::base::TimeOfDay;
 use sweetspot_game::input::Nav;
-use sweetspot_game::modes::Lobby;
-use sweetspot_sim::{Files, Seat};
+use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions};
+use sweetspot_game::settings::Settings;
+use sweetspot_sim::{Files, Phase, Seat};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
 const SECTIONS: [(&str, &str); 4] = [
@@ -171,4 +174,103 @@ pub fn visit_every_screen(couch: Couch, hands: Hands) {
     visit.goes("Leave", "Quick match");
     visit.couch.choose(hands, "Quit");
     assert!(!visit.couch.running, "{hands:?}");
+}
+
+/// With a settings file, and a pad plugged in.
+fn returning(sandbox: &Sandbox, settings: &str) -> Couch {
+    sandbox.write("config/settings.ron", settings);
+    let mut couch = Couch::launch(sandbox, Lobby::default(), |launch| launch.ceremonies = None);
+    couch.plug(0, 1, "");
+    couch
+}
+
+#[test]
+fn a_returning_player_serves_with_their_third_press_on_any_device() {
+    for hands in [Hands::Keyboard, Hands::Mouse, Hands::Pad(0)] {
+        let sandbox = Sandbox::default();
+        let mut couch = returning(&sandbox, "()");
+        for label in ["Quick match", "Play"] {
+            match hands {
+                Hands::Mouse => couch.go_to(hands, label),
+                _ => assert!(couch.is_focused(label)),
+            }
+            couch.navigate(hands, Nav::Accept);
+        }
+        couch.wait_until(20.0, |couch| couch.game().tick() > 0);
+        couch.navigate(hands, Nav::Accept);
+        let game = couch.game();
+        assert!(game.phase() == Phase::Toss && game.setup().seats[0].is_person());
+    }
+}
+
+#[test]
+fn a_friend_joins_with_one_press_on_either_page_and_leaves_with_another() {
+    let (sandbox, keys) = (Sandbox::default(), Hands::Keyboard);
+    let mut couch = returning(&sandbox, "()");
+    couch.plug(1, 1, "second");
+    couch.go_to(keys, "Practice");
+    couch.navigate(Hands::Pad(0), Nav::Accept);
+    couch.assert_shows("Player 2");
+    couch.navigate(Hands::Pad(0), Nav::Up);
+    assert!(couch.is_focused("Practice") && couch.app.foci().len() == 1);
+
+    couch.choose(keys, "Quick match");
+    couch.navigate(Hands::Pad(1), Nav::Accept);
+    couch.key(KeyCode::ShiftRight);
+    assert!(couch.shows("Player 4") && !couch.shows("A friend joins"));
+    couch.navigate(Hands::Pad(1), Nav::Back);
+    assert!(couch.shows("Player 3") && !couch.shows("Player 4"));
+    couch.choose(keys, "Play");
+    let seats = couch.game().setup().seats.iter();
+    assert_eq!(seats.filter(|seat| seat.is_person()).count(), 3);
+}
+
+#[test]
+fn the_releases_settings_carry_over_whole_and_their_owner_is_no_newcomer() {
+    let released = Files::checkout().resolve("tests/fixtures/settings-1.ron");
+    let mut text = std::fs::read_to_string(released).unwrap();
+    // Or they could not be told from what a newcomer has.
+    for (usual, chosen) in [
+        ("time_of_day: day", "time_of_day: night"),
+        ("\"easy\"", "\"hard\""),
+        ("\"allcourt\"", "\"volleyer\""),
+        ("\"short\"", "\"best3\""),
+        ("surface: \"hard\"", "surface: \"clay\""),
+        ("rumble: true", "rumble: false"),
+    ] {
+        assert!(text.contains(usual));
+        text = text.replace(usual, chosen);
+    }
+    let (sandbox, keys) = (Sandbox::default(), Hands::Keyboard);
+    let before = Settings::read_file(&sandbox.write("settings.ron", &text)).unwrap();
+    let mut couch = returning(&sandbox, &text);
+    assert!(couch.is_focused("Quick match") && couch.shows("Zoë Åström-Núñez"));
+    assert_eq!(couch.runtime().messages().count(), 0);
+    couch.choose(keys, "Quick match");
+    for answer in ["Doubles", "Hard", "Volleyer", "3 sets", "Clay", "Night"] {
+        assert!(couch.texts().contains(&answer), "{answer}");
+    }
+    couch.choose(keys, "Play");
+    assert_eq!(couch.runtime().time_of_day(), TimeOfDay::Night);
+    let setup = couch.game().setup();
+    assert_eq!((setup.seats.len(), &*setup.surface), (4, "clay"));
+    assert_eq!(setup.seats[1].control, Seat::cpu("hard", "volleyer").control);
+
+    let stored = sandbox.path("config/settings.ron");
+    assert_ne!(std::fs::read_to_string(&stored).unwrap(), text);
+    assert_eq!(Settings::read_file(&stored).unwrap(), before);
+}
+
+#[test]
+fn the_offer_is_made_once_and_never_after_a_game() {
+    let (sandbox, keys) = (Sandbox::default(), Hands::Keyboard);
+    let mut couch = Couch::start(&sandbox, LocalMatch::new(MatchOptions::for_people(1)));
+    couch.pause(keys);
+    couch.choose(keys, "Leave");
+    couch.assert_on_front_page();
+
+    let mut couch = Couch::start(&sandbox, Lobby::default());
+    assert!(couch.is_focused("Learn to play"));
+    couch.navigate(keys, Nav::Back);
+    Couch::start(&sandbox, Lobby::default()).assert_on_front_page();
 }

@@ -258,7 +258,7 @@ fn one_person_reads_results_in_their_half_while_the_other_walks() {
 
 /// Runs the screens by the wall clock, as their host does.
 #[track_caller]
-fn run_until(screens: &mut [Couch], mut has_happened: impl FnMut(&mut [Couch]) -> bool) {
+pub fn run_until(screens: &mut [Couch], mut has_happened: impl FnMut(&mut [Couch]) -> bool) {
     let (start, from) = (Instant::now(), screens[0].now);
     while !has_happened(screens) {
         assert!(

@@ -11,7 +11,7 @@ const CLUB: &str = r#"(frames: {"log": (like: "anvil", title: "Log", build: (mas
     rackets: {"club": (title: "The club", frame: "log", string: "gut", tension: 150)})"#;
 
 /// The fit takes real time, which the couch's frames do not.
-fn wait_for(couch: &mut Couch, has_happened: impl Fn(&Couch) -> bool) {
+pub fn wait_for(couch: &mut Couch, has_happened: impl Fn(&Couch) -> bool) {
     couch.wait_until(600.0, |couch| {
         std::thread::sleep(std::time::Duration::from_millis(10));
         has_happened(couch)

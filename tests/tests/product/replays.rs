@@ -11,7 +11,7 @@ const EVERY_DEVICE: [Hands; 3] = [Hands::Keyboard, Hands::Mouse, Hands::Pad(0)];
 const SPEED: f64 = 12.0;
 
 /// One tiebreak to five against an expert, with a short serve clock.
-fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
+pub fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
     let format = r#""quick": (games: 1, tiebreak_at: 0, tiebreak_points: 5)"#;
     sandbox.write(
         "mod/tuning/formats.ron",
@@ -32,7 +32,7 @@ fn brief_match(sandbox: &Sandbox, people: usize, close_mm: u32) -> Couch {
     couch
 }
 
-fn shoot(couch: &mut Couch, hands: Hands) {
+pub fn shoot(couch: &mut Couch, hands: Hands) {
     let control = match hands {
         Hands::Keyboard => Control::Key(KeyCode::Space),
         Hands::Mouse => Control::Mouse(MouseButton::Left),
@@ -41,7 +41,7 @@ fn shoot(couch: &mut Couch, hands: Hands) {
     couch.tap(hands, control);
 }
 
-fn reach_results(couch: &mut Couch) {
+pub fn reach_results(couch: &mut Couch) {
     couch.wait_until(120.0, |couch| couch.shows("Rematch"));
     couch.wait(0.6);
 }

@@ -266,6 +266,38 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
 }
 
 #[test]
+fn continue_leads_to_the_serve_of_a_waiting_match_in_three_presses() {
+    for (game, rows) in [
+        ("Career", &["Begin", "Train", "No training", "Enter the event"][..]),
+        ("Tournament", &["Make the draw"]),
+    ] {
+        let sandbox = short_tour();
+        let mut couch = Couch::modded(&sandbox, Lobby::default(), |_| {});
+        assert!(!couch.shows("Continue"));
+        for row in [game].iter().chain(rows) {
+            couch.choose(KEYS, row);
+            couch.frames(2);
+        }
+        await_text(&mut couch, "Play");
+        drop(couch);
+
+        let mut couch = with_names(Couch::modded(&sandbox, Lobby::default(), |_| {}));
+        assert!(couch.is_focused("Continue"));
+        couch.assert_fits();
+        for _ in 0..2 {
+            couch.navigate(KEYS, Nav::Accept);
+            couch.frames(3);
+        }
+        assert!(couch.game().setup().seats[0].is_person(), "{game}");
+        couch.wait_until(120.0, |couch| {
+            couch.game().phase() == Phase::WaitingToServe && couch.game().score().server() == 0
+        });
+        couch.key(KeyCode::Space);
+        assert_eq!(couch.game().phase(), Phase::Toss, "{game}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn four_people_finish_a_tournament_by_pads() {
     sweetspot_tests::MockPads::run(4, &[], |pads| {

@@ -110,6 +110,33 @@ fn three_presses_lead_from_launch_to_the_first_serve() {
 }
 
 #[test]
+fn a_screen_with_a_bar_stands_in_while_the_game_opens_and_while_it_loads() {
+    let sandbox = Sandbox::default();
+    let desktop = Desktop::start_in_sight(&sandbox);
+    let settings = r#"(lobby: (mode: "center", crowd: 0))"#;
+    sandbox.write("config/settings.ron", settings);
+    let mut window = desktop.open(&sandbox, &format!("{SMALL} --config config --fps 10"));
+    window.send("windowmove WINDOW 0 0");
+    let is_plain = |y| desktop.row(y, 480).windows(2).all(|it| it[0] == it[1]);
+    let is_yellow = |[red, green, blue]: &[u8; 3]| *red > 180 && *green > 200 && *blue < 120;
+    // Where the bar ends, if all around it is plain.
+    let progress = || {
+        let end = desktop.row(146, 480).iter().rposition(is_yellow);
+        end.filter(|_| [20, 200, 240].into_iter().all(is_plain))
+    };
+    window.wait_until("the opening screen", || progress().is_some());
+    window.wait_until("the front page", || !is_plain(200));
+
+    window.send("key Return key Return");
+    let mut ends = Vec::new();
+    window.wait_until("the center", || {
+        ends.extend(progress());
+        !ends.is_empty() && !is_plain(200)
+    });
+    assert!(ends.is_sorted() && ends.first() < ends.last(), "{ends:?}");
+}
+
+#[test]
 fn the_window_survives_any_size_and_being_put_away() {
     let (sandbox, desktop) = (Sandbox::default(), Desktop::start());
     let mut window = desktop.open(

@@ -29,13 +29,20 @@ pub(crate) struct PlacedCamera {
 impl PlacedCamera {
     /// What players read: for "Replay low", the message `replay-camera-low` if there is one.
     pub fn title(&self) -> String {
-        let name = self.name.to_lowercase();
-        let words = Vec::from_iter(name.trim_start_matches(REPLAY).split_whitespace());
-        translated("replay-camera", &words.join("_"), &self.name)
+        translated("replay-camera", &Self::word_of(&self.name), &self.name)
+    }
+
+    pub fn word_of(name: &str) -> String {
+        let name = name.to_lowercase();
+        Vec::from_iter(name.trim_start_matches(REPLAY).split_whitespace()).join("_")
+    }
+
+    pub fn names_one_for_replays(name: &str) -> bool {
+        name.to_lowercase().starts_with(REPLAY)
     }
 
     fn is_for_replays(&self) -> bool {
-        self.name.to_lowercase().starts_with(REPLAY)
+        Self::names_one_for_replays(&self.name)
     }
 
     pub fn eye(&self) -> Vec3 {

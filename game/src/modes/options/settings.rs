@@ -173,7 +173,10 @@ pub fn step(setting: Setting, step: i32, runtime: &mut Runtime) {
     match setting {
         Setting::Language => {
             let tags = Vec::from_iter(language::list(&runtime.files).into_iter().map(|it| it.name));
-            let next = stepped(&tags, &runtime.language().to_owned(), step);
+            // From the one that was chosen, or one whose files are broken could not be passed.
+            let chosen = (runtime.launch.language.as_ref()).unwrap_or(&runtime.settings.language);
+            let from = Some(&**chosen).filter(|_| tags.contains(chosen));
+            let next = stepped(&tags, &from.unwrap_or(runtime.language()).to_owned(), step);
             (runtime.settings.language, runtime.launch.language) = (next, None);
         }
         Setting::SpeedUnit => {

@@ -143,9 +143,14 @@ impl Tour {
                 context.runtime.stage.is_stale = true;
             }
             (Step::Open(running), open) => {
-                let first: Box<dyn Screen> = match running.contest {
-                    Contest::Career(_) => Box::new(hub::Hub::default()),
-                    Contest::Tournament(_) => Box::new(sheet::Sheet::default()),
+                // From the main menu, it goes straight to a match that waits.
+                let awaited = (running.event())
+                    .and_then(|event| event.awaited().first().copied())
+                    .filter(|_| matches!(self.front, Front::Unfinished(_)));
+                let first: Box<dyn Screen> = match (&running.contest, awaited) {
+                    (_, Some(fixture)) => Box::new(preview::Preview::new(fixture)),
+                    (Contest::Career(_), _) => Box::new(hub::Hub::default()),
+                    (Contest::Tournament(_), _) => Box::new(sheet::Sheet::default()),
                 };
                 *open = Some((*running, Showing::Screen(first)));
                 context.runtime.stage.is_stale = true;

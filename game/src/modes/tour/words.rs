@@ -3,15 +3,10 @@
 use sweetspot_sim::tuning::Format;
 use sweetspot_tour::{Career, Ending, Entry, Event, Round, Rules, Site, Title};
 
-use crate::language::{decimal, named, say, translated};
+use crate::language::{id_of, decimal, named, say, translated};
 
 /// Between facts that share a line.
 pub const DOT: &str = "  ·  ";
-
-/// The entries of `tour.ron` have titles and no names, so their messages' ids are made from those.
-pub fn id_of(title: &str) -> String {
-    title.to_lowercase().replace(' ', "_")
-}
 
 /// One of `tour.ron`'s, by its title.
 pub fn event(title: &str) -> String {

@@ -1,6 +1,7 @@
-//! Finds what is wrong with tables, scenes, models and mod folders, without playing.
+//! Finds what is wrong with tables, scenes, models, texts and mod folders, without playing.
 
 mod laws;
+mod texts;
 mod unread;
 
 pub use crate::playable::{scene_faults, scene_warnings};
@@ -23,6 +24,7 @@ use crate::scene::loading;
 use crate::scripts::find_courts;
 use crate::settings::Settings;
 use crate::softbody;
+use crate::ui::Picture;
 use unread::{files_in, table_name};
 
 #[derive(Clone, Debug, Default)]
@@ -45,8 +47,8 @@ impl From<Problem> for Findings {
     }
 }
 
-/// Checks each of `paths`: a table, a settings file, a scene, an athlete's model or a mod folder.
-/// With none, it checks all of `files`.
+/// Checks each of `paths`: a table, a settings file, a scene, an athlete's model, a Fluent file
+/// or a mod folder. With none, it checks all of `files`.
 pub fn review(files: &Files, paths: &[PathBuf]) -> Findings {
     let mut findings = Findings::default();
     if paths.is_empty() {
@@ -82,6 +84,7 @@ impl Findings {
                 }
                 self.whole(&Files::at(absolute));
             }
+            _ if Self::is_of_texts(&absolute) => self.some_texts(files, path)?,
             _ if found.is_dir() && absolute.ends_with("tuning") => {
                 self.warnings.append(unread::strays(path, "ron"));
                 for table in files_in(path, "ron") {
@@ -114,7 +117,7 @@ impl Findings {
                 self.body(&mut Wardrobe::new(files, None)?, &Body::File(path.into()))
             }
             _ => {
-                let cause = "is not a table (.ron), a scene (.rgs), an athlete (.glb, .gltf, .vrm) or a mod folder";
+                let cause = "is not a table (.ron), a scene (.rgs), an athlete (.glb, .gltf, .vrm), a Fluent file (.ftl) or a mod folder";
                 return Err(Problem::with_file(path, cause).into());
             }
         }
@@ -128,6 +131,8 @@ impl Findings {
                 self.body(&mut wardrobe, &Body::Numbered(number));
             }
         }
+        self.all_texts(files);
+        self.menu_pictures(files);
         self.problems.append(unread_tables(files));
         let folders = files.layers("scenes");
         let scene_files = folders.iter().flat_map(|folder| files_in(folder, "rgs"));
@@ -191,6 +196,15 @@ impl Findings {
         ];
         self.read
             .extend(models.map(|name| files.resolve(Path::new("data/models").join(name))));
+    }
+
+    fn menu_pictures(&mut self, files: &Files) {
+        let own = files_in(&files.root().join(unread::MENU_PICTURES), "jpg");
+        for name in own.iter().filter_map(|picture| picture.file_name()) {
+            let file = files.resolve(Path::new(unread::MENU_PICTURES).join(name));
+            self.keep(Picture::load(&file, 16, 9).map_err(Into::into));
+            self.read.insert(file);
+        }
     }
 
     fn body(&mut self, wardrobe: &mut Wardrobe, body: &Body) {

@@ -10,6 +10,9 @@ use sweetspot_sim::table::{Problem, Problems, suggestion};
 
 use crate::audio::playable_sounds;
 use crate::base::resources::{Ids, path_in_game};
+use crate::language::WHERE_THEY_GO;
+
+pub(super) const MENU_PICTURES: &str = "data/textures/menu";
 
 /// The mods' tables that the game would pass over, for their names or for where they are.
 pub fn unread_tables(files: &Files) -> Problems {
@@ -172,6 +175,14 @@ fn reason(file: &Path, files: &Files) -> String {
     };
     let is_in = |home: &str| folder == Path::new(home);
     match extension(file).as_str() {
+        "ftl" => WHERE_THEY_GO.into(),
+        "meta" | "options" => "the file that it describes is missing".into(),
+        _ if folder.starts_with("languages") => "a language's files are Fluent files, whose names end in .ftl".into(),
+        _ if is_in("textures/menu") => {
+            let own = files_in(&files.root().join(MENU_PICTURES), "jpg");
+            let names = Vec::from_iter(own.iter().map(|path| stem(path) + ".jpg"));
+            format!("the menu's pictures are called {}", names.join(", "))
+        }
         "wav" | "ogg" if is_in("sounds") || is_in("sounds/umpire") => {
             let sounds = playable_sounds([].into_iter());
             let here = sounds.iter().map(Path::new).filter(|sound| sound.parent() == folder.strip_prefix("sounds").ok());
@@ -189,7 +200,6 @@ fn reason(file: &Path, files: &Files) -> String {
         "glb" | "gltf" | "vrm" | "fbx" => "no scene uses it, and athletes go in the mod's models/athletes folder".into(),
         "rgs" => "no scene uses it, and scenes go in the mod's scenes folder".into(),
         "ron" => "tables go in the mod's tuning folder, and a model's side file has its name and place".into(),
-        "meta" | "options" => "the file that it describes is missing".into(),
         _ => "no scene or model uses it, and the game reads no other file of this kind".into(),
     }
 }
