@@ -12,6 +12,7 @@ mod rig;
 mod stance;
 mod table;
 
+pub use math::{approach, ease, wrap, yaw_of};
 pub use model::{
     Clip, Figure, Look, Outfit, Packed, Part, Scenery, Vertex, check_scenery, load_prop,
     pack_scenery,

@@ -15,6 +15,7 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     /// The sign of x on this side.
+    #[inline]
     pub fn sign(self) -> f32 {
         [1.0, -1.0][self as usize]
     }
@@ -24,11 +25,13 @@ impl Side {
     }
 
     /// Takes a vector stated for the left to this side, or back.
+    #[inline]
     pub fn vector(self, left: Vec3) -> Vec3 {
         vec3(left.x * self.sign(), left.y, left.z)
     }
 
     /// Takes a rotation stated for the left to this side, or back.
+    #[inline]
     pub fn rotation(self, left: Quat) -> Quat {
         Quat::from_xyzw(left.x, left.y * self.sign(), left.z * self.sign(), left.w)
     }
@@ -68,6 +71,7 @@ impl Bone {
     ];
 
     /// Its place in [`Self::ALL`], and in a figure's skin.
+    #[inline]
     pub fn index(self) -> usize {
         match self {
             Hips => 0,
@@ -86,6 +90,7 @@ impl Bone {
         }
     }
 
+    #[inline]
     pub fn parent(self) -> Option<Self> {
         Some(match self {
             Hips => return None,
@@ -143,12 +148,14 @@ impl<T> PerBone<T> {
 impl<T> Index<Bone> for PerBone<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, bone: Bone) -> &T {
         &self.0[bone.index()]
     }
 }
 
 impl<T> IndexMut<Bone> for PerBone<T> {
+    #[inline]
     fn index_mut(&mut self, bone: Bone) -> &mut T {
         &mut self.0[bone.index()]
     }

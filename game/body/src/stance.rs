@@ -1,10 +1,14 @@
 //! A pose that is stated by where the hips, hands and feet are, for those who do not play.
 
 use crate::Figure;
-use crate::math::{from_axes, lerp, two_bones};
+use crate::math::{from_axes, lerp, scatter, two_bones};
+use crate::motion::face::blink;
 use crate::profile::{Bone, Side};
 use crate::rig::Pose;
 use glam::{EulerRot, Quat, Vec2, Vec3, vec3};
+
+/// There is one blink in each stretch of so many seconds.
+const BLINKS_WITHIN: f32 = 3.5;
 
 /// Places are those of someone 1.8 m tall who stands on the origin and faces +z, and are scaled to
 /// the figure. Pairs are left, then right. Angles are in radians.
@@ -88,6 +92,17 @@ impl Stance {
             pose.turns[Bone::Foot(side)] = Quat::from_rotation_x(self.heels[index]);
         }
         pose
+    }
+}
+
+impl Pose {
+    /// The same for someone who blinks every few seconds, so many `seconds` into their day.
+    #[must_use]
+    pub fn blinking_at(mut self, seconds: f32) -> Self {
+        let turn = (seconds / BLINKS_WITHIN) as u32;
+        let begins = (turn as f32 + 0.2 + 0.7 * scatter(turn)) * BLINKS_WITHIN;
+        self.face = self.face.blinking(blink(seconds - begins));
+        self
     }
 }
 

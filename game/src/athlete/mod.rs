@@ -12,8 +12,8 @@ mod wardrobe;
 pub(crate) use official::{Bearing, Official};
 pub(crate) use pace::Pace;
 pub use spectator::Spectator;
-pub(crate) use sweetspot_body::Stroll;
 pub use sweetspot_body::{Act, Cue, Outfit};
+pub(crate) use sweetspot_body::{Stroll, approach, ease, wrap, yaw_of};
 pub use wardrobe::{Appearance, Body, Wardrobe};
 
 use fyrox::core::pool::Handle;

@@ -36,6 +36,8 @@ pub(crate) struct Official {
     stride: f32,
     /// Where their right hand is, from their feet.
     palm: Vec3,
+    /// What they blink by. No two have the same.
+    seconds: f32,
 }
 
 impl Official {
@@ -53,6 +55,7 @@ impl Official {
         }
         Ok(Self {
             pace: Pace::staggered(puppet.root.index() as usize),
+            seconds: 11.3 * (puppet.root.index() % 100) as f32,
             puppet,
             stride: 0.0,
             palm: Vec3::ZERO,
@@ -81,6 +84,8 @@ impl Official {
                 if let Some(gait) = self.gait(wardrobe, bearing.speed, dt) {
                     pose = pose.blend(&gait, ramp(0.1, 1.1, bearing.speed));
                 }
+                self.seconds = (self.seconds + dt) % 3600.0;
+                let pose = pose.blinking_at(self.seconds);
                 let palm = self.puppet.model.figure.right_palm(&pose);
                 self.palm = bearing.placement.transform_vector3(palm);
                 self.puppet.pose(graph, &pose, bearing.placement, feet);

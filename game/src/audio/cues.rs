@@ -2,12 +2,10 @@
 
 use glam::Vec3;
 use sweetspot_sim::arena::{Contact, Touched};
-use sweetspot_sim::score::{Won, team_of};
-use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Hit, Match, Player, SwingPhase};
 
 use super::bank::Bank;
-use super::crowd::LONG_RALLY;
+use super::crowd::Reception;
 
 /// A shot this fast is as loud as a shot gets, in m/s; likewise for spin in rad/s.
 const FULL_PACE: f32 = 55.0;
@@ -48,39 +46,39 @@ fn crowd(sound: &str, gain: f32, delay: f32, game: &Match) -> Cue {
     }
 }
 
-pub fn of_event(event: &Event, game: &Match, bank: &Bank) -> Vec<Cue> {
-    let touch = |contact: &Contact, sound: String, full_speed: f32, gain: f32| {
-        let force = (contact.before.velocity.dot(contact.normal).abs() / full_speed).min(1.0);
-        vec![at(contact.before.position, sound, gain * force.powf(0.8))]
-    };
+/// `great_rally` is as for a [`Reception`].
+pub fn of_event(event: &Event, game: &Match, bank: &Bank, great_rally: u32) -> Vec<Cue> {
     match event {
         Event::Hit(hit) => strings(hit),
-        Event::Bounce { contact, .. } => touch(
-            contact,
-            bank.on_surface("bounce", &game.setup().surface),
-            12.0,
-            0.55,
-        ),
-        Event::Net(contact) => match contact.touched {
-            Touched::Tape => [
-                touch(contact, "net-cord".into(), 8.0, 0.65),
-                Vec::from_iter((game.hits().len() > 1).then(|| crowd("gasp", 0.3, 0.12, game))),
-            ]
-            .concat(),
-            Touched::Post => touch(contact, "hit-frame".into(), 15.0, 0.5),
-            _ => touch(contact, "net".into(), 20.0, 0.6),
-        },
-        Event::Obstacle(contact) if contact.touched == Touched::Fixture => {
-            touch(contact, "fence".into(), 16.0, 0.45)
+        Event::Bounce { contact, .. } | Event::Net(contact) | Event::Obstacle(contact) => {
+            let is_net_cord = matches!(event, Event::Net(_)) && contact.touched == Touched::Tape;
+            let gasp =
+                (is_net_cord && game.hits().len() > 1).then(|| crowd("gasp", 0.3, 0.12, game));
+            let touch = of_contact(contact, &game.setup().surface, bank);
+            [touch].into_iter().chain(gasp).collect()
         }
-        Event::Obstacle(contact) => touch(contact, "bounce-grass".into(), 16.0, 0.5),
         Event::Point {
             winner,
             shots,
             outcome,
-        } => reaction(game, *winner, *shots, outcome.won),
+        } => reaction(
+            game,
+            Reception::of(game, *winner, *shots, outcome.won, great_rally),
+        ),
         _ => Vec::new(),
     }
+}
+
+pub fn of_contact(contact: &Contact, surface: &str, bank: &Bank) -> Cue {
+    let (sound, full_speed, gain) = match contact.touched {
+        Touched::Ground | Touched::Rolling => (bank.on_surface("bounce", surface), 12.0, 0.55),
+        Touched::Tape => ("net-cord".into(), 8.0, 0.65),
+        Touched::Post => ("hit-frame".into(), 15.0, 0.5),
+        Touched::Mesh => ("net".into(), 20.0, 0.6),
+        _ => ("fence".into(), 16.0, 0.45),
+    };
+    let force = (contact.before.velocity.dot(contact.normal).abs() / full_speed).min(1.0);
+    at(contact.before.position, sound, gain * force.powf(0.8))
 }
 
 fn strings(hit: &Hit) -> Vec<Cue> {
@@ -102,32 +100,12 @@ fn strings(hit: &Hit) -> Vec<Cue> {
         .collect()
 }
 
-/// The crowd likes good tennis, and is on the side of a person who plays the CPU.
-fn reaction(game: &Match, winner: usize, shots: u32, won: Won) -> Vec<Cue> {
-    let call = game.last_ruling().map(|ruling| ruling.call);
-    let brilliant = matches!(call, Some(Call::Ace | Call::Winner));
-    let stake = match won {
-        Won::Point => 0.0,
-        Won::Game => 0.25,
-        Won::Set | Won::Match => 1.0,
-    };
-    let thrill = (shots as f32 / LONG_RALLY * 0.7 + f32::from(brilliant) * 0.4 + stake).min(1.0);
-    let has_person = |team: usize| {
-        let mut seats = game.setup().seats.iter().enumerate();
-        seats.any(|(player, seat)| team_of(player) == team && seat.is_person())
-    };
-    let favourite_lost = has_person(1 - winner) && !has_person(winner);
-    let blunder = call == Some(Call::DoubleFault);
-    let mut cues = Vec::new();
-    if blunder || favourite_lost && !brilliant {
-        cues.push(crowd("groan", 0.3 + 0.3 * thrill, 0.1, game));
-    } else if thrill > 0.55 && !favourite_lost {
-        cues.push(crowd("cheer", 0.6 * thrill, 0.1, game));
-    }
-    if !blunder || won > Won::Point {
-        cues.push(crowd("applause", 0.25 + 0.75 * thrill, 0.3, game));
-    }
-    cues
+fn reaction(game: &Match, reception: Reception) -> Vec<Cue> {
+    let groan =
+        (reception.groans()).then(|| crowd("groan", 0.3 + 0.3 * reception.thrill, 0.1, game));
+    let cheer = (reception.cheers()).then(|| crowd("cheer", 0.6 * reception.thrill, 0.1, game));
+    let applause = (reception.applause()).map(|it| crowd("applause", 0.25 + 0.75 * it, 0.3, game));
+    [groan, cheer, applause].into_iter().flatten().collect()
 }
 
 pub fn ovation(game: &Match, thrill: f32) -> Vec<Cue> {

@@ -17,7 +17,7 @@ mod voice;
 
 pub(crate) use bank::sound_files;
 pub(crate) use calls::Caption;
-pub(crate) use crowd::Attention;
+pub(crate) use crowd::{Attention, Reception};
 pub(crate) use music::Tune;
 pub(crate) use names::playable as playable_sounds;
 pub(crate) use voice::Voice;
@@ -29,6 +29,7 @@ use fyrox::core::math::Matrix4Ext;
 use fyrox::core::pool::Handle;
 use fyrox::scene::node::Node;
 use fyrox_sound::source::SoundSource;
+use sweetspot_sim::arena::Contact;
 use sweetspot_sim::table::{Problem, Problems};
 use sweetspot_sim::{Event, Files, Match, table};
 
@@ -49,6 +50,8 @@ const EARS_AHEAD: f32 = 5.0;
 const EARSHOT: [f32; 2] = [23.0, 44.0];
 /// The umpire has a microphone. This makes up for the way from the chair to the usual camera.
 const LOUDSPEAKER: f32 = 1.5;
+/// For a program that has sound and no picture.
+const USUAL_GREAT_RALLY: u32 = 14;
 
 table! {
     pub struct SoundTable {
@@ -96,6 +99,8 @@ pub struct Audio {
     time: TimeOfDay,
     surroundings: Surroundings,
     crowd: Crowd,
+    /// As `look.ron` has it for the spectators who are seen.
+    great_rally: u32,
     music: Music,
     mixer: Mixer,
     speakers: Option<Speakers>,
@@ -117,6 +122,7 @@ impl Audio {
             table,
             music: Music::new(music),
             crowd: Crowd::default(),
+            great_rally: USUAL_GREAT_RALLY,
             volumes: Settings::default().volumes,
             bank,
             time,
@@ -207,9 +213,18 @@ impl Audio {
 
     /// Sounds an event of the match on the court whose world transform is `court`.
     pub fn hear(&mut self, court: &Matrix4<f32>, game: &Match, event: &Event) {
-        for cue in cues::of_event(event, game, &self.bank) {
+        for cue in cues::of_event(event, game, &self.bank, self.great_rally) {
             self.start(cue, court);
         }
+    }
+
+    /// The same for a ball that is no longer the match's.
+    pub(crate) fn hear_loose_ball(&mut self, court: &Matrix4<f32>, surface: &str, hit: &Contact) {
+        self.start(cues::of_contact(hit, surface, &self.bank), court);
+    }
+
+    pub(crate) fn set_great_rally(&mut self, shots: u32) {
+        self.great_rally = shots;
     }
 
     /// Has the crowd at that court greet a ceremony, with a `thrill` from 0 to 1.

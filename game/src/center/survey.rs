@@ -1,6 +1,7 @@
 //! Reads a sport center from a scene: its gates, seats and arrivals, and where one can walk.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
@@ -13,12 +14,10 @@ use sweetspot_sim::center::{Footprint, Layout, NavMesh, Place, Site};
 
 use crate::base::convert::placement;
 use crate::court::obstacles::{self, Solid};
-use crate::court::{CourtState, NO_COURT};
+use crate::court::{CourtState, NO_COURT, ground_of};
 use crate::scene::loading;
-use crate::scripts::{Gate, Seat, Walker};
+use crate::scripts::{Court, Gate, Seat, Walker};
 
-/// Half the ground that a court needs, across and along, in metres.
-const RUN_OFF: Vec2 = Vec2::new(9.15, 18.3);
 /// A court this far above another is on a floor of its own.
 const STOREY: f32 = 6.0;
 const SAME_LEVEL: f32 = 0.01;
@@ -51,15 +50,14 @@ pub(crate) struct Survey {
     pub(super) solids: Vec<Solid>,
     /// The ground under those that are in a walker's way.
     pub(super) walls: Vec<Footprint>,
+    /// By gate: where one can walk on its court from its own half, and from the other. Each is
+    /// worked out when it is first wanted.
+    pub(super) floors: Vec<[OnceLock<Option<NavMesh>>; 2]>,
 }
 
 /// The ground that a court needs to itself.
 pub(crate) fn run_off(court: &CourtState) -> Footprint {
-    Footprint {
-        centre: court.placement.translation.xz(),
-        half_size: RUN_OFF,
-        across: court.placement.x_axis.xz().normalize_or(Vec2::X),
-    }
+    ground_of(court.placement)
 }
 
 /// The height of the first among the most courts that share one.
@@ -124,11 +122,9 @@ impl<T> Marker<'_, T> {
     }
 
     fn court(&self, graph: &Graph, courts: &[CourtState]) -> usize {
-        let distance = |court: &usize| run_off(&courts[*court]).distance_to(self.position.xz());
-        let nearest = || (0..courts.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        self.court_above(graph, courts)
-            .or_else(nearest)
-            .unwrap_or(0)
+        let owner = Court::owner(graph, self.node);
+        let number = courts.iter().position(|court| Some(court.node) == owner);
+        number.unwrap_or(0)
     }
 }
 
@@ -137,10 +133,11 @@ impl Survey {
         markers::<Gate>(graph).next().is_some()
     }
 
-    /// The one of a court's gates that is nearest to `place`.
-    pub(super) fn gate_of(&self, court: usize, place: Vec3) -> Option<&GateSpot> {
-        let gates = self.gates.iter().filter(|gate| gate.court == court);
-        gates.min_by(|a, b| (a.position.distance(place)).total_cmp(&b.position.distance(place)))
+    /// The number of the one of a court's gates that is nearest to `place`.
+    pub(super) fn gate_of(&self, court: usize, place: Vec3) -> Option<usize> {
+        let gates = (0..self.gates.len()).filter(|gate| self.gates[*gate].court == court);
+        let distance = |gate: &usize| self.gates[*gate].position.distance(place);
+        gates.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     pub fn new(graph: &Graph, courts: &[CourtState]) -> Result<Self, String> {
@@ -176,6 +173,7 @@ impl Survey {
         };
         Ok(Self {
             arrivals: arrivals.map(on_mesh),
+            floors: vec![Default::default(); gates.len()],
             layout,
             gates,
             places,
@@ -262,10 +260,14 @@ fn places(graph: &Graph, courts: &[CourtState]) -> Vec<Place> {
     let mut places: Vec<_> = markers(graph).map(place).collect();
     for (number, court) in courts.iter().enumerate() {
         if places.iter().all(|place| place.court != number) {
-            let Footprint { centre, across, .. } = run_off(court);
+            let Footprint {
+                centre,
+                across,
+                half_size,
+            } = run_off(court);
             places.extend((-3..=3).map(|step| Place {
                 court: number,
-                position: centre + across.rotate(Vec2::new(RUN_OFF.x + 1.0, step as f32 * 1.3)),
+                position: centre + across.rotate(Vec2::new(half_size.x + 1.0, step as f32 * 1.3)),
                 facing: -across,
                 standing: true,
             }));

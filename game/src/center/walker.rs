@@ -182,7 +182,10 @@ impl OnFoot {
     }
 
     fn leave_by_gate(&mut self, number: usize, seat: usize, runtime: &Runtime, survey: &Survey) {
-        let Some(gate) = survey.gate_of(number, self.position) else {
+        let Some(gate) = survey
+            .gate_of(number, self.position)
+            .map(|gate| survey.gates[gate])
+        else {
             return;
         };
         let beside = gate.outward.cross(Vec3::Y) * [-0.5, 0.5, -1.5, 1.5][seat % 4] * EXIT_GAP;

@@ -42,6 +42,7 @@ impl Way {
     ) -> Option<Self> {
         let start = court.placement.transform_point3(place);
         let gate = survey.gate_of(number, start)?;
+        let (floors, gate) = (&survey.floors[gate], &survey.gates[gate]);
         let ground = run_off(court);
         let to_world = |point: Vec2| court.placement.transform_point3(on_ground(point)).xz();
         let at_gate = court.placement.inverse().transform_point3(gate.position);
@@ -55,7 +56,8 @@ impl Way {
             ..ground
         });
         // Beyond the net they keep off the other half, where others may be about to play.
-        if place.z * at_gate.z < 0.0 {
+        let is_beyond = place.z * at_gate.z < 0.0;
+        if is_beyond {
             obstacles.push(Footprint {
                 centre: to_world(Vec2::Y * (HALF_LENGTH / 2.0).copysign(at_gate.z)),
                 half_size: Vec2::new(DOUBLES_HALF_WIDTH, HALF_LENGTH / 2.0),
@@ -68,7 +70,10 @@ impl Way {
             let start = survey.mesh.nearest(start, FIRST_STEPS)?;
             (Vec::new(), across_the_grounds(start, end, survey)?)
         } else {
-            let floor = NavMesh::new(ground.bounds(), &obstacles, within(INSIDE)).ok()?;
+            let survey_it = || NavMesh::new(ground.bounds(), &obstacles, within(INSIDE)).ok();
+            let floor = floors[usize::from(is_beyond)]
+                .get_or_init(survey_it)
+                .as_ref()?;
             let start = floor.nearest(start, FIRST_STEPS)?;
             let threshold = doorway + gate.outward.xz() * THRESHOLD;
             let to_gate = floor.path(start, within(INSIDE))?;

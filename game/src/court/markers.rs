@@ -55,6 +55,10 @@ impl Markers {
         }
     }
 
+    pub fn shadow(&self) -> Handle<Node> {
+        self.shadow
+    }
+
     pub fn trail(&self) -> impl Iterator<Item = Vec3> {
         self.trail.iter().map(|(place, _)| *place)
     }

@@ -3,6 +3,7 @@
 mod bars;
 mod camera;
 mod ceremony;
+mod crossing;
 mod director;
 pub(crate) mod hud;
 mod journal;
@@ -30,7 +31,7 @@ pub use play::{Entrant, MatchResult, Play};
 pub(crate) use replay::Retry;
 pub(crate) use results::{Exit, Exits};
 pub use state::{CourtState, DrawnBall, Parts};
-pub(crate) use state::{CpuPlayer, Grip, MatchRequest, NO_COURT, Rules};
+pub(crate) use state::{CpuPlayer, Grip, MatchRequest, NO_COURT, Rules, ground_of};
 pub(crate) use walk::Walk;
 
 use sweetspot_sim::Tuning;

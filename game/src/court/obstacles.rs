@@ -4,9 +4,10 @@ use fyrox::graph::SceneGraph;
 use fyrox::scene::collider::{Collider, ColliderShape};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3};
 use rapier3d::prelude::{ColliderBuilder, Pose};
 use sweetspot_sim::arena::Obstacle;
+use sweetspot_sim::court::net_support;
 
 use crate::base::convert::{affine, placement, vec3};
 
@@ -36,6 +37,16 @@ impl Solid {
             .abs()
             .dot(self.half_size)
     }
+}
+
+/// The metres from the middle of someone on a court to the nearest obstacle, or to the net.
+pub(super) fn room_at(feet: Vec3, obstacles: &[Obstacle]) -> f32 {
+    let net = Vec2::new((feet.x.abs() - net_support(true)).max(0.0), feet.z).length();
+    let distance = |it: &Obstacle| {
+        let [shin, chest] = [0.3, 1.1].map(|height| it.distance_to(feet.with_y(height)));
+        shin.min(chest)
+    };
+    obstacles.iter().map(distance).fold(net, f32::min)
 }
 
 /// Every solid collider, in the world.

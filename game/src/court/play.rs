@@ -9,6 +9,7 @@ use sweetspot_sim::practice::{Attempt, Lesson, Machine, PUPIL};
 use sweetspot_sim::record::Recording;
 use sweetspot_sim::{Ball, Event, Intent, Match, Phase, Seat, SetupError, TICK, Tuning};
 
+use super::crossing::Crossing;
 use super::journal::Journal;
 use super::walk::Walk;
 use crate::athlete::{Act, Cue, Stroll};
@@ -109,6 +110,8 @@ pub struct Play {
     walked_for: f32,
     /// By seat: the way back between points, as it is drawn.
     strolls: [Stroll; 4],
+    /// The same while ends change.
+    crossing: Option<Crossing>,
     /// By seat: whether a shot button is down, and whether that press is used up.
     presses: [(bool, bool); 4],
 }
@@ -152,6 +155,7 @@ impl Play {
             walks_on: Default::default(),
             walked_for: 0.0,
             strolls: Default::default(),
+            crossing: None,
             presses: Default::default(),
             game,
             entrants,
@@ -263,24 +267,40 @@ impl Play {
     /// What a player is shown doing in this frame.
     pub(crate) fn cue(&mut self, seat: usize, alpha: f32, tuning: &Tuning) -> Option<Cue> {
         let lag = (1.0 - self.alpha(alpha)) * TICK;
+        self.plan_crossing(alpha, tuning);
         let cue = self.strolls[seat].cue(&self.game, seat, lag, tuning)?;
-        Some(self.walking(seat, alpha).map_or(cue, |(place, velocity)| {
-            Cue::new(
-                place,
-                velocity,
-                velocity.normalize_or(cue.facing),
-                Act::Rest,
-            )
-        }))
+        let Some((place, velocity)) = self.walking(seat, alpha) else {
+            return Some(cue);
+        };
+        let Some(crossing) = &self.crossing else {
+            let facing = velocity.normalize_or(cue.facing);
+            return Some(Cue::new(place, velocity, facing, Act::Rest));
+        };
+        let facing = Vec3::NEG_Z * place.z.signum();
+        let cue = Cue::new(place, velocity, velocity.normalize_or(facing), Act::Rest);
+        let left = crossing.seconds_left(&self.game);
+        Some((cue.feeling_as(&self.game, seat)).due_in(left, &self.game, seat))
     }
 
-    /// The position and velocity of a player who is walking on or off.
+    fn plan_crossing(&mut self, alpha: f32, tuning: &Tuning) {
+        if self.game.phase() != Phase::Changeover {
+            self.crossing = None;
+        } else if self.crossing.is_none() {
+            let seats = 0..self.game.players().len();
+            let places = Vec::from_iter(seats.map(|seat| self.place(seat, alpha)));
+            self.crossing = Some(Crossing::plan(&self.game, &places, tuning));
+        }
+    }
+
+    /// The position and velocity of a player who is walking on, off, or to the other end.
     pub(crate) fn walking(&self, seat: usize, alpha: f32) -> Option<(Vec3, Vec3)> {
         let within_tick = self.alpha(alpha) * TICK;
         if self.is_over() {
             let seconds = self.game.seconds_in_phase() + within_tick - WALK_OFF_AFTER;
             let rest = self.rests[seat].filter(|_| seconds > 0.0)?;
             Some(Walk::new(self.game.players()[seat].position, rest, seat)?.at(seconds))
+        } else if let Some(crossing) = &self.crossing {
+            crossing.at(seat, &self.game, self.alpha(alpha))
         } else {
             let (walk, seconds) = (self.walks_on[seat].as_ref()?, self.walked_for + within_tick);
             (self.game.tick() == 0 && seconds < walk.seconds()).then(|| walk.at(seconds))
@@ -358,6 +378,7 @@ impl Play {
     /// For a remote match that the host has sent afresh.
     pub(crate) fn jump_to(&mut self, game: &Match) {
         (self.game, self.before, self.take) = (game.clone(), Before::of(game), fresh_id());
+        self.crossing = None;
         self.journal.cut_to(game);
     }
 

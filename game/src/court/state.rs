@@ -4,8 +4,9 @@ use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles};
 use sweetspot_sim::arena::Obstacle;
+use sweetspot_sim::center::Footprint;
 use sweetspot_sim::score::Score;
 use sweetspot_sim::{Event, Hand, Lineup, Match, Setup, SetupError, Tuning};
 
@@ -17,6 +18,10 @@ use crate::base::convert::placement;
 use crate::base::{PartKind, STRONGEST_WIND, Venue};
 
 pub(crate) const NO_COURT: &str = "the scene has no node with a Court script";
+/// Half the ground that a court needs, across and along, in metres.
+const RUN_OFF: Vec2 = Vec2::new(9.15, 18.3);
+/// A ball whose size is out by less than this share may stay so for a frame.
+const UNNOTICED: f32 = 0.1;
 
 pub struct CourtState {
     pub node: Handle<Node>,
@@ -55,6 +60,8 @@ pub struct CourtState {
     pub(crate) idle_surface: Option<String>,
     /// How many times its real size the ball is drawn.
     pub(crate) ball_scale: f32,
+    /// The nodes that were sized by that in this frame: the ball's mesh and its shadow.
+    pub(crate) scaled_with_ball: [Handle<Node>; 2],
     /// Where the ball is on screen, which at a contact is not quite where the match has it.
     pub drawn_ball: DrawnBall,
     /// Where the ball has just been, oldest first, in court space.
@@ -157,6 +164,15 @@ pub(crate) struct MatchRequest {
     pub seed: u64,
 }
 
+/// The ground that a court at `placement` needs to itself.
+pub(crate) fn ground_of(placement: Affine3A) -> Footprint {
+    Footprint {
+        centre: placement.translation.xz(),
+        half_size: RUN_OFF,
+        across: placement.x_axis.xz().normalize_or(Vec2::X),
+    }
+}
+
 impl CourtState {
     pub(crate) fn new(graph: &Graph, node: Handle<Node>, parts: Parts) -> Self {
         let place = placement(&graph[node]);
@@ -196,6 +212,7 @@ impl CourtState {
             announced: None,
             idle_surface: None,
             ball_scale: 1.0,
+            scaled_with_ball: Default::default(),
             drawn_ball: DrawnBall::default(),
             trail: Vec::new(),
             caption: None,
@@ -216,6 +233,28 @@ impl CourtState {
 
     pub(crate) fn obstacles(&self) -> &[Obstacle] {
         &self.obstacles
+    }
+
+    /// What a camera cannot see past: the obstacles, and the umpire under the chair's canopy, which
+    /// stops no ball.
+    pub(crate) fn blinds(&self) -> Vec<Obstacle> {
+        let canopy = self.life.as_ref().and_then(|life| life.umpires_box());
+        self.obstacles.iter().copied().chain(canopy).collect()
+    }
+
+    /// Sets how many times its real size the ball is drawn. After a cut it cannot wait for the next
+    /// frame to be drawn so.
+    pub(crate) fn scale_ball(&mut self, graph: &mut Graph, scale: f32) {
+        let change = scale / std::mem::replace(&mut self.ball_scale, scale);
+        for node in self.scaled_with_ball {
+            if (change - 1.0).abs() > UNNOTICED
+                && let Ok(part) = graph.try_get_node_mut(node)
+            {
+                let scale = **part.local_transform().scale() * change;
+                part.local_transform_mut().set_scale(scale);
+                graph.update_hierarchical_data_for_descendants(node);
+            }
+        }
     }
 
     /// The match that is on screen.

@@ -276,9 +276,10 @@ impl Runtime {
                     .placement
                     .transform_point3(play.ball(self.clock.alpha).position)
             });
-            court.ball_scale = ball
-                .and_then(|ball| views.ball_scale(number, ball, is_replayed, &self.tuning))
-                .unwrap_or(1.0);
+            match ball.and_then(|ball| views.ball_scale(number, ball, is_replayed, &self.tuning)) {
+                Some(scale) => court.scale_ball(graph, scale),
+                None => court.ball_scale = 1.0,
+            }
         }
         self.views = views;
         self.update_sound(graph);

@@ -11,7 +11,8 @@ use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 use glam::{Quat, Vec3};
 use sweetspot_lab::live::{Moment, Picture};
-use sweetspot_sim::TICK;
+use sweetspot_sim::math::ramp;
+use sweetspot_sim::{Phase, TICK};
 
 use super::messages::Stepped;
 use super::running::{put_on_court, set_moving};
@@ -23,6 +24,8 @@ use crate::softbody::{BallMesh, SoftBodies};
 
 /// On a court that is only passed by, a ball fewer pixels wide than this would show no squash.
 const LEAST_SOLVED: f32 = 5.0;
+/// Seconds in which a server's ball comes into sight, as their hand leaves their pocket.
+const OUT_OF_POCKET: f32 = 0.2;
 
 /// A court's ball. What is below this node goes with it.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -107,6 +110,8 @@ impl Behaviour for InPlay {
             &runtime.clock,
             &runtime.tuning,
         );
+        let mesh = self.mesh.as_ref().map(|mesh| mesh.shown(graph));
+        court.scaled_with_ball = [mesh.unwrap_or_default(), markers.shadow()];
         court.trail.clear();
         court.trail.extend(markers.trail());
     }
@@ -132,11 +137,14 @@ impl InPlay {
             .filter(|(take, _)| *take == play.take);
         let dt = before.map_or(0.0, |(_, before)| (now - before) as f32) * TICK;
 
-        let mut flying = play.ball(alpha);
+        let (mut flying, mut size) = (play.ball(alpha), 1.0);
         if let Some(server) =
             court.grips[play.game.score().server()].filter(|_| play.game.ball_held())
         {
             (flying.position, flying.spin) = (server.free_hand, Vec3::ZERO);
+            if play.game.phase() == Phase::WaitingToServe {
+                size = ramp(0.0, OUT_OF_POCKET, play.game.seconds_in_phase()).max(1e-3);
+            }
         }
         // The views are the last frame's, and a narrow one that chases the ball may be left behind.
         let mut places = [flying.position, court.drawn_ball.centre].into_iter();
@@ -159,7 +167,7 @@ impl InPlay {
                     real_dt: clock.real_dt,
                     events: &play.journal.events,
                     surface: tuning.surfaces.get_or_first(court.surface()),
-                    seen: pixel.is_some_and(|pixel| {
+                    seen: (pixel.filter(|_| !court.has_loose_ball())).is_some_and(|pixel| {
                         runtime.is_watched(number) || tuning.ball.diameter > LEAST_SOLVED * pixel
                     }),
                     racket: &|seat| Some(court.grips[seat]?.racket),
@@ -185,7 +193,7 @@ impl InPlay {
             graph,
             felt,
             picture,
-            radius * scale,
+            radius * scale * size,
             pixel.unwrap_or(f32::MAX),
         );
         Some(DrawnBall {

@@ -11,13 +11,13 @@ use fyrox::plugin::error::GameResult;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptMessageSender, ScriptTrait};
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 use sweetspot_sim::Event;
 
 use super::messages::Stepped;
 use super::{Ball, CourtCleared, Game, MatchEvent, MatchStarted, Player, Umpire};
-use crate::base::convert::matrix;
-use crate::court::{CourtState, Parts, Rules};
+use crate::base::convert::{matrix, placement};
+use crate::court::{CourtState, Parts, Rules, ground_of};
 use crate::runtime::Runtime;
 
 /// Makes its node a tennis court, with the net over the node's origin and the ends along its z.
@@ -94,11 +94,11 @@ impl Court {
         )
     }
 
-    /// The court that `node` is below, or else the nearest.
+    /// The court that `node` is below, or else the one whose ground is nearest.
     pub(crate) fn owner(graph: &Graph, node: Handle<Node>) -> Option<Handle<Node>> {
         Self::above(graph, node).or_else(|| {
-            let place = graph[node].global_position();
-            let distance = |court: &Node| court.global_position().metric_distance(&place);
+            let place = placement(&graph[node]).translation.xz();
+            let distance = |court: &Node| ground_of(placement(court)).distance_to(place);
             let courts = (graph.linear_iter())
                 .filter(|court| court.has_script::<Court>() && court.is_globally_enabled());
             let nearest = courts.min_by(|a, b| distance(a).total_cmp(&distance(b)));
@@ -155,7 +155,16 @@ fn dress(runtime: &mut Runtime, number: usize, graph: &mut Graph) {
         .look
         .dress_court(graph, court.node, court.surface(), doubles);
     let Some(play) = court.shown() else { return };
-    for event in &play.journal.events {
+    // A ball that has been left to the ball kids goes on unseen in the match.
+    let is_unseen = |event: &&Event| {
+        let is_contact = matches!(
+            event,
+            Event::Bounce { .. } | Event::Net(_) | Event::Obstacle(_)
+        );
+        is_contact && court.has_loose_ball()
+    };
+    (runtime.audio).set_great_rally(runtime.look.life().crowd.great_rally);
+    for event in play.journal.events.iter().filter(|it| !is_unseen(it)) {
         if let Event::Bounce { mark, .. } = event {
             runtime.look.mark(court.node, *mark);
         }

@@ -5,7 +5,7 @@ use fyrox::scene::graph::Graph;
 
 use super::{BallKid, Court};
 use crate::base::PartKind;
-use crate::base::convert::{placement, vec3};
+use crate::base::convert::{matrix, placement, vec3};
 use crate::court::life::{Bodies, Life, MOST_BALL_KIDS, Stagehands, fault_of_post};
 use crate::court::{CourtState, obstacles};
 use crate::runtime::Runtime;
@@ -29,11 +29,7 @@ pub(crate) fn find_life(graph: &Graph, court: &CourtState) -> Life {
     let posts = posts.map(|(_, post)| post).take(MOST_BALL_KIDS);
     let posts = Vec::from_iter(posts.filter(|it| fault_of_post(it, court.obstacles()).is_none()));
     let to_court = court.placement.inverse();
-    let solids = match posts.is_empty() {
-        true => Vec::new(),
-        false => obstacles::solids_in(graph, to_court).collect(),
-    };
-    Life::new(seat.map(|seat| to_court * seat), &posts, solids)
+    Life::new(seat.map(|seat| to_court * seat), &posts)
 }
 
 /// Call it once a frame, after the court's players and ball have been drawn.
@@ -47,13 +43,17 @@ pub(super) fn keep_alive(
     let is_passed_by = !runtime.is_watched(number);
     let (court, look) = (&mut runtime.courts[number], &mut runtime.look);
     let mut life = court.life.take().unwrap_or_else(|| {
-        let life = Box::new(find_life(graph, court));
+        let mut life = Box::new(find_life(graph, court));
+        life.furnish(obstacles::solids_in(graph, court.placement.inverse()));
         court.bystanders = life.posts().collect();
         life
     });
     life.update(court, &runtime.clock, look.life(), &runtime.tuning);
     let dt = runtime.clock.dt;
     life.stir(look, court, dt, runtime.settings.reduced_motion);
+    for knock in life.knocks() {
+        (runtime.audio).hear_loose_ball(&matrix(court.placement), court.surface(), knock);
+    }
     // Behind a ceremony the match waits, and a ripple would stand still.
     let waits = court.staging.is_some_and(|staging| staging.holds_match());
     let ball = (court.parts.ball).filter(|_| court.shown().is_some() && !waits);

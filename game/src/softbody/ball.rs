@@ -95,6 +95,13 @@ impl BallMesh {
         }
     }
 
+    /// The node that is on show.
+    pub(crate) fn shown(&self, graph: &Graph) -> Handle<Node> {
+        let nodes = [self.fine.node, self.coarse.node].into_iter();
+        let mut shown = nodes.filter(|it| graph.try_get_node(*it).is_ok_and(|it| it.visibility()));
+        shown.next().unwrap_or_default()
+    }
+
     /// `pixel` is how many metres a pixel spans at the ball, in the nearest view.
     pub fn draw(
         &mut self,

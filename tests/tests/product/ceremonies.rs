@@ -181,3 +181,27 @@ fn a_saved_match_ends_with_its_highlights() {
     couch.key(KeyCode::Space);
     couch.assert_shows("Next point");
 }
+
+#[test]
+fn check_warns_of_a_tune_that_is_too_loud_and_of_a_sting_that_outlasts_its_ceremony() {
+    let sandbox = Sandbox::default();
+    let said = |volume: f32, notes: &str| {
+        let part = format!("(instrument: brass, volume: {volume}, notes: [\"{notes}\"])");
+        sandbox.write(
+            "music.ron",
+            format!("(\ntrophy: (tempo: 60, parts: [{part}]))"),
+        );
+        let ran = sandbox.run("check music.ron").succeeded();
+        ran.out + &ran.err
+    };
+    assert!(!said(0.2, "C4+E4+G4:4").contains("warning"));
+    for (said, words) in [
+        (said(0.9, "C4+E4+G4:4"), "times as loud as full scale"),
+        (said(0.2, "C4+E4+G4:9"), "lasts 9.0 s"),
+    ] {
+        assert!(
+            said.contains("music.ron:2") && said.contains(words),
+            "{said}"
+        );
+    }
+}

@@ -25,6 +25,7 @@ mod lighting;
 mod mod_menu;
 mod modes;
 mod mods;
+mod moving_about;
 mod mutations;
 mod online;
 mod outputs;

@@ -2,6 +2,7 @@
 
 use super::bones::Skeleton;
 use super::file::Document;
+use crate::math::ease;
 use crate::profile::{Bone, Side};
 use crate::rig::{Face, Hem, Pose};
 use glam::{Affine3A, Quat, Vec3, vec3};
@@ -12,6 +13,8 @@ use sweetspot_models::athlete::{EYE_ASIDE, LID_TRAVEL};
 const HEM_RADII: Vec3 = vec3(0.22, 1.0, 0.17);
 /// The share of a hem's swing that its leading edge makes. Any more would take it into a leg.
 const LEADING_EDGE: f32 = 0.15;
+/// The share of its depth that a skirt loses when it is sat on.
+const TUCK: f32 = 0.45;
 
 /// Each one that a file has, with its node. An exporter may have put a prefix on its name.
 pub fn find(document: &Document) -> Vec<(Trimming, usize)> {
@@ -60,12 +63,20 @@ pub fn face_scale(skeleton: &Skeleton) -> f32 {
 /// What a pose does to a trimming's skin, before its parent moves that.
 pub fn moved(trimming: Trimming, pose: &Pose, face_scale: f32) -> Affine3A {
     Affine3A::from_translation(match trimming {
-        LeftHem | RightHem => return swung(pose.hem),
+        LeftHem | RightHem => return swung(pose.hem) * tucked(pose),
         HairRoot => Vec3::ZERO,
         HairMiddle => pose.hair[0],
         HairTip => pose.hair[1],
         _ => on_face(trimming, &pose.face) * face_scale,
     })
+}
+
+/// Someone who sits has the back of their skirt between their thighs and the seat.
+fn tucked(pose: &Pose) -> Affine3A {
+    let [left, right] = Side::BOTH.map(|side| (pose.turns[Bone::UpperLeg(side)] * Vec3::Y).y);
+    let share = TUCK * ease(0.75, 0.3, left.max(right));
+    Affine3A::from_translation(Vec3::Z * HEM_RADII.z * share)
+        * Affine3A::from_scale(vec3(1.0, 1.0, 1.0 - share))
 }
 
 fn swung(hem: Hem) -> Affine3A {

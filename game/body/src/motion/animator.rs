@@ -49,6 +49,8 @@ pub struct Animator {
     pose: Pose,
     racket: (Vec3, Quat),
     free_hand: Vec3,
+    /// The name of what they stand on.
+    surface: String,
     may_slide: bool,
 }
 
@@ -92,6 +94,7 @@ impl Animator {
             pose,
             racket,
             free_hand,
+            surface: String::new(),
             may_slide: false,
         }
     }
@@ -123,13 +126,21 @@ impl Animator {
     pub fn set_moves(&mut self, moves: &Arc<Moves>) {
         if !self.uses(moves) {
             self.repertoire.take_up(moves.clone());
+            self.feel_surface();
         }
     }
 
     /// Tells them the name of the surface, which says whether they slide.
     pub fn stand_on(&mut self, surface: &str) {
+        if self.surface != surface {
+            self.surface = surface.into();
+            self.feel_surface();
+        }
+    }
+
+    fn feel_surface(&mut self) {
         let loose = &self.repertoire.moves.table.slide.surfaces;
-        let mut words = surface.split([' ', '_']).chain([surface]);
+        let mut words = self.surface.split([' ', '_']).chain([&*self.surface]);
         self.may_slide = words.any(|word| loose.iter().any(|name| name.eq_ignore_ascii_case(word)));
     }
 
@@ -196,7 +207,8 @@ impl Animator {
     }
 
     /// For someone too far off for a skipped footfall to show: it takes steps of up to
-    /// `longest_step` seconds, and so fewer.
+    /// `longest_step` seconds, and so fewer. With steps longer than the usual ones, it also leaves
+    /// out the last centimetres by which the arms are fitted to the racket and round the body.
     pub fn update_roughly(&mut self, cue: &Cue, dt: f32, longest_step: f32) {
         if !(cue.is_finite() && dt.is_finite()) {
             return;
@@ -225,7 +237,7 @@ impl Animator {
                 &mut self.repertoire,
                 cue,
                 dt / steps,
-                (step == steps as usize).then_some(dt),
+                (step == steps as usize && longest_step <= LONGEST_STEP).then_some(dt),
             );
             self.free_hand = placed.palm(&self.repertoire.rig, Side::Left)
                 + placed.pose.turns[Bone::Hand(Side::Left)] * Vec3::NEG_Y * BALL_ON_PALM;
@@ -291,7 +303,7 @@ impl State {
         cue
     }
 
-    /// `frame` is the length of the whole frame, on its last step: only that one is seen.
+    /// `frame` is the length of the whole frame, on the step that is seen from near enough to be fitted.
     fn step(
         &mut self,
         repertoire: &mut Repertoire,

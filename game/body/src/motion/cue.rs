@@ -8,6 +8,8 @@ use sweetspot_sim::{Match, Phase, Stroke, SwingPhase, Wing};
 
 /// Seconds after a point for which the eyes stay on the ball.
 const WATCHES_IT_GO: f32 = 0.7;
+/// Seconds before a server is ready.
+const REACHES_FOR_BALL: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -114,6 +116,8 @@ pub struct Cue {
     pub(crate) weariness: f32,
     /// The metres that are left of a walk between points.
     pub(crate) way_left: Option<f32>,
+    /// Whether the free hand is after the next ball.
+    pub(crate) in_pocket: bool,
 }
 
 impl Cue {
@@ -130,6 +134,7 @@ impl Cue {
             mood: 0.0,
             weariness: 0.0,
             way_left: None,
+            in_pocket: false,
         }
     }
 
@@ -146,6 +151,15 @@ impl Cue {
             .map_or(1.0, |player| player.stamina);
         self.weariness = 1.0 - stamina;
         self
+    }
+
+    /// The same, for someone who is `seconds` from their place for the next point. If they are to
+    /// serve it, they reach into their pocket for a ball as they get there.
+    pub fn due_in(self, seconds: f32, game: &Match, seat: usize) -> Self {
+        Self {
+            in_pocket: seconds < REACHES_FOR_BALL && game.score().server() == seat,
+            ..self
+        }
     }
 
     /// The same, with the eyes on a point.

@@ -305,12 +305,14 @@ impl Placed {
 impl Index<usize> for Posture {
     type Output = f32;
 
+    #[inline]
     fn index(&self, index: usize) -> &f32 {
         &self.0[index]
     }
 }
 
 impl IndexMut<usize> for Posture {
+    #[inline]
     fn index_mut(&mut self, index: usize) -> &mut f32 {
         &mut self.0[index]
     }

@@ -64,6 +64,8 @@ pub struct Stroll {
     walkers: Vec<Walker>,
     meeting: Option<Meeting>,
     has_met: bool,
+    /// Seconds after this point at which they set off, unless it is to meet.
+    sets_off: f32,
     /// What is left to make up once the match has gone on.
     astray: Vec3,
     aside: Vec3,
@@ -100,10 +102,13 @@ impl Stroll {
         if self.walkers.is_empty() && waited < SETS_OFF_TO_MEET {
             self.plan(game, seat, tuning);
         }
-        let steps = (dt / (2.0 * TICK)).ceil();
+        let (steps, left) = ((dt / (2.0 * TICK)).ceil(), seconds_left(game, tuning));
         for step in (0..steps as u32).rev() {
             let waited = waited - step as f32 * dt / steps;
-            self.walk(game, waited, dt / steps, tuning);
+            self.walk(game, [waited, left], dt / steps, tuning);
+        }
+        if !changes_ends(game) {
+            cue = cue.due_in(left, game, seat);
         }
         let Some(walker) = self.walkers.get(own).filter(|walker| walker.has_set_off) else {
             return cue;
@@ -159,18 +164,15 @@ impl Stroll {
         let meets = self.walkers.len() == 2 && fortune(game, seat) != 0.0;
         self.meeting = meets.then(|| meeting(game, side, tuning)).flatten();
         (self.has_met, self.astray) = (false, Vec3::ZERO);
+        self.sets_off = match fortune(game, 0) == 0.0 {
+            true => SETS_OFF[0],
+            false => SETS_OFF[Weight::of_last_point(game) as usize],
+        };
     }
 
-    fn walk(&mut self, game: &Match, waited: f32, dt: f32, tuning: &Tuning) {
-        if self.walkers.is_empty() {
-            return;
-        }
-        let left = seconds_left(game, tuning);
-        let sets_off = match self.meeting {
-            Some(_) => SETS_OFF_TO_MEET,
-            None if fortune(game, 0) == 0.0 => SETS_OFF[0],
-            None => SETS_OFF[Weight::of_last_point(game) as usize],
-        };
+    /// The seconds are those since the point, and those until the match goes on.
+    fn walk(&mut self, game: &Match, [waited, left]: [f32; 2], dt: f32, tuning: &Tuning) {
+        let sets_off = self.meeting.map_or(self.sets_off, |_| SETS_OFF_TO_MEET);
         let sets_off = sets_off.min(pause(game, tuning) - 0.05);
         for index in 0..self.walkers.len() {
             let other = self.walkers.get(index ^ 1).map(|other| other.position);

@@ -9,12 +9,16 @@ use super::posture::*;
 use super::repertoire::Repertoire;
 use super::ritual::Ritual;
 use super::swing::Swing;
-use crate::math::{approach, ease, lerp};
-use crate::rig::Expression;
-use glam::Quat;
+use crate::math::{Spring, approach, ease, lerp};
+use crate::profile::Side;
+use crate::rig::{Expression, Rig};
+use glam::{Quat, Vec3, vec3};
 use std::f32::consts::{PI, TAU};
 use std::mem::discriminant;
 use std::sync::Arc;
+
+/// From the shoulder to the wrist of a hand that is in its pocket, for the tables' arms.
+const POCKET: Vec3 = vec3(0.0, -0.41, -0.02);
 
 /// What the legs are doing.
 pub struct Running<'a> {
@@ -68,6 +72,8 @@ pub struct Upper {
     /// How far through a split step the athlete is.
     split: Option<f32>,
     hop: f32,
+    /// How far the free hand has gone to the pocket.
+    pocket: Spring,
     shots_faced: Option<u32>,
     pub ritual: Ritual,
     pub idle: Idle,
@@ -126,7 +132,7 @@ impl Upper {
         self.since += dt;
         if let Some(seconds) = self.follow_cue(repertoire, cue, into_body, dt) {
             let seconds = seconds * if sits { SITTING_DOWN } else { 1.0 };
-            self.since = 0.0;
+            (self.since, self.pocket) = Default::default();
             self.idle.stop_fidgeting();
             self.fade = self.last.map(|(from, speed)| Fade {
                 from,
@@ -157,6 +163,7 @@ impl Upper {
         if self.swing.is_none() {
             gesture::offer_hand(&repertoire.rig, cue, into_body, self.since, &mut posture);
         }
+        self.reach_for_ball(&repertoire.rig, cue, &mut posture, dt);
         if let Some(fade) = &mut self.fade {
             posture = fade.lead_into(posture, dt);
         }
@@ -170,6 +177,18 @@ impl Upper {
         let room = ease(-0.3, -0.1, posture[RISE] / repertoire.rig.leg_scale());
         posture[RISE] -= running.sink * room * (1.0 - self.nearness());
         posture.clamped(&repertoire.rig)
+    }
+
+    fn reach_for_ball(&mut self, rig: &Rig, cue: &Cue, posture: &mut Posture, dt: f32) {
+        let is_free = cue.act.gesture().is_none() && cue.act.is_out_of_play();
+        let share = (self.pocket).follow(f32::from(cue.in_pocket && is_free), 0.16, dt);
+        if share > 0.01 {
+            let (mut reached, turn) = (*posture, Quat::from_rotation_y(posture[TURN]));
+            let [wrist, elbow] = [POCKET * rig.arm_scale(), vec3(0.7, 0.0, -0.7)];
+            reached.reach(rig, Side::Left, turn * wrist, turn * elbow);
+            reached[JOIN] = 0.0;
+            *posture = posture.lerp(reached, share);
+        }
     }
 
     /// Advances the swing. If the movement changes, gives the time over which to blend into it.

@@ -189,7 +189,7 @@ fn the_tallest_and_the_shortest_get_their_hands_to_one_place() {
 
 #[test]
 fn they_sit_on_a_bench_and_not_in_it() {
-    for name in ["kapok", "hazel", "ironwood"] {
+    for name in ["kapok", "hazel", "ironwood", "birch", "dahlia", "laurel"] {
         let figure = body(name);
         let mut animator = Animator::new(&figure, moves(None), Hand::Right);
         hold(&mut animator, still(Act::Sit), 1.0);
@@ -198,4 +198,22 @@ fn they_sit_on_a_bench_and_not_in_it() {
         let lowest = heights.fold(f32::MAX, f32::min);
         assert!((lowest - 0.47).abs() < 0.04, "{name}: {lowest}");
     }
+}
+
+#[test]
+fn only_the_next_server_reaches_into_their_pocket() {
+    let (figure, mut reached) = (body("ash"), [0, 0]);
+    let mut animators = vec![Animator::new(&figure, moves(None), Hand::Right); 2];
+    let mut plain = animators.clone();
+    watch(2, 6, |game, cues| {
+        for (seat, cue) in cues.iter().enumerate() {
+            animators[seat].update(cue, FRAME);
+            plain[seat].update(&cue.due_in(f32::MAX, game, seat), FRAME);
+            let [hand, usual] = [&animators, &plain].map(|it| it[seat].free_hand());
+            if game.phase() == Phase::PointOver && hand.distance(usual) > 0.1 {
+                reached[usize::from(game.score().server() == seat)] += 1;
+            }
+        }
+    });
+    assert!(reached[0] == 0 && reached[1] > 30, "{reached:?}");
 }

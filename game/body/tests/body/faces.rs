@@ -4,7 +4,7 @@ use crate::common::{body, moves};
 use crate::doll::Doll;
 use glam::{Affine3A, Vec3, vec3};
 use sweetspot_body::lab::Rehearsal;
-use sweetspot_body::{Act, Animator, Cue, Figure, Reaction};
+use sweetspot_body::{Act, Animator, Cue, Figure, Reaction, Stance};
 use sweetspot_sim::{Hand, Stroke, TICK, Wing};
 
 /// For each tick, how far `joint` takes the skin at `place` from where `parent` would have it.
@@ -94,4 +94,17 @@ fn a_model_with_none_of_their_joints_gets_none() {
     assert!(skin.iter().all(Affine3A::is_finite));
     let has = |name| index_of(&figure, skin.len(), name).is_some();
     assert!(has("Head") && !has("Jaw") && !has("HairTip"));
+}
+
+#[test]
+fn someone_who_is_posed_by_a_stance_blinks_too() {
+    let figure = body("birch");
+    let is_shut = |tick: u32| {
+        let pose = Stance::STANDING.pose(&figure);
+        let skin = figure.skin(&pose.blinking_at(tick as f32 * TICK));
+        let named = |name| skin[index_of(&figure, skin.len(), name).unwrap()];
+        (named("Head").inverse() * named("UpperLids")).translation.y < -0.02
+    };
+    let blinks = (0..(21.0 / TICK) as u32).filter(|tick| !is_shut(*tick) && is_shut(tick + 1));
+    assert_eq!(blinks.count(), 6);
 }

@@ -1,5 +1,9 @@
 //! The noise that spectators make all the time, and how it follows a match.
 
+mod reception;
+
+pub(crate) use reception::Reception;
+
 use fyrox::core::pool::Handle;
 use fyrox_sound::source::SoundSource;
 use sweetspot_sim::math::ramp;
@@ -9,8 +13,8 @@ use super::bank::Bank;
 use super::mixer::Mixer;
 use super::{Audio, SoundTable};
 
-/// A rally this long thrills the crowd.
-pub(super) const LONG_RALLY: f32 = 12.0;
+/// Their tension is at its height in a rally this long.
+const LONG_RALLY: f32 = 12.0;
 /// Time constants in seconds, of falling silent and of starting again.
 const HUSHING: f32 = 0.3;
 const STIRRING: f32 = 0.9;

@@ -1,5 +1,6 @@
 //! The theme and the stings, which are played from the notes in `music.ron`.
 
+mod advice;
 mod instruments;
 mod notes;
 mod table;

@@ -1,13 +1,13 @@
 //! The camera that follows a match, in court space.
 
-use std::f32::consts::PI;
-
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3, vec3};
 use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, SINGLES_HALF_WIDTH};
 use sweetspot_sim::math::lerp;
 use sweetspot_sim::tuning::{CameraTable, CloseView};
 use sweetspot_sim::{Match, Phase};
 
+use super::swing;
+use crate::athlete::approach;
 use crate::base::Lens;
 use crate::court::Play;
 
@@ -38,7 +38,10 @@ pub struct Scene<'a> {
     ball: Option<Vec3>,
     /// Where a ball in play is heading.
     ball_soon: Option<Vec3>,
+    /// Whether the players are on their way to their ends, and have not been put there.
     changing_ends: bool,
+    /// The [`Play::take`].
+    take: u64,
 }
 
 impl Scene<'_> {
@@ -53,6 +56,7 @@ impl Scene<'_> {
                 ball: None,
                 ball_soon: None,
                 changing_ends: false,
+                take: 0,
             };
         };
         let game = &play.game;
@@ -72,6 +76,7 @@ impl Scene<'_> {
             ball: Some(play.ball(alpha).position),
             ball_soon: ball_soon(game),
             changing_ends: game.phase() == Phase::Changeover,
+            take: play.take,
         }
     }
 }
@@ -127,8 +132,12 @@ impl Perch {
 
 #[derive(Clone, Debug)]
 pub struct CourtRig {
-    /// From 0 at end +1 to 1 at end -1.
-    swung: f32,
+    /// The end that it is at or on its way to, and the take that it last saw.
+    end: f32,
+    take: u64,
+    /// While it is on its way: where it left from, and the share that it has come.
+    swing: Option<(Lens, f32)>,
+    last: Lens,
     /// How far the camera has followed, across and along its own end.
     shift: Vec2,
     look: Vec2,
@@ -140,9 +149,11 @@ pub struct CourtRig {
 
 impl CourtRig {
     pub fn new(scene: &Scene, table: &CameraTable) -> Self {
-        let swung = if scene.end > 0.0 { 0.0 } else { 1.0 };
         let mut rig = Self {
-            swung,
+            end: scene.end,
+            take: scene.take,
+            swing: None,
+            last: Lens::default(),
             shift: Vec2::ZERO,
             look: Vec2::ZERO,
             bottom: 0.0,
@@ -160,13 +171,9 @@ impl CourtRig {
         rig
     }
 
-    fn turn(&self) -> Quat {
-        Quat::from_rotation_y(PI * self.swung * self.swung * (3.0 - 2.0 * self.swung))
-    }
-
     /// The direction that pushing a stick up means. Following and looking around leave it alone.
     pub fn ahead(&self) -> Vec3 {
-        self.turn() * Vec3::NEG_Z
+        Vec3::NEG_Z * self.end
     }
 
     /// Moves on by `dt` seconds. `look` is the right stick; a `calm` camera cuts instead of swinging.
@@ -179,18 +186,36 @@ impl CourtRig {
         dt: f32,
         table: &CameraTable,
     ) -> Lens {
-        let view = Perch::of(scene, table);
-        let ease = |time: f32| 1.0 - (-dt / time).exp();
-        let wanted = if scene.end > 0.0 { 0.0 } else { 1.0 };
+        let has_moved = std::mem::replace(&mut self.end, scene.end) != scene.end;
+        let is_cut = std::mem::replace(&mut self.take, scene.take) != scene.take;
+        if has_moved && scene.changing_ends && !calm && !is_cut {
+            self.swing = Some((self.last, 0.0));
+        } else if has_moved || is_cut && self.swing.is_some() {
+            *self = Self::new(scene, table);
+        }
         // Once play is about to go on, the swing must not keep it waiting.
-        let swing_time = if scene.changing_ends {
-            table.swing_time
-        } else {
-            table.swing_time / 4.0
+        let step = dt / table.swing_time * if scene.changing_ends { 1.0 } else { 4.0 };
+        let swing = self.swing.map(|(from, share)| (from, share + step));
+        self.swing = swing.filter(|(_, share)| *share < 1.0);
+        let lens = self.at_its_end(scene, look, calm, aspect, dt, table);
+        self.last = match self.swing.zip(scene.own) {
+            Some(((from, share), feet)) => swing::lens(from, lens, feet, share),
+            None => lens,
         };
-        let step = if calm { 1.0 } else { dt / swing_time };
-        self.swung += (wanted - self.swung).clamp(-step, step);
+        self.last
+    }
 
+    fn at_its_end(
+        &mut self,
+        scene: &Scene,
+        look: Vec2,
+        calm: bool,
+        aspect: f32,
+        dt: f32,
+        table: &CameraTable,
+    ) -> Lens {
+        let view = Perch::of(scene, table);
+        let ease = |time: f32| approach(time, dt);
         let followed = scene.own.or(scene.ball_soon).unwrap_or_default() * scene.end;
         let back = scene.own.map_or(0.0, |_| followed.z - HALF_LENGTH);
         let shift = Vec2::new(
@@ -217,9 +242,10 @@ impl CourtRig {
         );
         let gone_in = scene.close.map_or(0.0, |_| self.shift.y.min(0.0));
         let target = Vec3::new(self.shift.x * 0.45, 0.0, view.look_at + gone_in);
+        let turned = vec3(scene.end, 1.0, scene.end);
         let usual = Lens {
-            eye: self.turn() * eye,
-            target: self.turn() * target,
+            eye: eye * turned,
+            target: target * turned,
             field_of_view: view.field_of_view.to_radians(),
         };
         self.make_room(

@@ -4,6 +4,7 @@ mod fences;
 mod framing;
 mod placed;
 pub(super) mod sight;
+mod swing;
 
 #[cfg(test)]
 mod tests;

@@ -93,9 +93,9 @@ impl Stage<'_> {
             let aside = [PARTNERS_APART, -PARTNERS_APART][seat / 2] * f32::from(self.seats() > 2);
             let (to, way) = (
                 middle + facing * FEET_AHEAD + outwards * aside,
-                facing * 1.1 + outwards * 0.9,
+                facing * 0.85 + outwards * 0.6,
             );
-            let sits = Move::time_for(way.length()) + TURN + 0.5 * (seat / 2) as f32;
+            let sits = Move::time_for(way.length()) + TURN + 0.15 * (seat / 2) as f32;
             Move {
                 from: to + way,
                 to,
@@ -167,7 +167,7 @@ impl Stage<'_> {
             seconds,
             moves: Vec::new(),
             head_start: 0.0,
-            shot: (shots.into_iter()).find(|shot| shot.is_clear(self.court.obstacles(), &others)),
+            shot: (shots.into_iter()).find(|shot| shot.is_clear(&self.court.blinds(), &others)),
             card: Card::MatchPoint(winner),
         }])
     }
@@ -275,7 +275,8 @@ impl Stage<'_> {
             seconds,
             moves: if has_way { moves } else { self.standing() },
             head_start: 0.0,
-            shot: (shots.into_iter()).find(|shot| has_way && shot.is_clear(obstacles, others)),
+            shot: (shots.into_iter())
+                .find(|shot| has_way && shot.is_clear(&self.court.blinds(), others)),
             card,
         }
     }

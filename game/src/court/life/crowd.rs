@@ -3,12 +3,11 @@
 use glam::Vec3;
 use sweetspot_sim::arena::Touched;
 use sweetspot_sim::math::ramp;
-use sweetspot_sim::score::{Won, team_of};
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match};
 
 use super::{Beat, Sight, approach};
-use crate::audio::Attention;
+use crate::audio::{Attention, Reception};
 use crate::look::{CrowdTable, Mood};
 
 /// Seconds by which the quickest and the slowest heads trail the ball.
@@ -91,7 +90,8 @@ impl Crowd {
                 shots,
                 outcome,
             } => {
-                let thrill = thrill(game, *winner, *shots, outcome.won, table);
+                let thrill =
+                    Reception::of(game, *winner, *shots, outcome.won, table.great_rally).applause();
                 self.ovation = thrill.map_or((0.0, 0.0), |thrill| {
                     (thrill, table.applause * (0.5 + 0.5 * thrill))
                 });
@@ -110,23 +110,4 @@ impl Crowd {
     pub fn mood(&self) -> Mood {
         self.mood
     }
-}
-
-/// Nobody applauds a double fault, or gets up for a CPU's point against a person.
-fn thrill(game: &Match, winner: usize, shots: u32, won: Won, table: &CrowdTable) -> Option<f32> {
-    let call = game.last_ruling().map(|ruling| ruling.call);
-    let brilliance = 0.4 * f32::from(matches!(call, Some(Call::Ace | Call::Winner)));
-    let stake = match won {
-        Won::Point if call == Some(Call::DoubleFault) => return None,
-        Won::Point => 0.0,
-        Won::Game => 0.25,
-        Won::Set | Won::Match => 1.0,
-    };
-    let has_person = |team: usize| {
-        let mut seats = game.setup().seats.iter().enumerate();
-        seats.any(|(index, seat)| team_of(index) == team && seat.is_person())
-    };
-    let is_polite = has_person(1 - winner) && !has_person(winner) && won < Won::Set;
-    let thrill = shots as f32 / table.great_rally as f32 + brilliance + stake;
-    Some(thrill.min(if is_polite { 0.3 } else { 1.0 }))
 }

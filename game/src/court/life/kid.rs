@@ -1,7 +1,5 @@
 //! One ball kid: where they go, and how they hold themselves.
 
-use std::f32::consts::{PI, TAU};
-
 use glam::{Affine3A, Quat, Vec3, vec3};
 use sweetspot_body::Stance;
 use sweetspot_sim::Phase;
@@ -12,7 +10,7 @@ use super::loose::BallId;
 use super::poses::{Eased, clap, watch};
 use super::steering::Surroundings;
 use super::{Beat, Sight, approach};
-use crate::athlete::Bearing;
+use crate::athlete::{Bearing, wrap, yaw_of};
 
 pub(super) const HEIGHT: f32 = 1.52;
 /// In m/s² and rad/s.
@@ -26,6 +24,12 @@ const STOOP: f32 = 0.36;
 /// Seconds at their post until the ball is out of sight behind their back.
 const POCKETING: f32 = 0.45;
 const LAG: f32 = 0.055;
+/// Across the court they run at this many times their usual speed, and scoop a ball up at this
+/// share of that.
+const DASH: (f32, f32) = (1.35, 0.6);
+/// Across the court they wait at least this far from the net, and this much nearer than their post,
+/// which is between the stock chair and its benches.
+const ACROSS: (f32, f32) = (1.3, 0.7);
 
 /// Where a ball kid waits.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +45,22 @@ impl Post {
         Self {
             // One who is level with the net takes the +z side.
             place: vec3(place.x, 0.0, place.z.abs().max(0.01).copysign(place.z)),
-            yaw: facing.x.atan2(facing.z),
+            yaw: yaw_of(facing),
             kneels,
+        }
+    }
+
+    /// Where someone from here waits who has run across the court.
+    pub fn across(&self) -> Self {
+        let Vec3 { x, z, .. } = self.place;
+        Self {
+            place: vec3(
+                ACROSS.1.copysign(x) - x,
+                0.0,
+                z.abs().max(ACROSS.0).copysign(z),
+            ),
+            yaw: -self.yaw,
+            ..*self
         }
     }
 
@@ -76,6 +94,8 @@ pub(super) struct Kid {
     pub place: Vec3,
     pub velocity: Vec3,
     pub errand: Errand,
+    /// From when they set off for a netted serve until they are back: where they are to wait.
+    pub dash: Option<Post>,
     /// While they have a ball in sight: the seconds for which they have been back.
     carrying: Option<f32>,
     yaw: f32,
@@ -91,6 +111,7 @@ impl Kid {
             place: post.place,
             velocity: Vec3::ZERO,
             errand: Errand::None,
+            dash: None,
             carrying: None,
             yaw: post.yaw,
             eased: Eased([post.stance(); 2]),
@@ -104,11 +125,14 @@ impl Kid {
 
     /// `ball` is where to meet the one that they are to fetch.
     pub fn update(&mut self, sight: &Sight, ball: Option<Vec3>, around: &Surroundings) {
-        let (dt, top_speed) = (sight.dt, sight.table.ball_kids_speed);
+        let (dt, post) = (sight.dt, self.dash.unwrap_or(self.post));
+        let top_speed = sight.table.ball_kids_speed * self.dash.map_or(1.0, |_| DASH.0);
+        let runs_on = post != self.post && self.errand != Errand::None;
         let (goal, short) = match (self.errand, ball) {
+            (Errand::PickUp(..), _) if runs_on => (post.place, 0.0),
             (Errand::PickUp(..), _) => (self.place, 0.0),
             (_, Some(ball)) => (flat(ball), 0.6 * REACH),
-            _ => (self.post.place, 0.0),
+            _ => (post.place, 0.0),
         };
         let (way, far) = (goal - self.place).normalize_and_length();
         let far = Some(far - short).filter(|far| *far > 0.03).unwrap_or(0.0);
@@ -116,24 +140,32 @@ impl Kid {
             .sqrt()
             .min(top_speed)
             .min(far / dt.max(0.12));
+        let speed = match self.errand {
+            Errand::PickUp(..) if runs_on => DASH.1 * top_speed,
+            _ if runs_on => speed.max(DASH.1 * top_speed),
+            _ => speed,
+        };
         let wanted = if far > 0.0 { way * speed } else { Vec3::ZERO };
         let steered = around.steer(self.place, wanted, far, top_speed);
         self.velocity = self.velocity.move_towards(steered, ACCELERATION * dt);
         self.place = around.settle(self.place, self.place + self.velocity * dt);
 
-        let is_home = self.place.distance(self.post.place) < 0.2 && self.velocity.length() < 0.6;
-        let heading = |way: Vec3| way.x.atan2(way.z);
+        let is_home = self.place.distance(post.place) < 0.2 && self.velocity.length() < 0.6;
+        let is_back = is_home && post == self.post && self.errand == Errand::None;
+        self.dash.take_if(|_| is_back);
         let yaw = match self.errand {
-            Errand::PickUp(ball, _) => heading(ball - self.place),
-            _ if self.velocity.length() > 0.9 => heading(self.velocity),
-            Errand::None if is_home => self.post.yaw,
+            Errand::PickUp(ball, _) if self.dash.is_none() => yaw_of(ball - self.place),
+            _ if self.velocity.length() > 0.9 => yaw_of(self.velocity),
+            Errand::None if is_home => post.yaw,
             _ => self.yaw,
         };
-        let turn = (yaw - self.yaw + PI).rem_euclid(TAU) - PI;
+        let turn = wrap(yaw - self.yaw);
         self.yaw += (turn * approach(0.07, dt)).clamp(-TURNING * dt, TURNING * dt);
 
         match &mut self.errand {
-            Errand::PickUp(_, since) if *since < STOOP => *since += dt,
+            Errand::PickUp(_, since) if *since < if runs_on { GRASP } else { STOOP } => {
+                *since += dt
+            }
             Errand::PickUp(..) => self.errand = Errand::None,
             _ => {}
         }
@@ -195,11 +227,16 @@ impl Kid {
     }
 
     pub fn bearing(&self) -> Bearing {
+        let speed = self.velocity.length();
         let is_stooping = matches!(self.errand, Errand::PickUp(..));
         Bearing {
             placement: self.placement(),
             stance: self.eased.stance(),
-            speed: self.velocity.length() * if is_stooping { 0.25 } else { 1.0 },
+            speed: if is_stooping {
+                (0.25 * speed).min(0.4)
+            } else {
+                speed
+            },
         }
     }
 

@@ -1,7 +1,7 @@
 //! A court's ball kids together: when a dead ball becomes theirs, and who goes for it.
 
 use glam::{Quat, Vec3};
-use sweetspot_sim::arena::Obstacle;
+use sweetspot_sim::arena::{Contact, Obstacle};
 use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH};
 use sweetspot_sim::math::{flat, ramp};
 use sweetspot_sim::{Ball, Phase};
@@ -9,9 +9,9 @@ use sweetspot_sim::{Ball, Phase};
 use super::Sight;
 use super::kid::{Errand, Kid, Post, REACH};
 use super::loose::{BallId, LooseBalls};
-use super::steering::{NEAREST, RADIUS, Surroundings, room_at};
+use super::steering::{NEAREST, RADIUS, Surroundings};
 use crate::court::camera::sight::is_clear;
-use crate::court::obstacles::Solid;
+use crate::court::obstacles::{Solid, room_at};
 
 pub(crate) const MOST_BALL_KIDS: usize = 8;
 /// Seconds after the call at which the match's ball becomes a loose one.
@@ -24,8 +24,13 @@ const FADE: f32 = 0.5;
 const MOST_BALLS: usize = 6;
 /// Once the ball is tossed, only someone this many metres from theirs goes on.
 const NEARLY_THERE: f32 = 3.0;
-/// A ball this many metres from the net is in nobody's way.
-const FOOT_OF_NET: f32 = 1.0;
+/// A kid who waits within this many metres of the net runs for a first serve that lies as near to it.
+const AT_THE_NET: f32 = 3.0;
+/// They go on across the court with it, unless it lies this far towards their own side.
+const TURNS_BACK: f32 = 2.5;
+/// A dead ball becomes a loose one at once if it is about to come this near to someone, in metres
+/// and in seconds.
+const NEAR_MISS: (f32, f32) = (0.5, 0.15);
 /// A long frame is played in steps of this many seconds, and so many at most.
 const STEPS: (f32, f32) = (0.05, 6.0);
 
@@ -47,7 +52,9 @@ pub(super) struct Shown {
 
 pub(super) struct BallKids {
     pub kids: Vec<Kid>,
-    solids: Vec<Solid>,
+    pub solids: Vec<Solid>,
+    /// What loose balls have hit in this frame.
+    pub knocks: Vec<Contact>,
     /// It is made for the first ball.
     world: Option<LooseBalls>,
     balls: Vec<Loose>,
@@ -70,11 +77,12 @@ pub(crate) fn fault_of_post(post: &Post, obstacles: &[Obstacle]) -> Option<&'sta
 }
 
 impl BallKids {
-    pub fn new(posts: &[Post], solids: Vec<Solid>) -> Self {
+    pub fn new(posts: &[Post]) -> Self {
         let kid = |(number, post): (u8, &Post)| Kid::new(*post, 1.7 * f32::from(number));
         Self {
             kids: (0..).zip(posts).map(kid).collect(),
-            solids,
+            solids: Vec::new(),
+            knocks: Vec::new(),
             world: None,
             balls: Vec::new(),
             taken: None,
@@ -90,9 +98,11 @@ impl BallKids {
             let posts = Vec::from_iter(self.kids.iter().map(|kid| kid.post));
             *self = Self {
                 taken: self.taken,
-                ..Self::new(&posts, std::mem::take(&mut self.solids))
+                solids: std::mem::take(&mut self.solids),
+                ..Self::new(&posts)
             };
         }
+        self.knocks.clear();
         self.take_over(sight);
         let steps = (sight.dt / STEPS.0).ceil().max(1.0);
         let sight = Sight {
@@ -116,7 +126,15 @@ impl BallKids {
             self.taken = None;
             return;
         };
-        let is_due = play.game.seconds_in_phase() > HANDOVER && !sight.court.drawn_ball.touching;
+        let (at, velocity) = (sight.court.drawn_ball.centre, play.game.ball().velocity);
+        let way = flat(velocity) * (sight.dt + NEAR_MISS.1);
+        let is_met = self.people(sight).any(|feet| {
+            let share = flat(feet - at).dot(way) / way.length_squared().max(f32::EPSILON);
+            flat(at + way * share.clamp(0.0, 1.0) - feet).length() < NEAR_MISS.0
+        });
+        let is_netted = is_first_fault(sight) && at.z.abs() < AT_THE_NET && way.length() < 1.0;
+        let is_due = (play.game.seconds_in_phase() > HANDOVER || is_met || is_netted)
+            && !sight.court.drawn_ball.touching;
         self.taken.take_if(|take| *take != play.take);
         if is_due && self.taken.replace(play.take).is_none() {
             let table = &sight.tuning.ball;
@@ -133,9 +151,16 @@ impl BallKids {
         }
     }
 
+    /// Where the kids and the players stand.
+    fn people(&self, sight: &Sight) -> impl Iterator<Item = Vec3> {
+        let players = sight.players.iter().map(|(place, _)| *place);
+        self.kids.iter().map(|kid| kid.place).chain(players)
+    }
+
     fn roll(&mut self, sight: &Sight) {
+        let people = Vec::from_iter(self.people(sight));
         let Some(world) = &mut self.world else { return };
-        world.advance(sight.dt, &sight.tuning.ball);
+        (self.knocks).extend(world.advance(sight.dt, &people, &sight.tuning.ball));
         let is_served = matches!(sight.phase(), Some(Phase::Toss | Phase::Rally));
         let mut spare = self.balls.len().saturating_sub(MOST_BALLS);
         self.balls.retain_mut(|ball| {
@@ -144,7 +169,7 @@ impl BallKids {
             let is_lost = spare > 0 || !is_within_reach(place, sight);
             spare = spare.saturating_sub(1);
             // In a rally it could be taken for the ball in play.
-            if is_served && !is_chased && is_on_court(place) && place.z.abs() > FOOT_OF_NET {
+            if is_served && !is_chased && is_on_court(place) {
                 ball.lost_for = ball.lost_for.max(PATIENCE);
             }
             ball.age += sight.dt;
@@ -161,12 +186,14 @@ impl BallKids {
     /// Sends the nearest kid on its side to each ball, while there is time.
     fn send(&mut self, sight: &Sight) {
         let Some(world) = &self.world else { return };
-        let is_first_fault = (sight.play.and_then(|play| play.game.last_ruling()))
-            .is_some_and(|ruling| ruling.winner.is_none());
+        let is_first_fault = is_first_fault(sight);
         // After match point they keep to their posts, which the finale's cameras are clear of.
         let is_dead = matches!(sight.phase(), Some(Phase::PointOver | Phase::Changeover));
         let is_served = !is_dead && sight.phase() != Some(Phase::WaitingToServe);
         for kid in &mut self.kids {
+            if is_dead && !is_first_fault && kid.errand == Errand::None {
+                kid.dash = kid.dash.map(|_| kid.post);
+            }
             let Errand::Fetch(id) = kid.errand else {
                 continue;
             };
@@ -181,6 +208,11 @@ impl BallKids {
             });
             if !goes_on {
                 kid.errand = Errand::None;
+                // They leave the court by the nearer side.
+                let is_past = |post: &Post| post.place.x * kid.place.x > 0.0;
+                kid.dash = kid
+                    .dash
+                    .map(|post| if is_past(&post) { post } else { kid.post });
             }
         }
         for ball in self
@@ -189,8 +221,9 @@ impl BallKids {
             .filter(|it| is_dead && it.lost_for < PATIENCE)
         {
             let (place, velocity, _) = world.state(ball.id);
-            // There is no time to cross the court between two serves.
-            if is_first_fault && is_on_court(place)
+            // Between two serves there is only time for a dash along the net.
+            let is_hurried = is_first_fault && is_on_court(place);
+            if is_hurried && place.z.abs() > AT_THE_NET
                 || !is_within_reach(place, sight)
                 || (self.kids.iter()).any(|kid| kid.errand == Errand::Fetch(ball.id))
             {
@@ -199,8 +232,15 @@ impl BallKids {
             let distance = |kid: &Kid| kid.place.distance(place + flat(velocity));
             let kids = self.kids.iter_mut();
             let free = kids.filter(|kid| kid.errand == Errand::None && kid.place.z * place.z > 0.0);
+            let free = free.filter(|kid| !is_hurried || kid.place.z.abs() < AT_THE_NET);
             if let Some(kid) = free.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
                 kid.errand = Errand::Fetch(ball.id);
+                if is_hurried {
+                    let across = kid.post.across();
+                    let crosses = place.x * kid.post.place.x.signum() < TURNS_BACK
+                        && fault_of_post(&across, sight.court.obstacles()).is_none();
+                    kid.dash = Some(if crosses { across } else { kid.post });
+                }
             }
         }
     }
@@ -250,6 +290,12 @@ impl BallKids {
             })
         })
     }
+}
+
+/// Whether the last call was a fault or a let, after which the server goes again.
+fn is_first_fault(sight: &Sight) -> bool {
+    let ruling = sight.play.and_then(|play| play.game.last_ruling());
+    ruling.is_some_and(|ruling| ruling.winner.is_none())
 }
 
 /// Within the lines, or where players stand behind them.

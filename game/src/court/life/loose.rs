@@ -6,6 +6,7 @@ use rapier3d::prelude::{
     ImpulseJointSet, IntegrationParameters, IslandManager, MultibodyJointSet, NarrowPhase,
     PhysicsPipeline, RigidBodyBuilder, RigidBodyHandle, RigidBodySet,
 };
+use sweetspot_sim::arena::{Contact, Touched};
 use sweetspot_sim::court::{NET_CENTRE_HEIGHT, net_support};
 use sweetspot_sim::math::flat;
 use sweetspot_sim::tuning::BallTable;
@@ -20,6 +21,13 @@ const FRICTION: f32 = 0.6;
 const AIR: f32 = 0.25;
 /// In m/s.
 const AT_REST: f32 = 0.05;
+/// A person's radius, and the share of its speed with which a ball leaves them.
+const PERSON: f32 = 0.17;
+const OFF_A_PERSON: f32 = 0.15;
+/// Nobody goes this many metres in one call.
+const NOBODY_NEAR: f32 = 0.8;
+/// A change of speed that is heard, in m/s.
+const AUDIBLE: f32 = 1.5;
 /// A long frame plays no more steps than this.
 const MOST_STEPS: f32 = 30.0;
 
@@ -36,6 +44,9 @@ pub(super) struct LooseBalls {
     joints: ImpulseJointSet,
     multibody_joints: MultibodyJointSet,
     ccd: CCDSolver,
+    /// They are moved, and nothing moves them.
+    people: Vec<RigidBodyHandle>,
+    balls: Vec<BallId>,
 }
 
 impl LooseBalls {
@@ -77,10 +88,12 @@ impl LooseBalls {
             .restitution(1.0)
             .restitution_combine_rule(CoefficientCombineRule::Min);
         (self.colliders).insert_with_parent(felt, id, &mut self.bodies);
+        self.balls.push(id);
         id
     }
 
     pub fn remove(&mut self, id: BallId) {
+        self.balls.retain(|ball| *ball != id);
         self.bodies.remove(
             id,
             &mut self.islands,
@@ -97,10 +110,28 @@ impl LooseBalls {
         (body.translation(), body.linvel(), *body.rotation())
     }
 
-    /// It costs nothing while all lie still.
-    pub fn advance(&mut self, dt: f32, table: &BallTable) {
-        if dt <= 0.0 || self.bodies.iter().all(|(_, body)| body.is_sleeping()) {
-            return;
+    /// Plays `dt` seconds in which the people go to these `feet`, and gives what the balls hit. It
+    /// costs nothing while all lie still with nobody near.
+    pub fn advance(&mut self, dt: f32, feet: &[Vec3], table: &BallTable) -> Vec<Contact> {
+        while self.people.len() < feet.len() {
+            self.add_person(feet[self.people.len()]);
+        }
+        let is_calm = self.balls.iter().all(|id| {
+            let ball = &self.bodies[*id];
+            let is_far = |feet: &Vec3| feet.distance(ball.translation()) > NOBODY_NEAR;
+            ball.is_sleeping() && feet.iter().all(is_far)
+        });
+        let mut ways = Vec::new();
+        for (person, to) in self.people.iter().zip(feet) {
+            let body = &mut self.bodies[*person];
+            if is_calm || body.translation().distance(*to) > NOBODY_NEAR {
+                body.set_translation(*to, false);
+            }
+            ways.push((*person, body.translation(), *to));
+        }
+        let mut knocks = Vec::new();
+        if dt <= 0.0 || is_calm {
+            return knocks;
         }
         let steps = (dt / TICK).ceil();
         let parameters = IntegrationParameters {
@@ -109,8 +140,13 @@ impl LooseBalls {
             length_unit: 0.3,
             ..Default::default()
         };
-        for _ in 0..steps.min(MOST_STEPS) as usize {
+        for step in 1..=steps.min(MOST_STEPS) as usize {
             self.brake(parameters.dt, table);
+            for (person, from, to) in &ways {
+                let place = from.lerp(*to, step as f32 / steps);
+                self.bodies[*person].set_next_kinematic_translation(place);
+            }
+            let before = Vec::from_iter(self.balls.iter().map(|id| self.ball(*id)));
             self.pipeline.step(
                 Vec3::NEG_Y * table.air.gravity,
                 &parameters,
@@ -125,12 +161,35 @@ impl LooseBalls {
                 &(),
                 &(),
             );
+            let pairs = before.into_iter().zip(&self.balls);
+            knocks.extend(pairs.filter_map(|(before, id)| knock(before, self.ball(*id), feet)));
+        }
+        knocks
+    }
+
+    fn add_person(&mut self, feet: Vec3) {
+        let body = RigidBodyBuilder::kinematic_position_based().translation(feet);
+        let body = self.bodies.insert(body);
+        // Its round end is under the ground, or it would tread a ball in.
+        let shape = ColliderBuilder::capsule_from_endpoints(Vec3::ZERO, Vec3::Y * 1.5, PERSON);
+        let shape = shape.restitution(OFF_A_PERSON).friction(0.0);
+        (self.colliders).insert_with_parent(shape, body, &mut self.bodies);
+        self.people.push(body);
+    }
+
+    fn ball(&self, id: BallId) -> Ball {
+        let (position, velocity, _) = self.state(id);
+        Ball {
+            position,
+            velocity,
+            ..Ball::default()
         }
     }
 
     /// Rapier has no rolling resistance.
     fn brake(&mut self, dt: f32, table: &BallTable) {
-        for (_, body) in self.bodies.iter_mut() {
+        for id in &self.balls {
+            let body = &mut self.bodies[*id];
             let velocity = body.linvel();
             let is_rolling = body.translation().y < 1.2 * table.radius()
                 && velocity.y.abs() < table.rolling.below;
@@ -142,6 +201,29 @@ impl LooseBalls {
             }
         }
     }
+}
+
+/// What a ball has hit in one step, if that can be heard. A person cannot.
+fn knock(before: Ball, after: Ball, people: &[Vec3]) -> Option<Contact> {
+    let (normal, change) = (after.velocity - before.velocity).normalize_and_length();
+    let is_at = |feet: &Vec3| flat(*feet - after.position).length() < 2.0 * PERSON;
+    let touched = match after.position {
+        _ if change < AUDIBLE => return None,
+        at if at.y < 0.15 && before.velocity.y < 0.0 && after.velocity.y > 0.0 => Touched::Ground,
+        _ if people.iter().any(is_at) => return None,
+        at if at.z.abs() < 0.3 && at.x.abs() < net_support(true) => Touched::Mesh,
+        _ => Touched::Fixture,
+    };
+    Some(Contact {
+        normal: if touched == Touched::Ground {
+            Vec3::Y
+        } else {
+            normal
+        },
+        touched,
+        before,
+        after,
+    })
 }
 
 #[cfg(test)]
@@ -167,12 +249,29 @@ mod tests {
             };
             let (id, mut rose) = (world.add(&ball, &table), false);
             for _ in 0..(12.0 / dt) as usize {
-                world.advance(dt, &table);
+                world.advance(dt, &[], &table);
                 let (place, velocity, _) = world.state(id);
                 assert!((0.0..12.0).contains(&place.z) && place.y > 0.0, "{place}");
                 rose |= velocity.y > 1.0;
             }
             assert!(rose && world.bodies[id].is_sleeping(), "{speed}");
         }
+    }
+
+    #[test]
+    fn a_ball_is_heard_on_the_ground_and_stopped_in_silence_by_a_person() {
+        let table = Tuning::shipped().unwrap().ball;
+        let (mut world, feet) = (LooseBalls::new(&[], &table), Vec3::Z * 5.0);
+        let id = world.add(
+            &Ball {
+                position: Vec3::new(0.0, 1.0, 3.0),
+                velocity: Vec3::Z * 15.0,
+                ..Ball::default()
+            },
+            &table,
+        );
+        let knocks = Vec::from_iter((0..20).flat_map(|_| world.advance(0.05, &[feet], &table)));
+        assert!(world.state(id).0.z < feet.z);
+        assert!(!knocks.is_empty() && knocks.iter().all(|it| it.touched == Touched::Ground));
     }
 }

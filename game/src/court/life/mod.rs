@@ -16,6 +16,7 @@ mod umpire;
 use std::f32::consts::PI;
 
 use glam::{Affine3A, Vec3};
+use sweetspot_sim::arena::{Contact, Obstacle};
 use sweetspot_sim::math::on_ground;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::{Event, Phase, Tuning};
@@ -23,6 +24,7 @@ use sweetspot_sim::{Event, Phase, Tuning};
 use super::ceremony::Beat;
 use super::obstacles::Solid;
 use super::{CourtState, Play};
+use crate::athlete::approach;
 use crate::base::Clock;
 use crate::look::{LifeTable, Look, Mood};
 pub(crate) use bodies::{Bodies, Stagehands};
@@ -78,18 +80,35 @@ pub(crate) struct Life {
 }
 
 impl Life {
-    /// `seat` is the umpire's, and `solids` are what loose balls bounce off.
-    pub fn new(seat: Option<Affine3A>, posts: &[Post], solids: Vec<Solid>) -> Self {
+    /// `seat` is the umpire's.
+    pub fn new(seat: Option<Affine3A>, posts: &[Post]) -> Self {
         Self {
             crowd: Crowd::default(),
             umpire: seat.map(ChairUmpire::new),
-            kids: BallKids::new(posts, solids),
+            kids: BallKids::new(posts),
             shot: (None, None),
             is_cut: false,
             players: Vec::new(),
             seconds: 0.0,
             wind: Vec3::ZERO,
         }
+    }
+
+    /// Tells it what loose balls bounce off. With no ball kids there are none, and it reads nothing.
+    pub fn furnish(&mut self, solids: impl Iterator<Item = Solid>) {
+        if !self.kids.kids.is_empty() {
+            self.kids.solids = solids.collect();
+        }
+    }
+
+    /// The room that the umpire takes up, with the canopy over them.
+    pub fn umpires_box(&self) -> Option<Obstacle> {
+        self.umpire.as_ref().map(ChairUmpire::room)
+    }
+
+    /// What loose balls have hit in this frame.
+    pub fn knocks(&self) -> &[Contact] {
+        &self.kids.knocks
     }
 
     /// Where the ball kids wait.
@@ -105,10 +124,11 @@ impl Life {
         tuning: &Tuning,
     ) {
         let (play, beat) = (court.shown(), court.staging.map(|staging| staging.beat));
-        // A celebration finds the players where they are.
+        // A celebration finds everyone where they are, but for a ball kid who would cross its picture.
         let staged = beat.filter(|beat| *beat != Beat::Celebration);
         let shot = (play.map(|play| play.take), staged);
-        let is_cut = std::mem::replace(&mut self.shot, shot) != shot;
+        let is_cut = std::mem::replace(&mut self.shot, shot) != shot
+            || beat.is_some() && self.kids.kids.iter().any(|kid| kid.dash.is_some());
         self.follow_players(court, clock, is_cut);
         self.seconds = (self.seconds + clock.dt) % PERIOD;
         if let Some(play) = play {
@@ -201,9 +221,4 @@ impl Life {
             }
         }
     }
-}
-
-/// The share of the way to its target that something with this lag in seconds covers in `dt`.
-fn approach(lag: f32, dt: f32) -> f32 {
-    1.0 - (-dt / lag).exp()
 }

@@ -59,7 +59,7 @@ pub fn people(table: &LifeTable, tuning: &Tuning, trace: &mut Trace) -> Seen {
     let game = Match::new(setup, tuning).unwrap();
     court.play = Some(Play::new(game, vec![entrant; 2], Source::Local));
     let posts = [1.0, -1.0].map(|end| Post::new(Vec3::new(7.0, 0.0, 14.0 * end), Vec3::X, false));
-    let mut life = Life::new(Some(Affine3A::IDENTITY), &posts, Vec::new());
+    let mut life = Life::new(Some(Affine3A::IDENTITY), &posts);
     trace.see(Vec::from_iter(life.people(table)))?;
     let mut clock = Clock::new(1.0, None);
     for frame in 1..=1200 {

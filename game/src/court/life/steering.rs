@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 use sweetspot_sim::arena::Obstacle;
-use sweetspot_sim::court::net_support;
 use sweetspot_sim::math::{flat, on_ground};
+
+use crate::court::obstacles::room_at;
 
 /// From a kid's middle to a wall or the net, in metres.
 pub(super) const RADIUS: f32 = 0.26;
@@ -21,16 +22,6 @@ pub(super) struct Surroundings<'a> {
     pub obstacles: &'a [Obstacle],
     /// Each with their velocity.
     pub others: &'a [(Vec3, Vec3)],
-}
-
-/// The metres from someone's middle to the nearest obstacle, or to the net.
-pub(super) fn room_at(feet: Vec3, obstacles: &[Obstacle]) -> f32 {
-    let net = Vec2::new((feet.x.abs() - net_support(true)).max(0.0), feet.z).length();
-    let distance = |it: &Obstacle| {
-        let [shin, chest] = [0.3, 1.1].map(|height| it.distance_to(feet.with_y(height)));
-        shin.min(chest)
-    };
-    obstacles.iter().map(distance).fold(net, f32::min)
 }
 
 impl Surroundings<'_> {

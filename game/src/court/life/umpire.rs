@@ -1,7 +1,8 @@
 //! What the umpire does in the chair: watches the ball, signals the call, and points to the winner.
 
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, Quat, Vec3, vec3};
 use sweetspot_body::Stance;
+use sweetspot_sim::arena::Obstacle;
 use sweetspot_sim::math::flat;
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Phase};
@@ -14,6 +15,8 @@ use crate::athlete::Bearing;
 const SIGNAL: f32 = 0.95;
 const LAG: f32 = 0.07;
 const SHOULDER: Vec3 = vec3(0.19, 1.03, 0.05);
+/// From their seat: the middle and the half size of the top of the stock chair, with a little to spare.
+const ROOM: [Vec3; 2] = [vec3(0.0, 0.9, 0.18), vec3(0.6, 0.9, 0.6)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Signal {
@@ -106,6 +109,11 @@ impl ChairUmpire {
             }
             _ => {}
         }
+    }
+
+    pub fn room(&self) -> Obstacle {
+        let (centre, turn) = (self.seat.transform_point3(ROOM[0]), self.seat.matrix3);
+        Obstacle::turned(centre, ROOM[1], Quat::from_mat3a(&turn).normalize())
     }
 
     pub fn bearing(&self) -> Bearing {

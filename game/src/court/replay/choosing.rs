@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use glam::Vec3;
 use sweetspot_sim::TICK;
 use sweetspot_sim::record::Recording;
 use sweetspot_sim::umpire::Call;
 
 use super::InstantReplay;
-use super::edit::{self, Edit, Style};
+use super::edit::{self, Camera, Edit, Style};
 use super::footage::film;
 use super::instant::Title;
 use super::rally::{Rally, stakes};
@@ -27,12 +28,15 @@ pub(in crate::court) struct Chooser {
     shown: usize,
     /// Real seconds that they take.
     spent: f32,
+    /// Where each one's cameras stood, with the tick of its rally's last hit.
+    eyes: Vec<(u64, Vec3)>,
 }
 
 struct Source<'a> {
     court: usize,
     recording: Arc<Recording>,
     entrants: &'a [Entrant],
+    eyes: &'a [(u64, Vec3)],
     frame: Frame<'a>,
 }
 
@@ -64,6 +68,7 @@ impl Chooser {
         let source = Source {
             recording: Arc::new(recording.clone()),
             entrants: &play.entrants,
+            eyes: &[],
             court,
             frame,
         };
@@ -76,6 +81,11 @@ impl Chooser {
             return None;
         }
         (self.shown, self.spent) = (self.shown + 1, spent);
+        for take in &replay.takes {
+            if let Camera::Pan(pan) = &take.camera {
+                self.eyes.push((rally.last().hit.tick, pan.eye));
+            }
+        }
         Some((replay, stand_in))
     }
 
@@ -92,6 +102,7 @@ impl Chooser {
         let source = Source {
             recording: Arc::new(recording.clone()),
             entrants,
+            eyes: &self.eyes,
             court,
             frame,
         };
@@ -145,10 +156,12 @@ impl Source<'_> {
             let lens = camera.following(court).moved(court.placement.inverse());
             (lens.eye, lens.field_of_view)
         });
+        let used = self.eyes.iter().filter(|(tick, _)| *tick == hit_tick);
         let edit = Edit {
+            used: &Vec::from_iter(used.map(|(_, eye)| *eye)),
             placed: &Vec::from_iter(placed),
             stills: &film(stand_in.game.clone(), hit_tick, end, &self.recording),
-            obstacles: court.obstacles(),
+            obstacles: &court.blinds(),
             bystanders: &court.bystanders,
             aspect: frame.views.all().first().map_or(2.0, |view| view.aspect),
             rally,

@@ -3,6 +3,7 @@
 use glam::Vec3;
 use sweetspot_sim::arena::Obstacle;
 use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH};
+use sweetspot_sim::math::flat;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::tuning::ReplayTable;
 use sweetspot_sim::{Hit, TICK};
@@ -23,6 +24,8 @@ const STROKE: [f32; 2] = [-0.7, 0.4];
 const TOSS: f32 = 0.9;
 /// A ball that never lands is followed for this long.
 const NO_LANDING: f32 = 0.5;
+/// The picture stops on a mark once the ball has gone this many metres on, or after these seconds.
+const OFF_THE_MARK: (f32, f32) = (0.3, 0.6);
 /// A camera that would need more than this, in radians from top to bottom, is too near.
 const WIDEST: f32 = 1.1;
 const NARROWEST: f32 = 0.24;
@@ -31,8 +34,6 @@ const TRIPOD_ROOM: f32 = 1.6;
 const CLOSE_UP_ROOM: f32 = 0.25;
 /// People may hide the ball for this share of a take, as they do for a moment in any picture.
 const MOST_HIDDEN: f32 = 0.1;
-/// A view must be clear from this share of its height too, since a chair is taller than its collider.
-const HEADROOM: f32 = 0.75;
 const CHEST: f32 = 1.2;
 
 pub(super) enum Camera {
@@ -70,7 +71,11 @@ pub(super) fn times(rally: &Rally, style: Style, table: &ReplayTable) -> [f32; 3
     let last = rally.last();
     let landing = last.landing.map(|landing| landing.seconds);
     let end = match landing {
-        Some(seconds) if rally.is_close_call(table) => seconds + table.contact.approach,
+        Some(seconds) if rally.is_close_call(table) => {
+            let after = last.landing.map(|it| flat(it.contact.after.velocity));
+            let leaving = OFF_THE_MARK.0 / after.unwrap_or_default().length();
+            seconds + table.contact.approach.max(leaving.min(OFF_THE_MARK.1))
+        }
         Some(seconds) => seconds + table.after_bounce,
         None => NO_LANDING,
     };
@@ -111,6 +116,8 @@ pub(super) struct Edit<'a> {
     pub aspect: f32,
     /// Each number begins its search for cameras at another place.
     pub turn: usize,
+    /// Where the cameras stood when this rally was shown before.
+    pub used: &'a [Vec3],
 }
 
 impl Edit<'_> {
@@ -233,13 +240,17 @@ impl Edit<'_> {
         };
         // By turns they get the last stroke and the ones before. A designer may want a fence in view.
         let is_theirs = self.turn.is_multiple_of(2) == (part == Part::LastStroke);
-        let mut placed = in_turn(self.placed, self.turn / 2)
-            .filter(|_| is_theirs)
-            .map(|(eye, field_of_view)| pan(*eye, *field_of_view));
-        let pan = placed.find(|pan| suits(pan, &furniture)).or_else(|| {
-            let mut own = in_turn(&places, self.turn).map(|eye| pan(*eye, NARROWEST));
-            own.find(|pan| suits(pan, self.obstacles))
-        });
+        let find = |are_used: bool| {
+            let is_wanted = |eye: &Vec3| self.used.contains(eye) == are_used;
+            let mut placed = in_turn(self.placed, self.turn / 2)
+                .filter(|(eye, _)| is_theirs && is_wanted(eye))
+                .map(|(eye, field_of_view)| pan(*eye, *field_of_view));
+            placed.find(|pan| suits(pan, &furniture)).or_else(|| {
+                let own = in_turn(&places, self.turn).filter(|eye| is_wanted(eye));
+                (own.map(|eye| pan(*eye, NARROWEST))).find(|pan| suits(pan, self.obstacles))
+            })
+        };
+        let pan = find(false).or_else(|| find(true));
         Take {
             until,
             speed,
@@ -298,13 +309,12 @@ impl Edit<'_> {
         let mut hidden = 0.0;
         for still in stills {
             let eye = lens(still).eye;
-            let eyes = [eye, eye.with_y(eye.y * HEADROOM)];
             let people = || still.players.iter().chain(self.bystanders);
             let hitters = || self.hitters(still).map(|seat| still.players[seat]);
             let mut subjects = hitters().map(|feet| feet.with_y(CHEST)).chain([still.ball]);
             if !has_room(eye, obstacles)
                 || people().any(|feet| distance_to_person(eye, *feet) < room)
-                || !subjects.all(|point| eyes.iter().all(|eye| is_clear(*eye, point, obstacles)))
+                || !subjects.all(|point| is_clear(eye, point, obstacles))
             {
                 return false;
             }

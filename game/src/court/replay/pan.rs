@@ -1,11 +1,10 @@
 //! A camera on a tripod, which turns and zooms to keep what matters in the picture.
 
-use std::f32::consts::{PI, TAU};
-
 use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 use sweetspot_sim::math::flat;
 
 use super::footage::STEP;
+use crate::athlete::{wrap, yaw_of};
 use crate::base::Lens;
 
 /// It makes room this many stills ahead, and takes twice as many over a move.
@@ -16,7 +15,7 @@ const FILL: Vec2 = Vec2::new(0.86, 0.72);
 const FOCUS: f32 = 5.0;
 
 pub(super) struct Pan {
-    eye: Vec3,
+    pub eye: Vec3,
     /// Its least field of view.
     pub narrowest: f32,
     /// The bearing that the others are counted from.
@@ -29,10 +28,10 @@ pub(super) struct Pan {
 impl Pan {
     /// `wanted` has the points that must be seen in each still, of which the first is at `start`.
     pub fn new(eye: Vec3, narrowest: f32, start: f32, wanted: &[Vec<Vec3>]) -> Self {
-        let ahead = (-eye.x).atan2(-eye.z);
+        let ahead = yaw_of(-eye);
         let angles = |point: &Vec3| {
             let way = *point - eye;
-            let bearing = (way.x.atan2(way.z) - ahead + PI).rem_euclid(TAU) - PI;
+            let bearing = wrap(yaw_of(way) - ahead);
             let angles = Vec2::new(bearing, way.y.atan2(flat(way).length()));
             Vec4::from((angles, angles))
         };

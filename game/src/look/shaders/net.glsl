@@ -46,9 +46,12 @@ void main() {
 #ifdef BENT
     vec3 bent = bend(at);
     local.z += bent.x;
-    // Cords that are pushed aside are drawn in toward the push.
+    // From afar it is drawn larger than life, as the ball is: a push along z is then all but unseen.
+    float boldness = clamp(distance(placed(local), frame.eye.xyz) / 8.0, 1.0, 3.0);
+    // Cords that are pushed aside are drawn in toward the push, so the hem lifts and the tape dips.
     local.xy += 0.6 * bent.x * bent.yz;
-    catching = clamp(9.0 * (bent.y + bent.z), -0.6, 0.6);
+    local.y += min(abs(bent.x), 0.12) * boldness * (0.8 - 1.3 * min(at.y, 1.0));
+    catching = clamp(9.0 * boldness * (bent.y + bent.z), -0.8, 0.8);
 #endif
     vec3 point = placed(local);
     vec4 map = textureLod(groundMap, mapUv(point), 0.0);

@@ -147,6 +147,9 @@ impl Findings {
         }
         if let Some(audio) = self.keep(Audio::new(files, TimeOfDay::Day)) {
             self.warnings.append(audio.missing_sounds(files));
+            if let Some(ceremony) = tuning.as_ref().map(|tuning| &tuning.replay.ceremony) {
+                self.warnings.append(audio.music_warnings(files, ceremony));
+            }
         }
         if let (Some(wardrobe), Some(tuning)) = (self.keep(Wardrobe::new(files, None)), &tuning) {
             self.problems.append(tuning.roster.faults(files, |pro| {
