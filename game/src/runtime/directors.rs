@@ -271,11 +271,8 @@ impl Runtime {
         views.aim(self.frame(), graph, size);
         let is_replayed = self.directors.iter().any(Director::is_replaying);
         for (number, court) in self.courts.iter_mut().enumerate() {
-            let ball = court.shown().map(|play| {
-                court
-                    .placement
-                    .transform_point3(play.ball(self.clock.alpha).position)
-            });
+            let ball =
+                (court.shown()).map(|_| court.placement.transform_point3(court.drawn_ball.centre));
             match ball.and_then(|ball| views.ball_scale(number, ball, is_replayed, &self.tuning)) {
                 Some(scale) => court.scale_ball(graph, scale),
                 None => court.ball_scale = 1.0,

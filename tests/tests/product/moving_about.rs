@@ -140,7 +140,7 @@ fn through_a_whole_match_nobody_passes_through_anybody_or_anything() {
     for (venue, doubles) in [("stadium", false), ("club", true)] {
         let sandbox = Sandbox::default();
         let mut couch = Couch::launch(&sandbox, options("quick", doubles), |launch| {
-            (launch.autoplay, launch.headless, launch.speed) = (true, true, 1.5);
+            (launch.autoplay, launch.speed) = (true, 3.0);
             (launch.venue, launch.ceremonies) = (Some(venue.into()), Some(true));
         });
         let (mut least, mut from_ball) = (Vec2::MAX, f32::MAX);

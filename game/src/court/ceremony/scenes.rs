@@ -91,11 +91,13 @@ impl Stage<'_> {
         let sit = |seat: usize| {
             let (middle, facing, outwards) = axes([one, other][team_of(seat)]);
             let aside = [PARTNERS_APART, -PARTNERS_APART][seat / 2] * f32::from(self.seats() > 2);
+            // One partner is ahead of the other, or they would rest in step.
+            let is_ahead = self.seats() > 2 && seat < 2;
             let (to, way) = (
                 middle + facing * FEET_AHEAD + outwards * aside,
-                facing * 0.85 + outwards * 0.6,
+                (facing * 0.85 + outwards * 0.6) * if is_ahead { 0.3 } else { 1.0 },
             );
-            let sits = Move::time_for(way.length()) + TURN + 0.15 * (seat / 2) as f32;
+            let sits = Move::time_for(way.length()) + TURN + 0.1 * (seat / 2) as f32;
             Move {
                 from: to + way,
                 to,

@@ -38,36 +38,33 @@ pub(super) fn draw(
             .project(frame.courts[court].placement.transform_point3(point), size)
     };
     let outline: Vec<_> = outline.filter_map(on_screen).collect();
-    canvas.polygon(
-        &outline,
-        faded(
-            Color {
-                a: 215,
-                ..theme::ACCENT
-            },
-            opacity,
-        ),
-    );
+    // In the ruling's colour, since in the ball's it is taken for the ball.
+    let signals = Signals::new(frame.settings.colour_blind);
+    let colour = if landing.margin >= 0.0 {
+        signals.good
+    } else {
+        signals.bad
+    };
+    canvas.polygon(&outline, faded(Color { a: 215, ..colour }, opacity));
     let rim = outline
         .iter()
         .chain(outline.first())
         .map(|point| (*point, 2.0, faded(theme::INK, opacity)));
     canvas.ribbon(&rim.collect::<Vec<_>>());
 
-    let signals = Signals::new(frame.settings.colour_blind);
     let millimetres = match landing.margin.abs() * 1000.0 {
         ..1.0 => 0,
         more => more.round() as u32,
     };
-    let (ruling, ground) = if landing.margin >= 0.0 {
-        (say!("replay-in", millimetres = millimetres), signals.good)
+    let ruling = if landing.margin >= 0.0 {
+        say!("replay-in", millimetres = millimetres)
     } else {
-        (say!("replay-out", millimetres = millimetres), signals.bad)
+        say!("replay-out", millimetres = millimetres)
     };
     canvas.pill(
         Vec2::new(size.x / 2.0, size.y - Bars::HEIGHT - 52.0),
         &ruling,
         Type::bold(36.0, faded(theme::INK, opacity)),
-        faded(ground, opacity),
+        faded(colour, opacity),
     );
 }
