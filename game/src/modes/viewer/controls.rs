@@ -146,15 +146,17 @@ impl Controls {
             _ => measure(label(command, readout)),
         } + 2.0 * PADDING);
         let stretch = room.size.x / widths.iter().sum::<f32>();
-        for (index, (command, width)) in BUTTONS.into_iter().zip(widths).enumerate() {
-            let place = room.cut_left(width * stretch);
-            let focused = self.on_buttons && index == self.button;
-            let (ground, ink) = if focused {
-                (theme::ACCENT, theme::INK)
-            } else {
-                (theme::ROW, theme::WHITE)
+        let places = widths.map(|width| room.cut_left(width * stretch));
+        let grounds = places.map(|place| place.inset(3.0, 2.0));
+        for ground in grounds {
+            canvas.rounded(ground, 7.0, theme::ROW);
+        }
+        let is_marked = self.on_buttons && canvas.focus(grounds[self.button], 7.0);
+        for (index, (command, place)) in BUTTONS.into_iter().zip(places).enumerate() {
+            let ink = match is_marked && index == self.button {
+                true => theme::INK,
+                false => theme::WHITE,
             };
-            canvas.rounded(place.inset(3.0, 2.0), 7.0, ground);
             canvas.text(
                 place.inset(PADDING, 0.0),
                 &label(command, readout),
