@@ -33,15 +33,15 @@ results-map-in = Im Feld { $count }
 results-map-winner = Winner { $count }
 results-map-missed = Fehler { $count }
 
-## Statistics. Each stands between two figures, in about 22 letters.
+## Statistics. Each stands between two figures, in about 26 letters.
 
 statistic-points = Gewonnene Punkte
 statistic-aces = Asse
 statistic-double-faults = Doppelfehler
-statistic-first-serves = Erste Aufschläge
-statistic-first-serve-points = Punkte 1. Aufschlag
-statistic-second-serve-points = Punkte 2. Aufschlag
-statistic-fastest-serve = Aufschlag max., { $unit }
+statistic-first-serves = Erste Aufschläge im Feld
+statistic-first-serve-points = Punkte nach 1. Aufschlag
+statistic-second-serve-points = Punkte nach 2. Aufschlag
+statistic-fastest-serve = Schnellster Aufschlag, { $unit }
 statistic-break-points = Genutzte Breakbälle
 statistic-winners = Winner
 statistic-errors = Fehler

@@ -33,13 +33,13 @@ replay-caption = { $call }, { $name }  ·  { $speed }  ·  { $spin } U/min
 replay-long-rally = { $caption }  ·  { $shots } Schläge
 replay-in =
     { $millimetres ->
-        [0] GUT um weniger als 1 mm
-       *[other] GUT um { $millimetres } mm
+        [0] Weniger als 1 mm IM FELD
+       *[other] { $millimetres } mm IM FELD
     }
 replay-out =
     { $millimetres ->
-        [0] AUS um weniger als 1 mm
-       *[other] AUS um { $millimetres } mm
+        [0] Weniger als 1 mm IM AUS
+       *[other] { $millimetres } mm IM AUS
     }
 
 ## A second try at a lost point
@@ -78,7 +78,7 @@ saved-days-ago =
 
 viewer-previous = Punkt zurück
 viewer-next = Punkt vor
-viewer-play = Weiter
+viewer-play = Abspielen
 viewer-pause = Pause
 viewer-slower = Langsamer
 viewer-faster = Schneller

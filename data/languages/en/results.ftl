@@ -36,7 +36,7 @@ results-map-in = In { $count }
 results-map-winner = Winner { $count }
 results-map-missed = Missed { $count }
 
-## Statistics. Each stands between two figures, in about 22 letters.
+## Statistics. Each stands between two figures, in about 26 letters.
 
 statistic-points = Points won
 statistic-aces = Aces

@@ -33,16 +33,16 @@ results-map-in = Dentro { $count }
 results-map-winner = Ganadores { $count }
 results-map-missed = Fallos { $count }
 
-## Statistics. Each stands between two figures, in about 22 letters.
+## Statistics. Each stands between two figures, in about 26 letters.
 
 statistic-points = Puntos ganados
 statistic-aces = Aces
 statistic-double-faults = Dobles faltas
-statistic-first-serves = Primeros saques
-statistic-first-serve-points = Ganados con el 1.º
-statistic-second-serve-points = Ganados con el 2.º
-statistic-fastest-serve = Saque máximo, { $unit }
-statistic-break-points = Bolas de break
+statistic-first-serves = Primeros saques dentro
+statistic-first-serve-points = Puntos con primer saque
+statistic-second-serve-points = Puntos con segundo saque
+statistic-fastest-serve = Saque más rápido, { $unit }
+statistic-break-points = Bolas de break ganadas
 statistic-winners = Golpes ganadores
 statistic-errors = Errores
 statistic-perfect-hits = Golpes perfectos

@@ -78,11 +78,11 @@ saved-days-ago =
 
 viewer-previous = Punto anterior
 viewer-next = Punto siguiente
-viewer-play = Seguir
+viewer-play = Reproducir
 viewer-pause = Pausa
 viewer-slower = Más lento
 viewer-faster = Más rápido
-viewer-highlights = Resumen
+viewer-highlights = Mejores jugadas
 viewer-view = Vista: { $camera }
 viewer-television = Televisión
 viewer-first-side = Primer lado

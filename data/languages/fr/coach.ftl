@@ -6,8 +6,8 @@ coach-swing-late = Tu frappes environ { $milliseconds } ms trop tard.
 coach-swing-early = Tu frappes environ { $milliseconds } ms trop tôt.
 coach-serve-late = Tu sers environ { $milliseconds } ms trop tard.
 coach-serve-early = Tu sers environ { $milliseconds } ms trop tôt.
-coach-weak-forehand = Tu as manqué { $count } fois sur { $of } en coup droit, et { $other_count } sur { $other_of } de l’autre côté.
-coach-weak-backhand = Tu as manqué { $count } fois sur { $of } en revers, et { $other_count } sur { $other_of } de l’autre côté.
+coach-weak-forehand = Tu as fait la faute { $count } fois sur { $of } en coup droit, et { $other_count } sur { $other_of } de l’autre côté.
+coach-weak-backhand = Tu as fait la faute { $count } fois sur { $of } en revers, et { $other_count } sur { $other_of } de l’autre côté.
 coach-longest-rally =
     { $shots ->
         [one] Le plus long échange a duré { $shots } coup.

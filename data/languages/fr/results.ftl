@@ -33,7 +33,7 @@ results-map-in = Bons { $count }
 results-map-winner = Gagnants { $count }
 results-map-missed = Fautes { $count }
 
-## Statistics. Each stands between two figures, in about 22 letters.
+## Statistics. Each stands between two figures, in about 26 letters.
 
 statistic-points = Points gagnés
 statistic-aces = Aces
@@ -41,8 +41,8 @@ statistic-double-faults = Doubles fautes
 statistic-first-serves = Premières balles
 statistic-first-serve-points = Gagnés sur 1re balle
 statistic-second-serve-points = Gagnés sur 2e balle
-statistic-fastest-serve = Service max., { $unit }
-statistic-break-points = Balles de break
+statistic-fastest-serve = Service le plus rapide, { $unit }
+statistic-break-points = Balles de break converties
 statistic-winners = Coups gagnants
 statistic-errors = Fautes
 statistic-perfect-hits = Frappes parfaites

@@ -33,7 +33,7 @@ results-map-in = Dentro { $count }
 results-map-winner = Winners { $count }
 results-map-missed = Erros { $count }
 
-## Statistics. Each stands between two figures, in about 22 letters.
+## Statistics. Each stands between two figures, in about 26 letters.
 
 statistic-points = Pontos ganhos
 statistic-aces = Aces
@@ -41,7 +41,7 @@ statistic-double-faults = Duplas faltas
 statistic-first-serves = Acerto do 1º saque
 statistic-first-serve-points = Pontos no 1º saque
 statistic-second-serve-points = Pontos no 2º saque
-statistic-fastest-serve = Saque máximo, { $unit }
+statistic-fastest-serve = Saque mais rápido, { $unit }
 statistic-break-points = Break points ganhos
 statistic-winners = Winners
 statistic-errors = Erros

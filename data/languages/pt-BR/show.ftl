@@ -78,11 +78,11 @@ saved-days-ago =
 
 viewer-previous = Ponto anterior
 viewer-next = Próximo ponto
-viewer-play = Tocar
+viewer-play = Reproduzir
 viewer-pause = Pausar
 viewer-slower = Mais lento
 viewer-faster = Mais rápido
-viewer-highlights = Destaques
+viewer-highlights = Melhores momentos
 viewer-view = Câmera: { $camera }
 viewer-television = Televisão
 viewer-first-side = Primeiro lado
