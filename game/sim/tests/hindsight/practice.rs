@@ -112,12 +112,15 @@ fn a_sequence_goes_on_while_the_balls_go_in_and_then_starts_from_its_place() {
     let (mut legs, mut was_fed) = (Vec::new(), false);
     while machine.attempts().len() < 12 {
         assert!(game.seconds() < 100.0, "it has stalled");
-        let mut intent = pupil.intent(&game, &tuning);
         let me = &game.players()[0];
-        if machine.leg() == 1 && me.position.z > 4.0 {
-            intent = Intent::default();
-            intent.stick = me.stick_towards(Vec3::Z * 3.5, 6.0, &tuning.players.run);
-        }
+        let has_approached = machine.leg() == 1 || !game.hits().is_empty();
+        let intent = match has_approached && me.position.z > 4.5 {
+            true => Intent {
+                stick: Vec2::NEG_Y,
+                ..Intent::default()
+            },
+            false => pupil.intent(&game, &tuning),
+        };
         machine.step(&mut game, intent, &tuning);
         let is_fed = game.umpire().shot().is_some();
         if is_fed && !was_fed {
