@@ -1,4 +1,4 @@
-//! Scripted players with a person's limits, who play the first seat of a singles match.
+//! Scripted players with a person's limits, who play the first seat unless told otherwise.
 
 #![allow(dead_code, reason = "other crates' tests use a part of it")]
 
@@ -15,6 +15,9 @@ const LAST_PRESS: f32 = 0.45;
 pub const TAP: f32 = 0.08;
 /// From a release to the hit, as a person reckons it.
 const FORWARD: f32 = 0.2;
+
+/// Metres past the net that a drive goes with no key down.
+const USUAL_DEPTH: f32 = 9.0;
 
 /// How a person plays. All but the beginner mistime by the same amount.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +58,9 @@ pub enum Side {
 }
 
 pub struct Person {
+    pub seat: usize,
+    /// A place on the other side that it aims at, instead of choosing a shot.
+    pub target: Option<Vec3>,
     way: Way,
     dice: Dice,
     /// The start of the flight that it last reacted to.
@@ -119,6 +125,8 @@ impl Person {
 
     pub fn playing(way: Way, seed: u64) -> Self {
         Self {
+            seat: SEAT,
+            target: None,
             way,
             dice: Dice::new(seed, 99),
             seen: 0,
@@ -134,7 +142,7 @@ impl Person {
         Intent {
             stick: match self.way {
                 Way::Recipe(_) => wish.stick,
-                _ => self.keys.stick(wish.stick, game, SEAT, tuning),
+                _ => self.keys.stick(wish.stick, game, self.seat, tuning),
             },
             hold: wish.hold,
             release_age: TICK - wish.delay,
@@ -144,8 +152,8 @@ impl Person {
     /// For the next `frame` seconds.
     pub fn wish(&mut self, game: &Match, frame: f32, tuning: &Tuning) -> Wish {
         match game.phase() {
-            Phase::WaitingToServe if game.score().server() == SEAT => self.toss(game),
-            Phase::Toss if game.score().server() == SEAT => self.swing(game, frame, tuning),
+            Phase::WaitingToServe if game.score().server() == self.seat => self.toss(game),
+            Phase::Toss if game.score().server() == self.seat => self.swing(game, frame, tuning),
             Phase::Rally => self.rally(game, frame, tuning),
             _ => {
                 (self.stroke, self.goal) = (None, None);
@@ -189,14 +197,14 @@ impl Person {
     }
 
     fn rally(&mut self, game: &Match, frame: f32, tuning: &Tuning) -> Wish {
-        let me = &game.players()[SEAT];
+        let me = &game.players()[self.seat];
         let start = game.forecast().map_or(self.seen, |flight| flight.start());
         if me.swing.phase == SwingPhase::Follow {
             (self.stroke, self.goal) = (None, Some(Vec3::Z * (me.end * (HALF_LENGTH + 0.5))));
         }
         if start != self.seen && (game.tick() - start) as f32 * TICK >= REACTION {
             self.seen = start;
-            if game.taker() == Some(SEAT) {
+            if game.taker() == Some(self.seat) {
                 self.read_ball(game);
             }
         }
@@ -232,13 +240,15 @@ impl Person {
         if stroke.wind_up >= 0.6 || guess > 0.8 {
             return guess;
         }
-        let seen = game.meeting(SEAT, tuning).filter(|ball| ball.gap < 2.5);
+        let seen = game
+            .meeting(self.seat, tuning)
+            .filter(|ball| ball.gap < 2.5);
         seen.map_or(guess, |ball| ball.seconds + stroke.error)
     }
 
     /// Picks a place beside the ball's path, and a shot.
     fn read_ball(&mut self, game: &Match) {
-        let me = &game.players()[SEAT];
+        let me = &game.players()[self.seat];
         let Some(flight) = game.forecast() else {
             return;
         };
@@ -252,13 +262,20 @@ impl Person {
         };
         let beside = 0.8_f32.copysign(me.position.x - ball.position.x);
         self.goal = Some(ball.position.with_y(0.0) + Vec3::new(beside, 0.0, me.end * 0.4));
-        let (button, aim, hold) = self.choose_shot(game, ball.position);
+        let (mut button, mut aim, hold) = self.choose_shot(game, ball.position);
+        if let Some(target) = self.target {
+            let key = |off: f32| f32::from(off.abs() > 1.2).copysign(off);
+            (button, aim) = (
+                Button::Topspin,
+                Vec2::new(key(target.x), key(target.z.abs() - USUAL_DEPTH)),
+            );
+        }
         self.stroke = Some(self.stroke(button, aim * Vec2::new(1.0, -me.end), hold, due));
     }
 
     /// The button, the aim across the court and towards the far end, and the hold.
     fn choose_shot(&mut self, game: &Match, ball: Vec3) -> (Button, Vec2, f32) {
-        let other = &game.players()[1];
+        let other = &game.players()[self.seat ^ 1];
         let (open, at_net) = (
             -other.position.x.signum(),
             other.position.z.abs() < SERVICE_LINE,
@@ -284,7 +301,7 @@ impl Person {
                 )
             }
             Way::Skilled => {
-                let me = &game.players()[SEAT];
+                let me = &game.players()[self.seat];
                 let run = (ball.with_y(0.0) - me.position).length();
                 let returning = game.umpire().shot().is_some_and(|shot| shot.is_serve);
                 let short = game.forecast().and_then(|flight| flight.landing);
@@ -315,12 +332,12 @@ impl Person {
         let Some(stroke) = self.stroke else {
             return Wish::default();
         };
-        let swing = &game.players()[SEAT].swing;
+        let swing = &game.players()[self.seat].swing;
         let back = swing.phase == SwingPhase::Back;
         let waiting = matches!(self.way, Way::Recipe(recipe) if recipe.automatic)
             || swing.contact_in.is_some_and(|seconds| seconds > 0.75);
         let due = match back && !waiting {
-            true => game.release_in(SEAT, stroke.button, tuning),
+            true => game.release_in(self.seat, stroke.button, tuning),
             false => None,
         };
         let due = due.map_or(f32::MAX, |seconds| seconds + stroke.error);
