@@ -15,6 +15,7 @@ mod lab;
 mod list;
 mod online;
 mod output;
+mod party;
 mod play;
 mod players;
 mod plot;
@@ -59,6 +60,8 @@ enum Command {
     Center(center::CenterCommand),
     /// Take the lesson, or hit with the ball machine
     Practice(practice::Practice),
+    /// Play party games for scores and medals
+    Party(party::Party),
     /// Watch a saved match
     Replay(practice::Replay),
     /// Show one athlete close up, playing one stroke
@@ -114,6 +117,7 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
         Some(Command::Tournament(command)) => command.run(shared),
         Some(Command::Career(command)) => command.run(shared),
         Some(Command::Practice(command)) => command.run(shared),
+        Some(Command::Party(command)) => command.run(shared),
         Some(Command::Replay(command)) => command.run(shared),
         Some(Command::Pose(command)) => command.run(shared),
         Some(Command::Closeup(command)) => command.run(shared),

@@ -2,6 +2,7 @@
 //!
 //! Each peaks at the same level and starts at its first sample; the game sets the balance.
 
+mod chimes;
 mod crowd;
 mod impacts;
 mod menus;
@@ -13,7 +14,13 @@ use std::path::Path;
 
 /// Writes `sounds/*.wav`.
 pub fn write(data: &Path) -> Outcome {
-    let sounds = [impacts::all(), crowd::all(), places::all(), menus::all()];
+    let sounds = [
+        impacts::all(),
+        crowd::all(),
+        places::all(),
+        chimes::all(),
+        menus::all(),
+    ];
     for (name, sound) in sounds.into_iter().flatten() {
         save(&data.join(format!("sounds/{name}.wav")), &sound.wav()?)?;
     }

@@ -2,6 +2,7 @@
 
 mod bank;
 mod calls;
+mod chimes;
 mod crowd;
 mod cues;
 mod mixer;
@@ -17,6 +18,7 @@ mod voice;
 
 pub(crate) use bank::sound_files;
 pub(crate) use calls::Caption;
+pub(crate) use chimes::Chime;
 pub(crate) use crowd::{Attention, Reception};
 pub(crate) use music::Tune;
 pub(crate) use names::playable as playable_sounds;

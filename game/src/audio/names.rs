@@ -2,7 +2,8 @@
 
 use super::calls;
 
-const OWN: [(&str, &[&str]); 6] = [
+const OWN: [(&str, &[&str]); 7] = [
+    ("party games and lessons", super::chimes::NAMES),
     (
         "strokes",
         &[

@@ -5,6 +5,7 @@ use sweetspot_sim::score::{Outcome, Score, team_of};
 use sweetspot_sim::umpire::Call;
 use sweetspot_sim::{Event, Match, Phase};
 
+use super::hud::Needs;
 use super::notices::Notices;
 
 /// A recording ends this many seconds after the last point, however long the results stay up.
@@ -15,6 +16,8 @@ pub(crate) struct Journal {
     /// What the court's script last handed round: this frame's events, once scripts have run.
     pub events: Vec<Event>,
     pub notices: Notices,
+    /// By seat.
+    pub needs: [Needs; 4],
     /// With its tick.
     pub last_call: Option<(Call, u64)>,
     /// What the last call decided, unless it was a fault or a let.

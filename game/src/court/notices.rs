@@ -16,7 +16,7 @@ pub(crate) struct Notices {
     /// In m/s.
     pub serve_speed: Option<(f32, f64)>,
     pub toss_caught: Option<f64>,
-    /// Hits by each seat, which tell when a person no longer needs hints.
+    /// Hits by each seat.
     pub hits: [u32; 4],
 }
 

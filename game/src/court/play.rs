@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::Vec3;
+use sweetspot_party::Round;
 use sweetspot_sim::cpu::Mind;
 use sweetspot_sim::practice::{Attempt, Lesson, Machine, PUPIL};
 use sweetspot_sim::record::Recording;
@@ -28,6 +29,7 @@ pub(crate) enum Source {
     /// The rules, with this screen's input.
     Local,
     Drill(Drill),
+    Party(Box<Round>),
     Playback(Arc<Recording>),
     /// A network session, which plays it at a pace of its own and reports each tick.
     Remote {
@@ -354,6 +356,7 @@ impl Play {
             Source::Local => game.step(&intents, tuning),
             Source::Drill(Drill::Lesson(lesson)) => lesson.step(game, intents[PUPIL], tuning),
             Source::Drill(Drill::Machine(machine)) => machine.step(game, intents[PUPIL], tuning),
+            Source::Party(round) => round.step(game, &intents, tuning),
             Source::Playback(recording) => recording.step(game),
             Source::Remote { .. } => return Vec::new(),
         };

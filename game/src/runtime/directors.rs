@@ -264,6 +264,7 @@ impl Runtime {
     /// ears, in a window of `size` pixels.
     pub(crate) fn direct(&mut self, graph: &mut Graph, size: Vec2) {
         (0..self.courts.len()).for_each(|court| self.record_court(court, false));
+        self.watch_learning();
         self.with_directors(Director::follow);
         self.set_pace();
         self.show_views();

@@ -3,6 +3,7 @@
 mod cast;
 mod courts;
 mod directors;
+mod learning;
 mod mods;
 mod picture;
 mod rackets;

@@ -127,6 +127,7 @@ impl Runtime {
         }
         let loaded = Tuning::load(&self.files).and_then(|tuning| {
             sweetspot_tour::TourTable::load(&self.files)?;
+            sweetspot_party::PartyTable::load(&self.files, &tuning)?;
             self.look.reload(&self.files)?;
             self.audio.reload(&self.files)?;
             self.wardrobe.reload()?;

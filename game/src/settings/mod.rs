@@ -3,6 +3,7 @@
 mod bindings;
 mod control;
 mod file;
+mod learning;
 mod mods;
 mod outfit;
 mod player;
@@ -11,6 +12,8 @@ mod store;
 pub use crate::base::Colour;
 pub use bindings::{Action, Bindings};
 pub use control::{Control, Make, MouseButton, PadPart};
+pub use learning::Learning;
+pub(crate) use learning::Skill;
 pub(crate) use mods::under;
 pub use outfit::Outfit;
 pub use player::OwnPlayer;
@@ -142,6 +145,9 @@ table! {
         /// Whether one press takes the racket back and the next swings, with no holding.
         #[serde(default)]
         pub press_twice: bool,
+        /// What they need no more hints at.
+        #[serde(default)]
+        pub hints: Learning,
         pub bindings: Bindings,
     }
 
@@ -301,6 +307,7 @@ impl Default for Settings {
                 timing: Timing::Normal,
                 helping_hand: true,
                 press_twice: false,
+                hints: Learning::default(),
                 bindings: Bindings::standard(),
             }),
             second_keys: Bindings::second_keys(),

@@ -43,6 +43,8 @@ pub struct Round {
     /// Seconds until the stage ends, if it is one that waits.
     wait: f32,
     ticks: u32,
+    /// The tick at which the stage began.
+    stage_start: u32,
     /// Those in which the clock has run.
     ticks_played: u32,
     scores: Vec<Score>,
@@ -57,6 +59,7 @@ pub struct Round {
     /// The last seat that a ball was meant for.
     taker: usize,
     king: Option<usize>,
+    changes: u32,
     is_finale: bool,
     partner_aim: f32,
     /// Each with its time.
@@ -92,6 +95,8 @@ impl Round {
             stage: Stage::Countdown,
             wait: table.pace.countdown as f32,
             ticks: 0,
+            stage_start: 0,
+            changes: 0,
             ticks_played: 0,
             scores: vec![Score::default(); scores],
             rings: Default::default(),
@@ -135,6 +140,15 @@ impl Round {
     /// Seconds until a stage that waits is over.
     pub fn wait(&self) -> f32 {
         self.wait.max(0.0)
+    }
+
+    pub fn seconds_in_stage(&self) -> f32 {
+        (self.ticks - self.stage_start) as f32 * TICK
+    }
+
+    /// How often the players have been put in new places, with the cast changed or not.
+    pub fn changes(&self) -> u32 {
+        self.changes
     }
 
     /// Since the countdown began.
@@ -215,7 +229,7 @@ impl Round {
     }
 
     fn enter(&mut self, stage: Stage, wait: f32) {
-        (self.stage, self.wait) = (stage, wait);
+        (self.stage, self.wait, self.stage_start) = (stage, wait, self.ticks);
     }
 
     /// The drill that gives a seat its next ball.
@@ -411,6 +425,7 @@ impl Round {
             game.reseat(index, seat);
         }
         self.set_up(game, tuning);
+        self.changes += 1;
         self.enter(Stage::Introduction, self.pace.introduction);
     }
 }

@@ -8,6 +8,7 @@ mod power;
 mod room;
 mod scoreboard;
 
+pub(crate) use hints::{Needs, Pressing};
 pub use scoreboard::team_name;
 
 use glam::{Vec2, Vec3};

@@ -1,21 +1,24 @@
-//! Practice: its menu, the lesson and the ball machine. The first person plays.
+//! Practice: its menu, the lesson, the ball machine and a newcomer's start. The first person plays.
 
 mod panels;
-mod props;
+mod prompts;
+mod session;
+mod welcome;
+
+pub use welcome::Welcome;
 
 use glam::Vec2;
 use serde_json::json;
+use sweetspot_sim::Tuning;
 use sweetspot_sim::practice::{Lesson, Machine, Tally};
-use sweetspot_sim::{Control, Lineup, Seat, Timing, Tuning};
 
-use super::{Context, Mode, Next, Pause, Paused, follow_court};
+use super::{Context, Mode, Next, Pause, Paused};
 use crate::base::Failure;
-use crate::court::{Camera, Drill, MatchRequest, Play, Programme, Source, hud};
+use crate::court::{Camera, Drill, Programme, Source};
+use crate::language::{named, say};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, Type, capitalised, menu_hints, stepped, theme};
-use props::Props;
-
-const BENCH: &str = "Back to the bench";
+use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
+use session::Session;
 
 /// What to practise.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,26 +34,28 @@ enum Item {
     Lesson,
     Machine,
     Drill,
-    Lobby,
+    Welcome,
+    Leave,
+}
+
+/// Of the exercise that has just ended.
+enum Outcome {
+    Lesson { passed: usize, steps: usize },
+    Drill(String, Tally),
 }
 
 #[derive(Default)]
 pub struct Practice {
     /// What to start with, instead of the menu.
     first: Option<Exercise>,
-    /// Known once it has started.
-    court: usize,
+    session: Session,
     surface: Option<String>,
     /// The person whose own player and racket are being tried, from the stringing bench.
     trying: Option<usize>,
     drill: String,
-    /// What the menu says of the exercise that has just ended.
-    outcome: Option<String>,
+    outcome: Option<Outcome>,
     menu: Menu,
     pause: Pause,
-    props: Option<Props>,
-    /// How many balls are done with, and the game time of the last.
-    settled: (usize, f64),
 }
 
 impl Practice {
@@ -70,100 +75,63 @@ impl Practice {
     }
 
     fn begin(&mut self, exercise: Exercise, runtime: &mut Runtime) -> Result<(), Failure> {
-        let mut feeder = Seat::person("Ball machine");
-        feeder.control = Control::Person {
-            timing: Timing::Normal,
-            helping_hand: false,
+        let pupil = match self.trying {
+            Some(person) => runtime.own_player(person, None),
+            None => runtime.person(0, None),
         };
-        let lineup = Lineup::new(
-            &[Some(0), None],
-            |pupil| match self.trying {
-                Some(person) => Some(runtime.own_player(person, None)),
-                None => Some(runtime.person(pupil, None)),
-            },
-            |_| feeder.clone(),
-        );
-        let seed = runtime.next_seed();
-        let (drill, own_row) = match exercise {
-            Exercise::Lesson => (Drill::Lesson(Box::new(Lesson::new(seed))), "Skip this step"),
-            Exercise::Drill(name) => {
-                self.drill = name;
-                (
-                    Drill::Machine(Box::new(Machine::new(&self.drill, seed))),
-                    "Change the drill",
-                )
-            }
-        };
-        let request = MatchRequest {
-            lineup,
-            format: None,
-            surface: self.surface.clone(),
-            seed,
-        };
-        // A seat without an entrant has no athlete; the machine stands there instead.
-        runtime
-            .start_match(self.court, &request, Source::Drill(drill))?
-            .entrants
-            .truncate(1);
-        self.pause.own_rows = vec![own_row.into()];
-        (self.pause.own_rows).splice(..0, self.trying.map(|_| BENCH.into()));
-        runtime.input.swallow();
-        Ok(())
-    }
-
-    /// The exercise that is on, if any.
-    fn session<'a>(&self, runtime: &'a Runtime) -> Option<(&'a Play, &'a Drill)> {
-        let play = runtime.courts.get(self.court)?.play.as_ref()?;
-        match &play.source {
-            Source::Drill(drill) => Some((play, drill)),
-            _ => None,
+        if let Exercise::Drill(name) = &exercise {
+            self.drill.clone_from(name);
         }
+        let drill = |seed| match exercise {
+            Exercise::Lesson => Drill::Lesson(Box::new(Lesson::new(seed))),
+            Exercise::Drill(name) => Drill::Machine(Box::new(Machine::new(&name, seed))),
+        };
+        Ok((self.session).begin(pupil, self.surface.clone(), drill, runtime)?)
     }
 
     fn open_menu(&mut self, runtime: &mut Runtime) {
-        let source = runtime.clear_court(self.court).map(|play| play.source);
-        runtime.courts[self.court]
+        let source = (runtime.clear_court(self.session.court)).map(|play| play.source);
+        runtime.courts[self.session.court]
             .idle_surface
             .clone_from(&self.surface);
-        let tuning = &runtime.tuning;
         if let Some(Source::Drill(Drill::Lesson(lesson))) = &source {
-            let (passed, steps) = (
-                lesson.passed().iter().filter(|passed| **passed).count(),
-                lesson.passed().len(),
-            );
-            self.outcome = Some(format!(
-                "That was the lesson: you passed {passed} of {steps} steps. Work on one stroke with the ball machine, or go and play a match."
-            ));
+            self.outcome = Some(Outcome::Lesson {
+                passed: lesson.passed().iter().filter(|passed| **passed).count(),
+                steps: lesson.passed().len(),
+            });
             self.menu.focus = 1;
         } else if let Some(Source::Drill(Drill::Machine(machine))) = &source {
-            let Tally {
-                balls,
-                balls_in,
-                on_target,
-                ..
-            } = Tally::of(machine.attempts(), tuning);
-            self.outcome = Some(format!(
-                "{}: {balls_in} of {balls} in, and {on_target} on target.",
-                capitalised(&self.drill)
-            ));
+            let tally = Tally::of(machine.attempts(), &runtime.tuning);
+            self.outcome = Some(Outcome::Drill(self.drill.clone(), tally));
             self.menu.focus = 2;
         }
     }
 
-    fn rows(&self) -> [Row<Item>; 4] {
+    fn rows(&self) -> [Row<Item>; 5] {
+        let leave = match self.trying {
+            Some(_) => say!("practice-back-to-bench"),
+            None => say!("main-menu"),
+        };
         [
-            Row::button(Item::Lesson, "Five-minute lesson"),
-            Row::button(Item::Machine, "Ball machine"),
-            Row::choice(Item::Drill, "Drill", capitalised(&self.drill)),
-            Row::button(
-                Item::Lobby,
-                if self.trying.is_some() {
-                    BENCH
-                } else {
-                    "Back to the lobby"
-                },
+            Row::button(Item::Lesson, say!("practice-lesson")),
+            Row::button(Item::Machine, say!("practice-machine")),
+            Row::choice(
+                Item::Drill,
+                say!("practice-drill"),
+                named("drill", &self.drill),
             ),
+            Row::button(Item::Welcome, say!("welcome")),
+            Row::button(Item::Leave, leave),
         ]
+    }
+
+    fn pause_rows(&self, runtime: &Runtime) -> Vec<String> {
+        let own = match self.session.lesson(runtime) {
+            Some(_) => say!("practice-skip-step"),
+            None => say!("practice-change-drill"),
+        };
+        let bench = self.trying.map(|_| say!("practice-back-to-bench"));
+        bench.into_iter().chain([own]).collect()
     }
 
     fn step_drill(&mut self, step: i32, tuning: &Tuning) {
@@ -180,26 +148,39 @@ impl Practice {
                 self.begin(Exercise::Drill(self.drill.clone()), runtime)?
             }
             Some(Chosen::Row(Item::Drill, step)) => self.step_drill(step, &runtime.tuning),
+            Some(Chosen::Row(Item::Welcome, _)) => return Ok(context.push(Welcome::default())),
             Some(_) => return Ok(context.pop(None)),
             None => {}
         }
         Ok(Next::Stay)
     }
 
+    fn note(&self) -> String {
+        match &self.outcome {
+            None => say!("practice-about"),
+            Some(Outcome::Lesson { passed, steps }) => {
+                say!("practice-lesson-over", passed = *passed, steps = *steps)
+            }
+            Some(Outcome::Drill(name, tally)) => say!(
+                "practice-drill-over",
+                drill = named("drill", name),
+                good = tally.balls_in,
+                balls = tally.balls,
+                targets = tally.on_target,
+            ),
+        }
+    }
+
     fn draw_menu(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        const WIDTH: f32 = 440.0;
-        let (rows, style) = (self.rows(), Type::plain(17.0, theme::MUTED));
-        let note = self
-            .outcome
-            .as_deref()
-            .unwrap_or("New here? Start with the lesson.");
+        const WIDTH: f32 = 500.0;
+        let (rows, note, style) = (self.rows(), self.note(), Type::plain(17.0, theme::MUTED));
         let note_height =
-            canvas.wrapped(note, WIDTH, style).len() as f32 * style.size * 1.35 + 12.0;
+            canvas.wrapped(&note, WIDTH, style).len() as f32 * style.size * 1.35 + 12.0;
         let mut room = canvas.dialog(
-            "Practice",
+            &say!("front-practice"),
             Vec2::new(WIDTH, note_height + Menu::height_for(rows.len())),
         );
-        canvas.paragraph(&mut room.cut_top(note_height), note, style);
+        canvas.paragraph(&mut room.cut_top(note_height), &note, style);
         self.menu.draw(canvas, room, &rows, true);
         menu_hints(canvas, &runtime.input);
     }
@@ -208,16 +189,9 @@ impl Practice {
 impl Mode for Practice {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let runtime = &mut *context.runtime;
-        self.court = runtime.main_court()?;
-        runtime.watch(
-            self.court,
-            Camera::People { shared: false },
-            Programme::default(),
-        );
-        self.props = Some(Props::new(
-            &mut context.scene.graph,
-            runtime.courts[self.court].node,
-        ));
+        self.session.court = runtime.main_court()?;
+        let camera = Camera::People { shared: false };
+        runtime.watch(self.session.court, camera, Programme::default());
         // Whoever else has joined keeps their seat for the lobby.
         runtime.input.expect_people(runtime.input.people().max(1));
         self.step_drill(0, &runtime.tuning);
@@ -232,37 +206,21 @@ impl Mode for Practice {
         }
     }
 
-    fn carry_on(
-        &mut self,
-        context: &mut Context,
-        moves: &[Option<usize>],
-    ) -> Result<bool, Failure> {
-        let goes_on = follow_court(&mut self.court, moves);
-        if goes_on {
-            let court = context.runtime.courts[self.court].node;
-            self.props = Some(Props::new(&mut context.scene.graph, court));
-        }
-        Ok(goes_on)
+    fn carry_on(&mut self, _: &mut Context, moves: &[Option<usize>]) -> Result<bool, Failure> {
+        Ok(self.session.carry_on(moves))
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
-        if self.session(runtime).is_none() {
+        if self.session.current(runtime).is_none() {
             return self.read_menu(context);
         }
-        let paused = self.pause.update(runtime);
-        let lesson = match &mut runtime.courts[self.court].play {
-            Some(Play {
-                source: Source::Drill(Drill::Lesson(lesson)),
-                ..
-            }) => Some(lesson),
-            _ => None,
-        };
-        let is_over = match (paused, lesson) {
+        self.pause.own_rows = self.pause_rows(runtime);
+        let is_over = match (self.pause.update(runtime), self.session.lesson(runtime)) {
             (Paused::Leave(_), _) => return Ok(context.pop(None)),
             (Paused::Own(0), _) if self.trying.is_some() => return Ok(context.pop(None)),
-            (Paused::Own(_), Some(lesson)) => {
-                lesson.skip(&runtime.tuning);
+            (Paused::Own(_), Some(_)) => {
+                self.session.skip_step(runtime);
                 false
             }
             (Paused::Own(_), None) => true,
@@ -278,54 +236,23 @@ impl Mode for Practice {
     }
 
     fn follow(&mut self, context: &mut Context) {
-        let tuning = &context.runtime.tuning;
-        let drill = self.session(context.runtime).map(|(_, drill)| drill);
-        let target = drill.and_then(|drill| match drill {
-            Drill::Lesson(lesson) => lesson.target(tuning),
-            Drill::Machine(machine) => machine.target(tuning),
-        });
-        if let Some(props) = &self.props {
-            props.show(&mut context.scene.graph, Machine::mouth(tuning), target);
-        }
-        let balls = drill.map_or(0, |drill| drill.attempts().len());
-        if balls != self.settled.0 {
-            self.settled = (balls, context.runtime.clock.seconds());
-        }
+        (self.session).follow(context.runtime, &mut context.scene.graph);
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        let Some((_, drill)) = self.session(runtime) else {
+        if self.session.current(runtime).is_none() {
             return self.draw_menu(canvas, runtime);
-        };
-        hud::draw(
-            canvas,
-            runtime.frame(),
-            hud::Shown {
-                gauges: !self.pause.is_open(),
-                ..hud::Shown::NONE
-            },
-        );
-        if !self.pause.is_open() {
-            panels::draw(
-                canvas,
-                runtime,
-                self.court,
-                drill,
-                (runtime.clock.seconds() - self.settled.1) as f32,
-                self.trying,
-            );
         }
+        self.session.draw(canvas, runtime, &self.pause, self.trying);
         self.pause.draw(canvas, runtime);
     }
 
     fn stop(&mut self, context: &mut Context) {
-        if let Some(props) = self.props.take() {
-            props.remove(&mut context.scene.graph);
-        }
+        self.session.stop(&mut context.scene.graph);
     }
 
     fn report(&mut self, runtime: &Runtime) -> Option<serde_json::Value> {
-        let ((play, drill), tuning) = (self.session(runtime)?, &runtime.tuning);
+        let ((play, drill), tuning) = (self.session.current(runtime)?, &runtime.tuning);
         let Drill::Lesson(lesson) = drill else {
             return Some(
                 json!({ "drill": self.drill, "tally": Tally::of(drill.attempts(), tuning) }),

@@ -6,17 +6,18 @@ use sweetspot_sim::math::ramp;
 use sweetspot_sim::practice::{Attempt, Lesson, Machine, Tally};
 use sweetspot_sim::tuning::{Step, Task};
 
-use crate::court::{Drill, hud};
+use super::prompts;
+use crate::court::{Drill, Play, hud};
 use crate::input::Action;
+use crate::language::{self, named, say};
 use crate::runtime::Runtime;
 use crate::ui::theme::{self, Signals, faded};
-use crate::ui::widgets::Hint;
-use crate::ui::{Area, Canvas, Type, capitalised};
+use crate::ui::{Area, Canvas, Type};
 
 const MARGIN: f32 = 18.0;
 const PADDING: f32 = 16.0;
-const WIDTH: f32 = 310.0;
-const TITLE: Type = Type::bold(24.0, theme::WHITE);
+const WIDTH: f32 = 340.0;
+const TITLE: Type = Type::display(26.0, theme::WHITE);
 const SMALL: Type = Type::plain(14.0, theme::MUTED);
 /// Seconds for which a ball's outcome is shown.
 const OUTCOME_TIME: f32 = 1.1;
@@ -28,12 +29,12 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     runtime: &Runtime,
     court: usize,
-    drill: &Drill,
+    (play, drill): (&Play, &Drill),
     age: f32,
     trying: Option<usize>,
 ) {
     if let Some(person) = trying {
-        let title = runtime.own_stringing(person).title(&runtime.tuning);
+        let title = language::rackets::stringing(&runtime.own_stringing(person), &runtime.tuning);
         let style = Type::bold(17.0, theme::WHITE);
         let from_right = 2.0 * MARGIN + canvas.text_width(&title, style) / 2.0;
         let centre = Vec2::new(canvas.area().size.x - from_right, 2.0 * MARGIN);
@@ -43,46 +44,30 @@ pub(super) fn draw(
     if let Some(attempt) = drill.attempts().last().filter(|_| age < OUTCOME_TIME) {
         draw_outcome(canvas, runtime, court, attempt, age, signals);
     }
-    let key = |action, text: &str| (runtime.input.glyph(0, action), text.to_owned());
+    let (tuning, game) = (&runtime.tuning, &play.game);
+    let pause = |text| (runtime.input.glyph(0, Action::Pause), text);
     let mut hints = Vec::new();
     if let Drill::Lesson(lesson) = drill
-        && let Some((name, step)) = lesson.current(&runtime.tuning)
+        && let Some((name, step)) = lesson.current(tuning)
     {
-        draw_step(
-            canvas,
-            lesson,
-            (name, step),
-            runtime.tuning.practice.lesson.steps.names().count(),
-            signals,
-        );
-        hints = step_hints(step.task, runtime);
-        hints.push(key(Action::Pause, "Pause or skip"));
+        // A newcomer's start ends with a game.
+        let steps = lesson.steps(tuning).names().count() + usize::from(lesson.is_short());
+        draw_step(canvas, lesson, (name, step), steps, signals);
+        if step.task == Task::Return && !lesson.is_between_steps() {
+            prompts::call_swing(canvas, play, court, runtime);
+        }
+        let drill = tuning.practice.drills.get_or_first(&step.drill);
+        hints = prompts::controls(step.task, drill, game, runtime);
+        hints.push(pause(say!("practice-pause-or-skip")));
     } else if let Drill::Machine(machine) = drill {
         draw_tally(canvas, runtime, machine, signals);
         if machine.attempts().len() < WARMED_UP {
-            hints = step_hints(Task::Target, runtime);
-            hints.extend(
-                (trying.is_none()).then(|| key(Action::Pause, "Pause or change the drill")),
-            );
+            hints = prompts::controls(Task::Target, machine.feed_in_hand(tuning), game, runtime);
+            hints.extend((trying.is_none()).then(|| pause(say!("practice-pause-or-change"))));
         }
-        hints.extend(trying.map(|_| key(Action::Pause, "Pause or return to the bench")));
+        hints.extend(trying.map(|_| pause(say!("practice-pause-or-bench"))));
     }
     hud::draw_hints(canvas, runtime.frame(), &hints);
-}
-
-fn step_hints(task: Task, runtime: &Runtime) -> Vec<Hint> {
-    let key = |action, text: &str| (runtime.input.glyph(0, action), text.to_owned());
-    let stick = |text: &str| (runtime.input.stick_glyph(0), text.to_owned());
-    match task {
-        Task::Run => vec![stick("Run")],
-        Task::Flat => vec![key(Action::Flat, "Flat")],
-        Task::Slice => vec![key(Action::Slice, "Slice")],
-        Task::Lob => vec![key(Action::Lob, "Lob")],
-        _ => vec![
-            key(Action::Topspin, "Hold, then let go"),
-            stick("Run and aim"),
-        ],
-    }
 }
 
 /// A panel in the top left. Returns the room inside it.
@@ -100,25 +85,31 @@ fn draw_step(
     signals: Signals,
 ) {
     let (text, style) = match lesson.is_between_steps() {
-        true if lesson.successes() >= step.goal => ("Well done!", Type::bold(18.0, signals.good)),
-        true => (
-            "That takes practice. Let's move on.",
+        true if lesson.successes() >= step.goal => {
+            (say!("practice-well-done"), Type::bold(18.0, signals.good))
+        }
+        true => (say!("practice-move-on"), Type::plain(18.0, theme::WHITE)),
+        false => (
+            prompts::text(lesson, name, step),
             Type::plain(18.0, theme::WHITE),
         ),
-        false => (step.text.as_str(), Type::plain(18.0, theme::WHITE)),
     };
     let text_height =
-        canvas.wrapped(text, WIDTH - 2.0 * PADDING, style).len() as f32 * style.size * 1.35;
+        canvas.wrapped(&text, WIDTH - 2.0 * PADDING, style).len() as f32 * style.size * 1.35;
     let mut room = panel(canvas, 38.0 + text_height + 34.0);
     let mut top = room.cut_top(30.0);
     canvas.text(
-        top.cut_right(90.0),
-        &format!("Step {} of {steps}", lesson.passed().len() + 1),
+        top.cut_right(118.0),
+        &say!(
+            "practice-step",
+            step = lesson.passed().len() + 1,
+            steps = steps
+        ),
         SMALL.right(),
     );
-    canvas.text(top, &capitalised(name), TITLE);
+    canvas.text(top, &named("step", name), TITLE);
     room.cut_top(8.0);
-    canvas.paragraph(&mut room, text, style);
+    canvas.paragraph(&mut room, &text, style);
     room.cut_top(12.0);
     for success in 0..step.goal {
         let colour = if success < lesson.successes() {
@@ -132,17 +123,26 @@ fn draw_step(
 
 fn draw_tally(canvas: &mut Canvas, runtime: &Runtime, machine: &Machine, signals: Signals) {
     let tally = Tally::of(machine.attempts(), &runtime.tuning);
-    let mut room = panel(canvas, 236.0);
+    let sequence = &machine.drill(&runtime.tuning).then;
+    let mut room = panel(canvas, if sequence.is_empty() { 236.0 } else { 260.0 });
     canvas.text(
         room.cut_top(30.0),
-        &capitalised(machine.drill_name()),
+        &named("drill", machine.drill_name()),
         TITLE,
     );
+    if !sequence.is_empty() {
+        let (ball, balls) = (machine.leg() + 1, sequence.len() + 1);
+        let text = say!("practice-sequence", ball = ball, balls = balls);
+        canvas.text(room.cut_top(24.0), &text, Type::bold(16.0, theme::ACCENT));
+    }
     room.cut_top(8.0);
     let figures = [
-        ("In", format!("{}/{}", tally.balls_in, tally.balls)),
-        ("On target", tally.on_target.to_string()),
-        ("Best run", tally.best_run.to_string()),
+        (
+            say!("practice-in"),
+            format!("{}/{}", tally.balls_in, tally.balls),
+        ),
+        (say!("practice-on-target"), tally.on_target.to_string()),
+        (say!("practice-best-run"), tally.best_run.to_string()),
     ];
     let mut row = room.cut_top(58.0);
     for (label, figure) in figures {
@@ -152,16 +152,13 @@ fn draw_tally(canvas: &mut Canvas, runtime: &Runtime, machine: &Machine, signals
             &figure,
             Type::bold(22.0, theme::ACCENT).centred(),
         );
-        canvas.text(column.cut_top(18.0), label, SMALL.centred());
+        canvas.text(column.cut_top(18.0), &label, SMALL.centred());
     }
     let usual = match tally.usual_timing_ms.map(f32::round) {
-        None => "Your timing will show here".into(),
-        Some(0.0) => "Usually right on time".into(),
-        Some(error) => format!(
-            "Usually {:.0} ms {}",
-            error.abs(),
-            if error > 0.0 { "late" } else { "early" }
-        ),
+        None => say!("practice-no-timing"),
+        Some(0.0) => say!("practice-usually-on-time"),
+        Some(error @ 0.0..) => say!("practice-usually-late", ms = error as u32),
+        Some(error) => say!("practice-usually-early", ms = -error as u32),
     };
     canvas.text(
         room.cut_bottom(22.0),
@@ -169,9 +166,9 @@ fn draw_tally(canvas: &mut Canvas, runtime: &Runtime, machine: &Machine, signals
         Type::bold(16.0, theme::WHITE).centred(),
     );
     let axis = room.cut_bottom(26.0);
-    canvas.text(axis, "Early", SMALL);
-    canvas.text(axis, "On time", SMALL.centred());
-    canvas.text(axis, "Late", SMALL.right());
+    canvas.text(axis, &say!("verdict-early"), SMALL);
+    canvas.text(axis, &say!("practice-on-time"), SMALL.centred());
+    canvas.text(axis, &say!("verdict-late"), SMALL.right());
     let last = machine.attempts().last().and_then(|attempt| attempt.swing);
     let last = last
         .filter(|(verdict, _)| *verdict != Verdict::OutOfReach)
@@ -244,17 +241,17 @@ fn draw_outcome(
     let (word, colour) = match attempt {
         Attempt {
             on_target: true, ..
-        } => ("On target!", theme::ACCENT),
-        Attempt { is_in: true, .. } => ("In", signals.good),
-        _ if landing.z > 0.0 => ("Net", signals.bad),
-        _ => ("Out", signals.bad),
+        } => (say!("practice-hit-target"), theme::ACCENT),
+        Attempt { is_in: true, .. } => (say!("practice-in"), signals.good),
+        _ if landing.z > 0.0 => (say!("practice-net"), signals.bad),
+        _ => (say!("practice-out"), signals.bad),
     };
     let shown = ramp(OUTCOME_TIME, OUTCOME_TIME - 0.3, age);
     canvas.disc(place, 3.5, faded(colour, shown));
     let style = Type::bold(17.0, faded(colour, shown));
     canvas.pill(
         place - Vec2::Y * (24.0 + 10.0 * age),
-        word,
+        &word,
         style,
         faded(theme::PANEL, shown),
     );

@@ -171,6 +171,9 @@ impl Findings {
         }
         self.keep(softbody::check(files).map_err(Into::into));
         if let Some(tuning) = &tuning {
+            if let Some(party) = self.keep(sweetspot_party::PartyTable::load(files, tuning)) {
+                self.warnings.append(party.warnings(files));
+            }
             self.warnings.append(tuning.warnings(files));
             self.warnings.append(laws::ill_fitted(files, tuning));
         }

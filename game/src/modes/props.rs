@@ -1,4 +1,4 @@
-//! The things on a practice court: the ball machine, and a ring to aim at or run to.
+//! The things on court in practice and party games: ball machines, and rings to aim at or run to.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -14,7 +14,7 @@ use fyrox::scene::node::Node;
 use glam::{Affine3A, Quat, Vec3};
 use sweetspot_sim::practice::Target;
 
-use crate::base::convert::{matrix, vector};
+use crate::base::convert::{matrix, rotation, vector};
 use crate::court::markers::{flat_ring, put};
 use crate::ui::theme;
 
@@ -23,54 +23,61 @@ const MODEL_HEIGHT: f32 = 0.95;
 const SHELL: Color = Color::opaque(236, 112, 40);
 const RUBBER: Color = Color::opaque(34, 38, 46);
 
+/// A machine points at a place this far beyond the net.
+const AIMS_AT: f32 = 8.0;
+
+#[derive(Default)]
 pub(super) struct Props {
-    machine: Handle<Node>,
-    /// The target's rim and its inside.
-    target: [Handle<Node>; 2],
+    machines: Vec<Handle<Node>>,
+    /// Each one's rim and its inside.
+    rings: Vec<(Color, [Handle<Node>; 2])>,
 }
 
 impl Props {
-    pub fn new(graph: &mut Graph, court: Handle<Node>) -> Self {
-        let base = BaseBuilder::new().with_name("Ball machine");
-        let machine = MeshBuilder::new(base)
-            .with_surfaces(machine_parts())
-            .build(graph)
-            .to_base();
-        graph.link_nodes(machine, court);
-        let mut ring = |hole, alpha| {
-            flat_ring(
-                graph,
-                court,
-                "Target",
-                hole,
-                Color {
-                    a: alpha,
-                    ..theme::ACCENT
-                },
-            )
-        };
-        Self {
-            machine,
-            target: [ring(0.88, 200), ring(0.0, 60)],
+    /// Puts these on `court`, and nothing else. A machine goes by its mouth.
+    pub fn show(
+        &mut self,
+        graph: &mut Graph,
+        court: Handle<Node>,
+        mouths: &[Vec3],
+        rings: &[(Target, Color)],
+    ) {
+        let kept = self.rings.iter().zip(rings);
+        let kept = kept.take_while(|(old, new)| old.0 == new.1).count();
+        self.keep(graph, mouths.len(), kept);
+        while self.machines.len() < mouths.len() {
+            let base = BaseBuilder::new().with_name("Ball machine");
+            let machine = MeshBuilder::new(base).with_surfaces(machine_parts());
+            let machine = machine.build(graph).to_base();
+            graph.link_nodes(machine, court);
+            self.machines.push(machine);
+        }
+        for (_, colour) in &rings[kept..] {
+            let part = |(hole, a)| flat_ring(graph, court, "Target", hole, Color { a, ..*colour });
+            self.rings
+                .push((*colour, [(0.86, 230), (0.0, 90)].map(part)));
+        }
+        for (machine, mouth) in self.machines.iter().zip(mouths) {
+            let heading = Vec3::Z * AIMS_AT.copysign(-mouth.z) - *mouth;
+            (graph[*machine].local_transform_mut())
+                .set_position(vector(mouth.with_y(0.0)))
+                .set_rotation(rotation(Quat::from_rotation_y(heading.x.atan2(heading.z))))
+                .set_scale(vector(Vec3::splat(mouth.y / MODEL_HEIGHT)));
+        }
+        for ((_, parts), (target, _)) in self.rings.iter().zip(rings) {
+            for part in parts {
+                put(graph, *part, Some((target.centre, target.radius)));
+            }
         }
     }
 
-    pub fn show(&self, graph: &mut Graph, mouth: Vec3, target: Option<Target>) {
-        let transform = graph[self.machine].local_transform_mut();
-        transform
-            .set_position(vector(mouth.with_y(0.0)))
-            .set_scale(vector(Vec3::splat(mouth.y / MODEL_HEIGHT)));
-        for part in self.target {
-            put(
-                graph,
-                part,
-                target.map(|target| (target.centre, target.radius)),
-            );
-        }
+    pub fn clear(&mut self, graph: &mut Graph) {
+        self.keep(graph, 0, 0);
     }
 
-    pub fn remove(self, graph: &mut Graph) {
-        for node in self.target.into_iter().chain([self.machine]) {
+    fn keep(&mut self, graph: &mut Graph, machines: usize, rings: usize) {
+        let spare = self.machines.drain(machines.min(self.machines.len())..);
+        for node in spare.chain(self.rings.drain(rings..).flat_map(|(_, parts)| parts)) {
             graph.remove_node(node);
         }
     }

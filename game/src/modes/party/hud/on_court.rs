@@ -1,0 +1,160 @@
+//! What is drawn at places on the court: points as they are won, the rings' worth, whose turn it is.
+
+use std::f32::consts::TAU;
+
+use fyrox::core::color::Color;
+use glam::{Vec2, Vec3};
+use sweetspot_party::{Kind, News, Stage};
+use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH};
+use sweetspot_sim::math::ramp;
+
+use super::{Scene, board};
+use crate::court::View;
+use crate::language::{say, thousands};
+use crate::modes::party::{art, guests};
+use crate::ui::theme::{self, Signals, faded};
+use crate::ui::{Area, Canvas, Type};
+
+/// Seconds for which points are shown, and a ring that is hit bursts.
+const STAY: f32 = 1.1;
+const BURST: f32 = 0.45;
+/// Metres above a player's feet.
+const OVERHEAD: f32 = 2.1;
+
+/// Writes at places in one view, and leaves out what would cover something more important.
+struct Pen<'a> {
+    scene: Scene<'a>,
+    view: &'a View,
+    size: Vec2,
+    taken: Vec<Area>,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: Scene) {
+    for view in scene.runtime.views.all() {
+        canvas.within(view.share, |canvas| {
+            let size = canvas.area().size;
+            let mut pen = Pen {
+                taken: Vec::new(),
+                scene,
+                view,
+                size,
+            };
+            pen.points(canvas);
+            pen.players(canvas);
+            pen.rings(canvas);
+        });
+    }
+}
+
+impl Pen<'_> {
+    fn project(&self, point: Vec3) -> Option<Vec2> {
+        let placement = self.scene.runtime.courts[self.scene.court].placement;
+        (self.view.lens).project(placement.transform_point3(point), self.size)
+    }
+
+    fn pill(&mut self, canvas: &mut Canvas, centre: Vec2, text: &str, style: Type, ground: Color) {
+        let mut below_board = canvas.area();
+        below_board.cut_top(board::HEIGHT);
+        let area = Area::around(centre, canvas.pill_size(text, style)).kept_inside(below_board);
+        if !self.taken.iter().any(|other| other.overlaps(area)) {
+            self.taken
+                .push(canvas.pill(area.centre(), text, style, ground));
+        }
+    }
+
+    fn points(&mut self, canvas: &mut Canvas) {
+        let (scene, game) = (self.scene, self.scene.round.rules());
+        let signals = Signals::new(scene.runtime.settings.colour_blind);
+        for (age, news) in scene.recent(STAY) {
+            let (place, text, size, colour) = match news {
+                News::Scored {
+                    points,
+                    place,
+                    ring,
+                    ..
+                } => {
+                    let ring = ring.and_then(|ring| game.rings.get(ring));
+                    let colour = ring.map_or(theme::WHITE, |ring| theme::on_panel(ring.colour));
+                    if let Some(ring) = ring.filter(|_| age < BURST) {
+                        self.burst(canvas, place, ring.radius, age / BURST, colour);
+                    }
+                    let is_plain = ring.is_none() && points < 10 * game.ball_points;
+                    let text = format!("+{}", thousands(points.into()));
+                    (place, text, if is_plain { 19.0 } else { 30.0 }, colour)
+                }
+                News::Missed { place, .. } if game.kind == Kind::Targets => {
+                    let most = Vec3::new(DOUBLES_HALF_WIDTH, 0.0, HALF_LENGTH);
+                    (
+                        place.clamp(-most, most),
+                        say!("party-miss"),
+                        19.0,
+                        signals.bad,
+                    )
+                }
+                _ => continue,
+            };
+            let Some(at) = self.project(place.with_y(0.0)) else {
+                continue;
+            };
+            let shown = ramp(STAY, STAY - 0.3, age);
+            let style = Type::display(size, faded(colour, shown));
+            let centre = at - Vec2::Y * (size + 8.0 + 22.0 * age.sqrt());
+            self.pill(canvas, centre, &text, style, faded(theme::PANEL, shown));
+        }
+    }
+
+    /// A ripple on the ground. `spread` runs from 0 to 1.
+    fn burst(&self, canvas: &mut Canvas, place: Vec3, radius: f32, spread: f32, colour: Color) {
+        for reach in [1.0, 1.8] {
+            let rim = (0..=32).filter_map(|step| {
+                let out =
+                    Vec2::from_angle(TAU * step as f32 / 32.0) * radius * reach * spread.sqrt();
+                let point = self.project(place + Vec3::new(out.x, 0.0, out.y))?;
+                Some((point, 5.0 / reach, faded(colour, 1.0 - spread)))
+            });
+            canvas.ribbon(&Vec::from_iter(rim));
+        }
+    }
+
+    fn players(&mut self, canvas: &mut Canvas) {
+        let Scene {
+            round,
+            play,
+            runtime,
+            ..
+        } = self.scene;
+        let over = |seat| self.project(play.place(seat, runtime.clock.alpha) + Vec3::Y * OVERHEAD);
+        if let Some(place) = round.king().and_then(over) {
+            art::crown(canvas, place - Vec2::Y * 26.0, 14.0);
+        }
+        let (seat, takes_turns) = (round.turn(), round.rules().kind == Kind::Targets);
+        let is_waiting = match round.stage() {
+            Stage::Countdown | Stage::Ready => true,
+            Stage::InPlay => play.game.hits().is_empty() && play.game.ball().position.z < 0.0,
+            _ => false,
+        };
+        let is_called = takes_turns && is_waiting && round.scores().len() > 1;
+        if let Some(place) = over(seat).filter(|_| is_called) {
+            let (name, style) = (guests::name(seat, runtime), Type::display(24.0, theme::INK));
+            self.pill(canvas, place - Vec2::Y * 38.0, &name, style, theme::ACCENT);
+        }
+    }
+
+    fn rings(&mut self, canvas: &mut Canvas) {
+        let round = self.scene.round;
+        for placed in round.rings().into_iter().rev() {
+            let ring = &round.rules().rings[placed.ring];
+            let Some(centre) = self.project(placed.target.centre) else {
+                continue;
+            };
+            let (text, style) = (thousands(ring.points.into()), Type::bold(14.0, theme::INK));
+            self.pill(
+                canvas,
+                centre - Vec2::Y * 20.0,
+                &text,
+                style,
+                theme::on_panel(ring.colour),
+            );
+        }
+    }
+}
