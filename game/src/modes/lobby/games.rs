@@ -4,7 +4,7 @@ use super::plan;
 use super::questions::Question::{self, *};
 use crate::language::{Message, message};
 use crate::modes::online::OnlineMenu;
-use crate::modes::{Center, LocalMatch, Mode, Practice, StringingBench, Tour};
+use crate::modes::{Center, LocalMatch, Mode, Party, Practice, StringingBench, Tour};
 use crate::runtime::Runtime;
 
 #[derive(Clone, Copy)]
@@ -75,8 +75,8 @@ pub(super) const GAMES: &[Game] = &[
         has_opponents: false,
         starts: &[Start {
             label: message!("play"),
-            mode: |_| Box::new(Practice::new(None, None)),
-        }], // PARTY
+            mode: |runtime| Box::new(Party::new(runtime.input.people())),
+        }],
     },
     Game {
         name: "center",

@@ -7,7 +7,7 @@ use super::people::{leads, seat_the_first};
 use super::pictures::Pictures;
 use crate::input::Nav;
 use crate::language::say;
-use crate::modes::Practice;
+use crate::modes::Welcome;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Caption, Chosen, Tiles};
 
@@ -30,7 +30,7 @@ impl Offer {
         // With a settings file, no later launch is the first.
         runtime.save_settings();
         match chosen {
-            Chosen::Row(true, _) => Step::Start(Box::new(Practice::new(None, None))), // WELCOME
+            Chosen::Row(true, _) => Step::Start(Box::new(Welcome::default())),
             _ => Step::Close,
         }
     }
