@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
+use sweetspot_sim::Colour;
 use sweetspot_sim::practice::Target;
 
 use crate::Game;
@@ -16,6 +17,8 @@ pub struct Placed {
     /// An index into the game's rings.
     pub ring: usize,
     pub target: Target,
+    pub points: u32,
+    pub colour: Colour,
     /// Seconds that it has lain there.
     pub age: f32,
 }
@@ -40,6 +43,8 @@ impl Rings {
                     centre: Vec3::new(-right, 0.0, deep) * end,
                     radius: ring.radius,
                 },
+                points: ring.points,
+                colour: ring.colour,
                 age,
             }
         });

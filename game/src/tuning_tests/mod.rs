@@ -8,6 +8,7 @@ mod center;
 mod contacts;
 mod dabbler;
 mod matches;
+mod party;
 mod pictures;
 mod practice;
 mod rackets;
@@ -22,6 +23,8 @@ use std::sync::Arc;
 
 use sweetspot_body::{Figure, Moves, body_file};
 use sweetspot_lab::Model;
+use sweetspot_party::PartyTable;
+use sweetspot_sim::practice::Lesson;
 use sweetspot_sim::{Files, Tuning};
 
 use crate::audio;
@@ -42,6 +45,8 @@ const LONG_FORMAT: &str = r#"(formats: {"long": (final_set: advantage)})"#;
 const FEW_HITS: &str = "(pauses: (most_hits: 20))";
 const TRICKS: &str = include_str!("../../sim/tests/opponents/tricks/tuning/cpu.ron");
 const QUICK_LEARNER: &str = r#"(levels: {"easy": (learning: 20)})"#;
+const HARD_START: &str = r#"(start: (level: "hard"))"#;
+const CHEAP_MEDALS: &str = r#"(games: {"targets": (medals: (20, 60, 120))})"#;
 const TWIRLING_WAIT: &str = "(waiting: (twirls: [(0.2, 0.7)]))";
 const MANY_REPLAYS: &str =
     "(close_call: (within_mm: 150), best: (share: 0.2, share_with_highlights: 0.25))";
@@ -150,12 +155,24 @@ tables! {
         let (survey, mut pictures) = (survey.given("replay", MANY_REPLAYS), Pictures::open());
         survey.dead_fields(tuning, |tuning, trace| pictures.replays(tuning, trace))
     },
-    practice: |survey| survey.dead_fields(with_files, |(tuning, files), trace| {
-        practice::drills(1, tuning, trace)?;
-        practice::lesson(tuning, trace)?;
-        practice::coach(tuning, trace)?;
-        whole_game::lesson_panel(files, trace)
-    }),
+    practice: |survey| {
+        survey.given("practice", HARD_START).dead_fields(with_files, |(tuning, files), trace| {
+            practice::drills(1, tuning, trace)?;
+            practice::lesson(Lesson::new(1), tuning, trace)?;
+            practice::lesson(Lesson::short(1), tuning, trace)?;
+            practice::coach(tuning, trace)?;
+            whole_game::lesson_panel(files, trace)?;
+            whole_game::welcome(files, trace)
+        })
+    },
+    party: |survey| {
+        let tuning = Tuning::shipped().unwrap();
+        let load = |files: &Files| Some((PartyTable::load(files, &tuning).ok()?, files.clone()));
+        survey.given("party", CHEAP_MEDALS).dead_fields(load, |(table, files), trace| {
+            party::rounds(table, &tuning, trace)?;
+            whole_game::party_cards(files, trace)
+        })
+    },
     roster: |survey| {
         let moves = Arc::new(Moves::load(&Files::checkout(), None).unwrap());
         survey.dead_fields(roster::load, |(tuning, is_let_in), trace| {

@@ -27,9 +27,9 @@ pub fn drills(rounds: u64, tuning: &Tuning, trace: &mut Trace) -> Seen {
 }
 
 /// When each success comes, and each step ends.
-pub fn lesson(tuning: &Tuning, trace: &mut Trace) -> Seen {
+pub fn lesson(mut lesson: Lesson, tuning: &Tuning, trace: &mut Trace) -> Seen {
     let mut game = empty_court("hard", 1, tuning);
-    let (mut lesson, mut pupil) = (Lesson::new(1), Dabbler::new(PUPIL, 1));
+    let mut pupil = Dabbler::new(PUPIL, 1);
     let mut progress = (0, 0);
     while lesson.current(tuning).is_some() {
         let mut intent = pupil.intent(&game, tuning);

@@ -5,7 +5,9 @@ use sweetspot_sim::Files;
 use crate::app::{App, Launch};
 use crate::base::trace::{Seen, Trace};
 use crate::input::{Input, PadPart, Raw};
-use crate::modes::{Center, CenterOptions, Exercise, Mode, Practice, StringingBench};
+use crate::modes::{
+    Center, CenterOptions, Exercise, Mode, Party, Practice, StringingBench, Welcome,
+};
 use crate::ui::Written;
 
 fn launch(files: &Files, activity: impl Mode + 'static) -> App {
@@ -40,6 +42,29 @@ pub fn walking(files: &Files, trace: &mut Trace) -> Seen {
 /// The text on screen as the lesson opens.
 pub fn lesson_panel(files: &Files, trace: &mut Trace) -> Seen {
     let mut app = launch(files, Practice::new(Some(Exercise::Lesson), None));
+    app.frame(0.1).unwrap();
+    (app.written().iter()).try_for_each(|written| trace.see(&written.text))
+}
+
+/// The text of a newcomer's first step, and whom they then play.
+pub fn welcome(files: &Files, trace: &mut Trace) -> Seen {
+    let mut launch = Launch::new(files.clone());
+    launch.config = Some(files.mod_folder().unwrap().join("config"));
+    (launch.autoplay, launch.speed) = (true, 20.0);
+    let mut app = App::new(launch, Box::new(Welcome::default())).unwrap();
+    app.frame(0.1).unwrap();
+    (app.written().iter()).try_for_each(|written| trace.see(&written.text))?;
+    let opponent = (2..1000).find_map(|frame| {
+        app.frame(f64::from(frame) * 0.1).unwrap();
+        let play = app.runtime().courts[0].play.as_ref()?;
+        Some(play.entrants.get(1)?.seat.control.clone())
+    });
+    trace.see(opponent)
+}
+
+/// The text on the party games' cards.
+pub fn party_cards(files: &Files, trace: &mut Trace) -> Seen {
+    let mut app = launch(files, Party::new(1));
     app.frame(0.1).unwrap();
     (app.written().iter()).try_for_each(|written| trace.see(&written.text))
 }

@@ -12,6 +12,7 @@ mod cues;
 mod difficulty;
 mod editing;
 mod elements;
+mod hints;
 mod hitting;
 mod installed;
 // The CPU's own tests use the rest of it.
@@ -31,6 +32,7 @@ mod online;
 mod outputs;
 #[cfg(target_os = "linux")]
 mod pads;
+mod party;
 mod person;
 mod placed_cameras;
 mod players;
@@ -50,6 +52,7 @@ mod tour;
 mod venues;
 #[cfg(target_os = "linux")]
 mod wayland;
+mod welcome;
 mod window;
 #[cfg(target_os = "linux")]
 mod wine;

@@ -3,24 +3,72 @@
 #[path = "../../../game/sim/tests/opponents/person.rs"]
 mod brain;
 
+pub use brain::Way;
+
 use fyrox::keyboard::KeyCode;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use sweetspot_game::input::{Control, Raw};
 use sweetspot_sim::{Button, Match, Tuning};
+use sweetspot_tests::Couch;
 
 /// Seconds between its looks at the screen.
 pub const FRAME: f64 = 1.0 / 60.0;
 
 pub struct Person {
-    brain: brain::Person,
+    pub brain: brain::Person,
     down: Vec<KeyCode>,
 }
 
 impl Person {
     pub fn new(seed: u64) -> Self {
+        Self::playing(Way::Ordinary, seed)
+    }
+
+    pub fn playing(way: Way, seed: u64) -> Self {
         Self {
-            brain: brain::Person::new(seed),
+            brain: brain::Person::playing(way, seed),
             down: Vec::new(),
+        }
+    }
+
+    /// Plays one frame of the whole game, and aims at the first ring that lies beyond the net.
+    fn play_frame(&mut self, couch: &mut Couch) {
+        let rings = couch.app.scene().unwrap().graph.linear_iter();
+        let rings = rings.filter(|node| node.name() == "Target");
+        let mut places = rings.map(|ring| **ring.local_transform().position());
+        let ring = places.find(|place| place.z < 0.0);
+        let runtime = couch.runtime();
+        if let Some(play) = &runtime.courts[0].play {
+            let usual = self.brain.target;
+            self.brain.target = ring.map(|it| Vec3::new(it.x, 0.0, it.z)).or(usual);
+            for (key, delay) in self.keys(&play.game, &runtime.tuning) {
+                couch.app.feed(key, couch.now + delay);
+            }
+            self.brain.target = usual;
+        }
+        couch.now += FRAME;
+        assert!(couch.app.frame(couch.now).unwrap());
+    }
+
+    /// Plays on for at most `seconds`, and then lets go of the keys.
+    #[track_caller]
+    pub fn play_until(
+        &mut self,
+        couch: &mut Couch,
+        seconds: f64,
+        mut has_happened: impl FnMut(&mut Couch) -> bool,
+    ) {
+        let end = couch.now + seconds;
+        while !has_happened(couch) {
+            assert!(
+                couch.now < end,
+                "it never happened; the screen has {:?}",
+                couch.texts()
+            );
+            self.play_frame(couch);
+        }
+        for key in self.down.drain(..) {
+            couch.feed(Raw::Switch(Control::Key(key), false));
         }
     }
 

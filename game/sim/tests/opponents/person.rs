@@ -61,6 +61,8 @@ pub struct Person {
     pub seat: usize,
     /// A place on the other side that it aims at, instead of choosing a shot.
     pub target: Option<Vec3>,
+    /// Seconds by which it is usually late.
+    pub late: f32,
     way: Way,
     dice: Dice,
     /// The start of the flight that it last reacted to.
@@ -127,6 +129,7 @@ impl Person {
         Self {
             seat: SEAT,
             target: None,
+            late: 0.0,
             way,
             dice: Dice::new(seed, 99),
             seen: 0,
@@ -190,7 +193,7 @@ impl Person {
         Stroke {
             button,
             aim,
-            error: self.way.timing_error() * self.dice.normal(),
+            error: self.way.timing_error() * self.dice.normal() + self.late,
             due,
             wind_up: hold + FORWARD,
         }

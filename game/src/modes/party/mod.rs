@@ -293,7 +293,7 @@ impl Mode for Party {
         };
         let rings = round.rings().into_iter().map(|placed| {
             let radius = placed.target.radius * ramp(-0.01, OPENING, placed.age).sqrt();
-            let colour = theme::of(round.rules().rings[placed.ring].colour);
+            let colour = theme::of(placed.colour);
             (
                 Target {
                     radius,

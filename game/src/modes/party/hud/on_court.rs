@@ -141,10 +141,8 @@ impl Pen<'_> {
     }
 
     fn rings(&mut self, canvas: &mut Canvas) {
-        let round = self.scene.round;
-        for placed in round.rings().into_iter().rev() {
-            let ring = &round.rules().rings[placed.ring];
-            let Some(centre) = self.project(placed.target.centre) else {
+        for ring in self.scene.round.rings().into_iter().rev() {
+            let Some(centre) = self.project(ring.target.centre) else {
                 continue;
             };
             let (text, style) = (thousands(ring.points.into()), Type::bold(14.0, theme::INK));
