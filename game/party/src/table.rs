@@ -62,7 +62,7 @@ pub enum Kind {
 
 sweetspot_sim::word_fields!(Kind);
 
-const MOST_RINGS: usize = 6;
+pub(crate) const MOST_RINGS: usize = 6;
 
 fn check_game(game: &Game) -> Checked {
     let ends = game.seconds.is_some() || game.lives.is_some();

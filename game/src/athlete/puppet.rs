@@ -81,7 +81,9 @@ pub fn place(graph: &mut Graph, node: Handle<Node>, transform: Affine3A) {
 
 /// The engine goes through a node and all below it whenever its transform is touched.
 fn move_to(skin: &mut Skin, ground: Vec3) {
-    if **skin.local_transform().position() != vector(ground) {
+    // It overlooks a new node's first move, if the last one in its slot was moved and then removed.
+    let is_overlooked = skin.global_transform().is_identity(0.0);
+    if is_overlooked || **skin.local_transform().position() != vector(ground) {
         skin.local_transform_mut().set_position(vector(ground));
     }
 }

@@ -47,7 +47,7 @@ impl Round {
             self.award(score, points, place, ring);
             if let Some(ring) = ring {
                 let now = self.seconds();
-                self.rings[usize::from(end > 0.0)].hit(ring, now);
+                self.rings[usize::from(end > 0.0)].hit(&self.rules, ring, now);
             }
             let counts = match self.rules.kind {
                 Kind::Targets => ring.is_some() || self.rules.rings.is_empty(),

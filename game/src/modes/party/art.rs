@@ -113,7 +113,7 @@ impl Perspective {
         let up = (1.0 - Self::shrink(deep)) / (1.0 - Self::shrink(HALF_LENGTH));
         Vec2::new(
             self.0.centre().x + right * self.scale(deep),
-            self.0.corner.y + self.0.size.y * (0.9 - 0.68 * up),
+            self.0.corner.y + self.0.size.y * (0.92 - 0.64 * up),
         )
     }
 
@@ -201,9 +201,13 @@ pub(super) fn picture(canvas: &mut Canvas, area: Area, game: &Game, people: &[Co
         }
         Kind::King => {
             let (head, unit) = (view.person(canvas, [0.0, far], colour(0)), view.scale(0.0));
-            crown(canvas, head - Vec2::Y * 1.1 * unit, 1.1 * unit);
+            crown(canvas, head - Vec2::Y * 0.85 * unit, 0.85 * unit);
             for (waiting, colour) in people.iter().enumerate().skip(2).rev() {
-                view.person(canvas, [6.3, near + 3.6 * (waiting - 1) as f32], *colour);
+                view.person(
+                    canvas,
+                    [6.2, near + 1.0 + 5.5 * (waiting - 2) as f32],
+                    *colour,
+                );
             }
             view.person(canvas, [-1.6, near], colour(1));
             view.flight(canvas, view.at(-0.4, 9.0), view.at(2.8, -8.0), 0.08);

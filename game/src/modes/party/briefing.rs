@@ -12,6 +12,9 @@ use crate::language::{say, thousands};
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Tiles, Type, menu_hints, theme};
 
+/// The room for a rule's sign.
+const INDENT: f32 = 44.0;
+
 pub(super) struct Briefing {
     pub game: String,
     /// Each is whether to play.
@@ -151,20 +154,24 @@ impl Briefing {
             (runtime.input.stick_glyph(0), say!("hint-run-and-aim")),
         ];
         let list = inside.cut_bottom(canvas.hint_list_size(&controls).y);
-        canvas.rounded(list, 10.0, theme::WELL);
         canvas.hint_list(list, &controls);
         // A designer's text may be of any length.
-        let style = Type::bold(23.0, theme::ACCENT);
+        let style = Type::bold(25.0, theme::ACCENT);
         let about = canvas.wrapped(&picker::about(&self.game, game), inside.size.x, style);
         for line in about.iter().take(3) {
-            canvas.text(inside.cut_top(30.0), line, style);
+            canvas.text(inside.cut_top(32.0), line, style);
         }
-        for (mark, text) in rules(game, people) {
-            inside.cut_top(13.0);
-            sign(canvas, inside.corner + Vec2::splat(13.0), mark);
+        let (rules, style) = (rules(game, people), Type::plain(21.0, theme::WHITE));
+        let lines =
+            (rules.iter()).map(|(_, text)| canvas.wrapped(text, inside.size.x - INDENT, style));
+        let spare = inside.size.y - lines.flatten().count() as f32 * style.size * 1.35;
+        let gap = (spare / (rules.len() + 1) as f32).clamp(0.0, 30.0);
+        for (mark, text) in rules {
+            inside.cut_top(gap);
+            sign(canvas, inside.corner + Vec2::splat(14.0), mark);
             let mut beside = inside;
-            beside.cut_left(42.0);
-            canvas.paragraph(&mut beside, &text, Type::plain(19.0, theme::WHITE));
+            beside.cut_left(INDENT);
+            canvas.paragraph(&mut beside, &text, style);
             inside.cut_top(beside.corner.y - inside.corner.y);
         }
 

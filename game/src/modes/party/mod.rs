@@ -356,11 +356,12 @@ impl Mode for Party {
                 "misses": score.misses,
             })
         });
+        let is_over = round.stage() == Stage::Over;
         Some(json!({
             "game": round.name(),
-            "finished": round.stage() == Stage::Over,
+            "finished": is_over,
             "scores": Vec::from_iter(scores),
-            "game_seconds": round.seconds(),
+            "game_seconds": round.seconds() - f32::from(is_over) * round.seconds_in_stage(),
         }))
     }
 }

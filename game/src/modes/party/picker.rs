@@ -79,7 +79,7 @@ impl Picker {
             let caption = Caption {
                 title: &title(name, game),
                 note: &about(name, game),
-                note_lines: 3,
+                note_lines: 2,
                 ..Caption::default()
             };
             let mut frame = canvas.card(area, caption, self.tiles.is_lit(Tile::Game(index)));

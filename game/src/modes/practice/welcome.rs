@@ -175,7 +175,6 @@ impl Welcome {
         );
         canvas.paragraph(&mut room.cut_top(height), &text, TEXT);
         let place = room.cut_top(list.y);
-        canvas.rounded(place, 10.0, theme::WELL);
         canvas.hint_list(place, &controls);
         let button = room.cut_bottom(46.0);
         let is_lit = canvas.focus(button, 10.0);

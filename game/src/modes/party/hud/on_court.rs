@@ -9,7 +9,7 @@ use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH};
 use sweetspot_sim::math::ramp;
 
 use super::{Scene, board};
-use crate::court::View;
+use crate::court::{Subject, View};
 use crate::language::{say, thousands};
 use crate::modes::party::{art, guests};
 use crate::ui::theme::{self, Signals, faded};
@@ -42,6 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: Scene) {
             pen.points(canvas);
             pen.players(canvas);
             pen.rings(canvas);
+            pen.owner(canvas);
         });
     }
 }
@@ -140,8 +141,36 @@ impl Pen<'_> {
         }
     }
 
+    /// In king of the court the halves of a split screen change hands.
+    fn owner(&mut self, canvas: &mut Canvas) {
+        let Scene {
+            round,
+            runtime,
+            guests,
+            ..
+        } = self.scene;
+        let changes_hands = round.rules().kind == Kind::King && round.scores().len() > 2;
+        if let ([person], true) = (&self.view.people[..], changes_hands) {
+            let (name, colour) = guests.owner(*person, round, runtime);
+            let centre = Vec2::new(self.size.x / 2.0, self.size.y - 44.0);
+            self.pill(
+                canvas,
+                centre,
+                &name,
+                Type::display(34.0, colour),
+                theme::PANEL,
+            );
+        }
+    }
+
     fn rings(&mut self, canvas: &mut Canvas) {
-        for ring in self.scene.round.rings().into_iter().rev() {
+        // A view from behind one end names only the rings that its people aim at.
+        let own_end = match self.view.subject {
+            Subject::Player { seat, .. } => self.scene.play.game.players()[seat].end,
+            _ => 0.0,
+        };
+        let rings = self.scene.round.rings().into_iter().rev();
+        for ring in rings.filter(|ring| ring.target.centre.z * own_end <= 0.0) {
             let Some(centre) = self.project(ring.target.centre) else {
                 continue;
             };
