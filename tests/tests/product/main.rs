@@ -13,6 +13,7 @@ mod cues;
 mod difficulty;
 mod editing;
 mod elements;
+mod hints;
 mod hitting;
 mod installed;
 // The CPU's own tests use the rest of it.
@@ -28,11 +29,13 @@ mod menus;
 mod mod_menu;
 mod modes;
 mod mods;
+mod moving_about;
 mod mutations;
 mod online;
 mod outputs;
 #[cfg(target_os = "linux")]
 mod pads;
+mod party;
 mod person;
 mod placed_cameras;
 mod players;
@@ -52,6 +55,7 @@ mod tour;
 mod venues;
 #[cfg(target_os = "linux")]
 mod wayland;
+mod welcome;
 mod window;
 #[cfg(target_os = "linux")]
 mod wine;

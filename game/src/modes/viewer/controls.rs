@@ -147,12 +147,16 @@ impl Controls {
         } + 2.0 * PADDING);
         let stretch = room.size.x / widths.iter().sum::<f32>();
         let places = widths.map(|width| room.cut_left(width * stretch));
-        for place in places {
-            canvas.rounded(place.inset(3.0, 2.0), 7.0, theme::ROW);
+        let grounds = places.map(|place| place.inset(3.0, 2.0));
+        for ground in grounds {
+            canvas.rounded(ground, 7.0, theme::ROW);
         }
-        let is_marked = self.on_buttons && canvas.focus(places[self.button].inset(3.0, 2.0), 7.0);
+        let is_marked = self.on_buttons && canvas.focus(grounds[self.button], 7.0);
         for (index, (command, place)) in BUTTONS.into_iter().zip(places).enumerate() {
-            let ink = theme::inks(is_marked && index == self.button).0;
+            let ink = match is_marked && index == self.button {
+                true => theme::INK,
+                false => theme::WHITE,
+            };
             canvas.text(
                 place.inset(PADDING, 0.0),
                 &label(command, readout),

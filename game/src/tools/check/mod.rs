@@ -152,6 +152,9 @@ impl Findings {
         }
         if let Some(audio) = self.keep(Audio::new(files, TimeOfDay::Day)) {
             self.warnings.append(audio.missing_sounds(files));
+            if let Some(ceremony) = tuning.as_ref().map(|tuning| &tuning.replay.ceremony) {
+                self.warnings.append(audio.music_warnings(files, ceremony));
+            }
         }
         if let (Some(wardrobe), Some(tuning)) = (self.keep(Wardrobe::new(files, None)), &tuning) {
             self.problems.append(tuning.roster.faults(files, |pro| {
@@ -173,6 +176,9 @@ impl Findings {
         }
         self.keep(softbody::check(files).map_err(Into::into));
         if let Some(tuning) = &tuning {
+            if let Some(party) = self.keep(sweetspot_party::PartyTable::load(files, tuning)) {
+                self.warnings.append(party.warnings(files));
+            }
             self.warnings.append(tuning.warnings(files));
             self.warnings.append(laws::ill_fitted(files, tuning));
         }
