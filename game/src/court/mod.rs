@@ -21,7 +21,7 @@ mod telling;
 mod walk;
 pub(crate) mod words;
 
-pub(crate) use camera::is_behind_end;
+pub(crate) use camera::{PlacedCamera, is_behind_end};
 pub use camera::{Subject, View, Views};
 pub(crate) use ceremony::{Beat, Occasion, Staging};
 pub(crate) use director::{Camera, Director, Programme, Request};

@@ -195,7 +195,10 @@ impl<'a> Checker<'a> {
                     None => vec![self.unknown(id)],
                 };
                 // A designer who rewrites a table's text has not asked for the game's translations.
-                faults.extend(self.outdated(id).filter(|_| !source.path.starts_with(&home)));
+                faults.extend(
+                    self.outdated(id)
+                        .filter(|_| !source.path.starts_with(&home)),
+                );
                 for fault in faults {
                     self.warnings.add(&place, fault);
                 }

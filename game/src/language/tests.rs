@@ -109,7 +109,10 @@ fn every_language_has_each_message_and_no_other_with_the_arguments_that_it_is_gi
         faults.extend(spare.map(|id| format!("only {tag} has {id}")));
         let entries = unsaid().into_iter().map(|id| (id, Names::new()));
         for (id, given) in said.iter().cloned().chain(entries) {
-            let ungiven = own.get(&id).into_iter().flat_map(|it| it.difference(&given));
+            let ungiven = own
+                .get(&id)
+                .into_iter()
+                .flat_map(|it| it.difference(&given));
             faults.extend(ungiven.map(|name| format!("{id} in {tag} is given no ${name}")));
         }
     }
@@ -129,7 +132,9 @@ fn no_translation_leaves_out_a_name_or_a_number_that_english_shows() {
     let languages = list(&files).into_iter();
     let languages = Vec::from_iter(languages.map(|it| Language::alone(&files, &it.name)));
     for (id, given) in said() {
-        let marked = given.iter().map(|name| (&**name, format!("<{name}>").into()));
+        let marked = given
+            .iter()
+            .map(|name| (&**name, format!("<{name}>").into()));
         let marked = Vec::from_iter(marked);
         let marks = |language: &Language| {
             let text = language.format(&id, &marked).unwrap_or_default();
@@ -154,13 +159,19 @@ fn with_mod(texts: &[(&str, &str)]) -> (TempDir, Files) {
 }
 
 fn speak(files: &Files, tag: &str) {
-    put_in_force(&Rc::new(Language::load(files, tag).unwrap()), SpeedUnit::Kmh);
+    put_in_force(
+        &Rc::new(Language::load(files, tag).unwrap()),
+        SpeedUnit::Kmh,
+    );
 }
 
 #[test]
 fn what_a_language_lacks_comes_from_its_parent_and_then_from_english() {
     let (_folder, files) = with_mod(&[
-        ("de-AT/a.ftl", "yes = Jo\nplayer-number = Spieler { $nummer }"),
+        (
+            "de-AT/a.ftl",
+            "yes = Jo\nplayer-number = Spieler { $nummer }",
+        ),
         ("it/a.ftl", "\u{feff}yes = Sì\r\n"),
     ]);
     speak(&files, "de-AT");

@@ -150,7 +150,9 @@ fn the_slower_game_slows_a_persons_own_match_and_neither_the_menus_nor_one_onlin
     (options.bind, options.wait) = ("127.0.0.1:0".parse().unwrap(), Some(0));
     let online = OnlineOptions::new(MatchOptions::for_people(1));
     let host = Connecting::new(Route::Host(options), online);
-    let mut screens = [Couch::launch(&sandbox, host, |launch| launch.autoplay = true)];
+    let mut screens = [Couch::launch(&sandbox, host, |launch| {
+        launch.autoplay = true
+    })];
     run_until(&mut screens, |screens| {
         let play = screens[0].runtime().courts[0].play.as_ref();
         play.is_some_and(|play| play.seat_of(0).is_some() && play.game.tick() > 60)

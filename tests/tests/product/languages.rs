@@ -15,7 +15,16 @@ use crate::replays::{brief_match, reach_results, shoot};
 
 const KEYS: Hands = Hands::Keyboard;
 const ITALIAN: &str = "language-name = Italiano\nfront-match = Partita veloce\n";
-const NAMES: [&str; 8] = ["{ $x }", "李娜", "さくら", "민준", "क्षिति", "น้ำผึ้ง", "سلام", "נועה"];
+const NAMES: [&str; 8] = [
+    "{ $x }",
+    "李娜",
+    "さくら",
+    "민준",
+    "क्षिति",
+    "น้ำผึ้ง",
+    "سلام",
+    "נועה",
+];
 
 /// On the front page, in whatever language the settings and the system lead to.
 fn front_page(sandbox: &Sandbox) -> Couch {
@@ -54,7 +63,10 @@ fn the_flag_takes_what_the_list_has_and_the_log_stays_english() {
         .failed(2, &["no language \"it\"", "de, en, es, fr, pt-BR"]);
 
     // A mod that is gone is something to be told of.
-    sandbox.write("config/settings.ron", r#"(mods: ["gone"], speed_unit: mph)"#);
+    sandbox.write(
+        "config/settings.ron",
+        r#"(mods: ["gone"], speed_unit: mph)"#,
+    );
     let play = |system: &str, flag: &str| {
         let mut command = sandbox.command(&format!(
             "play --headless --autoplay --seed 1 --speed 20 --quit-after 20 --config config --log log.jsonl --record it.match {flag}"
@@ -156,7 +168,11 @@ fn check_passes_a_sound_translation_and_says_why_a_text_would_not_show() {
     sandbox.write("loose.ftl", "yes = Sì\nno: No\n");
     sandbox.run("check loose.ftl").failed(
         1,
-        &["loose.ftl:2", "is no Fluent message", "not read where it is"],
+        &[
+            "loose.ftl:2",
+            "is no Fluent message",
+            "not read where it is",
+        ],
     );
 }
 

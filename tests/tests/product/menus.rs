@@ -254,7 +254,10 @@ fn the_releases_settings_carry_over_whole_and_their_owner_is_no_newcomer() {
     assert_eq!(couch.runtime().time_of_day(), TimeOfDay::Night);
     let setup = couch.game().setup();
     assert_eq!((setup.seats.len(), &*setup.surface), (4, "clay"));
-    assert_eq!(setup.seats[1].control, Seat::cpu("hard", "volleyer").control);
+    assert_eq!(
+        setup.seats[1].control,
+        Seat::cpu("hard", "volleyer").control
+    );
 
     let stored = sandbox.path("config/settings.ron");
     assert_ne!(std::fs::read_to_string(&stored).unwrap(), text);

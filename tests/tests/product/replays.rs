@@ -310,7 +310,7 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
         couch.pause(hands);
         couch.choose(hands, "Change the drill");
         couch.assert_shows("Forehands: ");
-        couch.choose(hands, "Back to the main menu");
+        couch.choose(hands, "Main menu");
         couch.assert_on_front_page();
     }
 }

@@ -268,7 +268,10 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
 #[test]
 fn continue_leads_to_the_serve_of_a_waiting_match_in_three_presses() {
     for (game, rows) in [
-        ("Career", &["Begin", "Train", "No training", "Enter the event"][..]),
+        (
+            "Career",
+            &["Begin", "Train", "No training", "Enter the event"][..],
+        ),
         ("Tournament", &["Make the draw"]),
     ] {
         let sandbox = short_tour();

@@ -28,6 +28,7 @@ use crate::ui::Area;
 use fences::Fences;
 pub(crate) use fences::is_behind_end;
 use framing::CourtRig;
+pub(crate) use placed::PlacedCamera;
 use placed::PlacedCameras;
 
 /// In metres.

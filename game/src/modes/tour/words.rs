@@ -3,7 +3,7 @@
 use sweetspot_sim::tuning::Format;
 use sweetspot_tour::{Career, Ending, Entry, Event, Round, Rules, Site, Title};
 
-use crate::language::{id_of, decimal, named, say, translated};
+use crate::language::{decimal, id_of, named, say, translated};
 
 /// Between facts that share a line.
 pub const DOT: &str = "  ·  ";

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use sweetspot_party::PartyTable;
 use sweetspot_sim::table::Problems;
 use sweetspot_sim::{Files, Tuning};
 use sweetspot_tour::TourTable;
@@ -33,7 +34,9 @@ impl Kinds {
         let (mut kinds, wardrobe) = (Self::default(), Wardrobe::new(files, None)?);
         kinds.names(&["ritual"], wardrobe.rituals());
         kinds.names(&["body"], wardrobe.names().iter().map(String::as_str));
-        kinds.add_tuning(&Tuning::load(files)?);
+        let tuning = Tuning::load(files)?;
+        kinds.add_tuning(&tuning);
+        kinds.add_practice(&tuning, &PartyTable::load(files, &tuning)?);
         kinds.add_tour(&TourTable::load(files)?);
         kinds.add_venues(files);
         Ok(kinds)
@@ -61,6 +64,24 @@ impl Kinds {
             self.text("string", name, &string.title);
             self.text("string-word", name, &string.title.to_lowercase());
             self.text("string-about", name, &string.about);
+        }
+    }
+
+    fn add_practice(&mut self, tuning: &Tuning, party: &PartyTable) {
+        let practice = &tuning.practice;
+        self.names(&["drill"], practice.drills.names());
+        for (kind, steps) in [
+            ("step-text", &practice.lesson.steps),
+            ("start-text", &practice.start.steps),
+        ] {
+            self.names(&["step"], steps.names());
+            for (name, step) in steps.iter() {
+                self.text(kind, name, &step.text);
+            }
+        }
+        for (name, game) in party.games.iter() {
+            self.text("party-game", name, &game.title);
+            self.text("party-game-about", name, &game.text);
         }
     }
 
