@@ -33,10 +33,10 @@ impl Person {
 
     /// Plays one frame of the whole game, and aims at the first ring that lies beyond the net.
     fn play_frame(&mut self, couch: &mut Couch) {
-        let rings = couch.app.scene().unwrap().graph.linear_iter();
-        let rings = rings.filter(|node| node.name() == "Target");
-        let mut places = rings.map(|ring| **ring.local_transform().position());
-        let ring = places.find(|place| place.z < 0.0);
+        let nodes = couch.app.scene().unwrap().graph.linear_iter();
+        let ring = (nodes.filter(|node| node.name() == "Target"))
+            .map(|ring| **ring.local_transform().position())
+            .find(|place| place.z < 0.0);
         let runtime = couch.runtime();
         if let Some(play) = &runtime.courts[0].play {
             let usual = self.brain.target;
