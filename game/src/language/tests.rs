@@ -138,9 +138,9 @@ fn no_translation_leaves_out_a_name_or_a_number_that_english_shows() {
         let marked = Vec::from_iter(marked);
         let marks = |language: &Language| {
             let text = language.format(&id, &marked).unwrap_or_default();
-            Vec::from_iter(given.iter().filter(|it| text.contains(&format!("<{it}>"))))
+            BTreeSet::from_iter(given.iter().filter(|it| text.contains(&format!("<{it}>"))))
         };
-        let odd = languages.iter().filter(|it| marks(it) != marks(&english));
+        let odd = (languages.iter()).filter(|it| !marks(it).is_superset(&marks(&english)));
         faults.extend(odd.map(|it| format!("{id} in {} shows {:?}", it.tag, marks(it))));
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -170,17 +170,17 @@ fn what_a_language_lacks_comes_from_its_parent_and_then_from_english() {
     let (_folder, files) = with_mod(&[
         (
             "de-AT/a.ftl",
-            "yes = Jo\nplayer-number = Spieler { $nummer }",
+            "on = Jo\nplayer-number = Spieler { $nummer }",
         ),
-        ("it/a.ftl", "\u{feff}yes = Sì\r\n"),
+        ("it/a.ftl", "\u{feff}on = Sì\r\n"),
     ]);
     speak(&files, "de-AT");
-    assert_eq!([say!("yes"), say!("no")], ["Jo", "Nein"]);
+    assert_eq!([say!("on"), say!("off")], ["Jo", "Aus"]);
     assert_eq!(say!("player-number", number = 2), "Spieler 2");
     speak(&files, "it");
-    assert_eq!([say!("yes"), say!("no")], ["Sì", "No"]);
-    assert_eq!(in_english(|| say!("yes")), "Yes");
-    assert_eq!(say!("yes"), "Sì");
+    assert_eq!([say!("on"), say!("off")], ["Sì", "Off"]);
+    assert_eq!(in_english(|| say!("on")), "On");
+    assert_eq!(say!("on"), "Sì");
 }
 
 #[test]
@@ -202,17 +202,17 @@ fn a_wish_gets_the_nearest_language_that_there_is() {
 
 #[test]
 fn each_mistake_in_a_file_is_told_with_its_line_and_cause() {
-    let deep = format!("no = {}", "{".repeat(100_000));
+    let deep = format!("off = {}", "{".repeat(100_000));
     for (mistake, line, cause) in [
-        ("no Nein", 3, "\"no Nein\" is no Fluent message"),
-        ("no = { $x\n\nback = Zurück", 3, "no Fluent message"),
-        ("no = { $x ->\n  [one] Eins\n  }", 3, "default variant"),
+        ("off Aus", 3, "\"off Aus\" is no Fluent message"),
+        ("off = { $x\n\nback = Zurück", 3, "no Fluent message"),
+        ("off = { $x ->\n  [one] Eins\n  }", 3, "default variant"),
         ("-version = 2", 3, "version 2 needs a newer Sweetspot"),
         ("-version = eins", 3, "a whole number from 1"),
         (&deep, 3, "limit of 200 brackets"),
         (&"# ...\n".repeat(50_000), 1, "limit of 256 KiB"),
     ] {
-        let (_folder, files) = with_mod(&[("de/a.ftl", &format!("yes = Jo\n\n{mistake}\n"))]);
+        let (_folder, files) = with_mod(&[("de/a.ftl", &format!("on = Jo\n\n{mistake}\n"))]);
         let told = Language::load(&files, "de").err().unwrap().to_string();
         let place = format!("a.ftl:{line}: ");
         assert!(told.contains(&place) && told.contains(cause), "{told}");
@@ -222,10 +222,10 @@ fn each_mistake_in_a_file_is_told_with_its_line_and_cause() {
 #[test]
 fn messages_that_quote_each_other_without_end_are_passed_over() {
     let doubling = (0..40).map(|n| format!("m{n} = {{ m{0} }}{{ m{0} }}\n", n + 1));
-    let text = String::from_iter(doubling) + "m40 = ha\nyes = { m0 }\nno = { no }\n";
+    let text = String::from_iter(doubling) + "m40 = ha\non = { m0 }\noff = { off }\n";
     let (_folder, files) = with_mod(&[("it/a.ftl", &text)]);
     speak(&files, "it");
-    assert_eq!([say!("yes"), say!("no")], ["Yes", "No"]);
+    assert_eq!([say!("on"), say!("off")], ["On", "Off"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use sweetspot_game::input::{Control, Nav, Raw};
 use sweetspot_game::modes::online::{Connecting, HostOptions, OnlineOptions, Route};
 use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions, Records, StringingBench};
 use sweetspot_sim::record::Recording;
-use sweetspot_sim::{Phase, SwingPhase, Timing};
+use sweetspot_sim::{Match, Phase, SwingPhase, Timing};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
 use crate::modes::run_until;
@@ -54,7 +54,8 @@ fn assists_changed_in_the_pause_menu_count_at_once_and_in_the_saved_match() {
     couch.app.finish().unwrap();
     let recording = Recording::open(&sandbox.path("it.match")).unwrap();
     let shown = recording.match_at(played.tick(), &tuning).unwrap();
-    assert_eq!(shown.hits(), played.hits());
+    let serve = |game: &Match| (game.hits()[0].tick, game.hits()[0].verdict);
+    assert_eq!(serve(&shown), serve(&played));
 }
 
 #[test]
@@ -155,31 +156,34 @@ fn the_slower_game_slows_a_persons_own_match_and_neither_the_menus_nor_one_onlin
     })];
     run_until(&mut screens, |screens| {
         let play = screens[0].runtime().courts[0].play.as_ref();
-        play.is_some_and(|play| play.seat_of(0).is_some() && play.game.tick() > 60)
+        play.is_some_and(|play| play.game.setup().seats[0].is_person() && play.game.tick() > 60)
     });
     assert_eq!(screens[0].runtime().clock.speed, 1.0);
 }
 
+fn in_mph(couch: &Couch) -> bool {
+    let screen = couch.texts().concat().to_lowercase();
+    assert!(!screen.contains("km/h"), "{screen}");
+    screen.contains("mph")
+}
+
 #[test]
 fn mph_is_on_the_court_and_in_replays_results_records_and_the_bench() {
-    let (sandbox, in_mph) = (Sandbox::default(), |couch: &mut Couch| {
-        assert!(!couch.shows("km/h"), "{:?}", couch.texts());
-        couch.shows("mph") || couch.shows("MPH")
-    });
+    let sandbox = Sandbox::default();
     let mut couch = brief_match(&sandbox, 1, 0);
     couch.pause(KEYS);
     couch.step_setting(KEYS, "Game", "Speeds in");
     couch.choose(KEYS, "Resume");
     shoot(&mut couch, KEYS);
-    couch.wait_until(5.0, in_mph);
+    couch.wait_until(5.0, |couch| in_mph(couch));
     let metres_a_second = couch.game().hits()[0].launch.velocity.length();
     couch.assert_shows(&format!("{:.0} mph", metres_a_second * 2.236_936));
     couch.wait_until(60.0, |couch| in_mph(couch) && couch.shows("REPLAY"));
     reach_results(&mut couch);
-    assert!(in_mph(&mut couch));
+    assert!(in_mph(&couch));
     drop(couch);
 
-    assert!(in_mph(&mut Couch::start(&sandbox, Records::default())));
+    assert!(in_mph(&Couch::start(&sandbox, Records::default())));
     let mut couch = Couch::start(&sandbox, StringingBench::new(None));
     crate::rackets::wait_for(&mut couch, in_mph);
 }

@@ -88,7 +88,7 @@ fn a_mod_adds_a_language_and_mends_a_text_and_a_saved_file_counts_at_once() {
     sandbox.write("config/settings.ron", r#"(language: "fr")"#);
     sandbox.write("mod/languages/it/menu.ftl", ITALIAN);
     sandbox.write("mod/languages/fr/mine.ftl", "settings = Options à moi");
-    sandbox.write("mod/languages/he/torn.ftl", "yes");
+    sandbox.write("mod/languages/he/torn.ftl", "on");
     let mut couch = front_page(&sandbox);
     for label in ["Options à moi", "Jeu", "Langue"] {
         couch.choose(KEYS, label);
@@ -138,19 +138,20 @@ fn check_passes_a_sound_translation_and_says_why_a_text_would_not_show() {
     sandbox.write("mod/textures/menu/match.jpg", &picture);
     assert_told(&sandbox.json("check mod/languages/it/good.ftl"), &[]);
 
-    let odd = "\nfront-carrer = Carriera\npercent = { $numero }%\nyes = { -si }\nno = No\nno = Mai";
+    let odd =
+        "\nfront-carrer = Carriera\npercent = { $numero }%\non = { -si }\noff = No\noff = Mai";
     sandbox.write("mod/languages/it/odd.ftl", odd);
     let of_odd = [
         "odd.ftl:2: the game never says front-carrer; did you mean front-career?",
         "odd.ftl:3: percent is passed over: it is given no $numero",
-        "odd.ftl:4: yes is passed over: this language has no term -si",
-        "odd.ftl:5: no is given again",
+        "odd.ftl:4: on is passed over: this language has no term -si",
+        "odd.ftl:5: off is given again",
     ];
     assert_told(&sandbox.json("check mod/languages/it"), &of_odd);
     sandbox.write("mod/languages/en/mine.ftl", "venue-club = My Club");
-    sandbox.write("mod/languages/nl/a.ftl", "yes = Ja");
-    sandbox.write("mod/languages/pt_br/a.ftl", "yes = Sim");
-    sandbox.write("mod/languages/it/notes.txt", "yes = Sì");
+    sandbox.write("mod/languages/nl/a.ftl", "on = Ja");
+    sandbox.write("mod/languages/pt_br/a.ftl", "on = Sim");
+    sandbox.write("mod/languages/it/notes.txt", "on = Sì");
     sandbox.write("mod/languages/it.ftl", ITALIAN);
     sandbox.write("mod/textures/menu/quick.jpg", &picture);
     let others = [
@@ -165,7 +166,7 @@ fn check_passes_a_sound_translation_and_says_why_a_text_would_not_show() {
     assert_told(&found, &[&of_odd[..], &others].concat());
     assert_eq!(found["ok"], json!(true));
 
-    sandbox.write("loose.ftl", "yes = Sì\nno: No\n");
+    sandbox.write("loose.ftl", "on = Sì\noff: No\n");
     sandbox.run("check loose.ftl").failed(
         1,
         &[
@@ -232,7 +233,11 @@ fn a_scoreboard_paints_each_of_those_names_with_letters_of_its_own() {
         let mut setup = play.game.setup().clone();
         setup.seats[0].name = name.into();
         play.game = sweetspot_sim::Match::new(setup, &tuning).unwrap();
-        couch.frames(15);
+        // A match's sheet is laid out again for another score or language.
+        for (language, frames) in [("de", 1), ("en", 15)] {
+            couch.runtime().launch.language = Some(language.into());
+            couch.frames(frames);
+        }
         let graph = &couch.app.scene().unwrap().graph;
         let (_, screen) = graph.find_by_name(node, "Screen").unwrap();
         let material = screen.cast::<Mesh>().unwrap().surfaces()[0].material();

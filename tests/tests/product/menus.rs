@@ -196,7 +196,8 @@ fn a_returning_player_serves_with_their_third_press_on_any_device() {
             }
             couch.navigate(hands, Nav::Accept);
         }
-        couch.wait_until(20.0, |couch| couch.game().tick() > 0);
+        // A press before this would only cut the walk-on short.
+        couch.wait_until(6.0, |couch| couch.shows("Hold to toss"));
         couch.navigate(hands, Nav::Accept);
         let game = couch.game();
         assert!(game.phase() == Phase::Toss && game.setup().seats[0].is_person());

@@ -69,6 +69,7 @@ fn the_orchard_is_grass_from_the_menu_and_a_mods_venue_can_be_chosen() {
     }
     assert_eq!(couch.game().setup().surface, "grass");
     couch.open(KEYS, "Quick match");
+    couch.own_texts.push("Orchard".into());
     choose_venue(&mut couch, KEYS, "The Yard");
     assert_eq!(couch.runtime().venue(), Some("yard"));
 

@@ -188,6 +188,7 @@ fn one_device_alone_goes_through_the_results_a_second_try_and_the_saved_match() 
         couch.runtime().launch.speed = 1.0;
         couch.open(hands, "Saved matches");
         couch.assert_shows(&score);
+        couch.own_texts.push("Player 1".into());
         couch.assert_fits();
         couch.choose(hands, &format!("Player 1 v {winner}"));
         couch.assert_fits();

@@ -45,7 +45,7 @@ fn lobby(sandbox: &Sandbox) -> Couch {
 /// Opens the gallery and takes a venue.
 pub fn choose_venue(couch: &mut Couch, hands: Hands, title: &str) {
     couch.choose(hands, "VENUE");
-    couch.own_texts = vec![title.into(), "mod".into()];
+    couch.own_texts.extend([title.into(), "mod".into()]);
     couch.assert_fits();
     couch.choose(hands, title);
     couch.frames(2);
