@@ -13,8 +13,6 @@ unit-mph = mph
 
 on = An
 off = Aus
-yes = Ja
-no = Nein
 back = Zurück
 cancel = Abbrechen
 done = Fertig

@@ -13,8 +13,6 @@ unit-mph = mph
 
 on = On
 off = Off
-yes = Yes
-no = No
 back = Back
 cancel = Cancel
 done = Done

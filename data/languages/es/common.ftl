@@ -13,8 +13,6 @@ unit-mph = mph
 
 on = Sí
 off = No
-yes = Sí
-no = No
 back = Volver
 cancel = Cancelar
 done = Listo

@@ -13,8 +13,6 @@ unit-mph = mph
 
 on = Oui
 off = Non
-yes = Oui
-no = Non
 back = Retour
 cancel = Annuler
 done = Terminé

@@ -13,8 +13,6 @@ unit-mph = mph
 
 on = Sim
 off = Não
-yes = Sim
-no = Não
 back = Voltar
 cancel = Cancelar
 done = Pronto

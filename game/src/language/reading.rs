@@ -43,7 +43,13 @@ impl Source {
                 let start = error.slice.map_or(error.pos.start, |entry| entry.start);
                 let line = line_at(resource.source(), start);
                 let text = excerpt(resource.source().lines().nth(line - 1).unwrap_or_default());
-                let cause = format!("\"{text}\" is no Fluent message: {}", error.kind);
+                let is_odd_space = |sign: char| sign.is_whitespace() && !" \n".contains(sign);
+                let rest = resource.source().get(error.pos.start..).unwrap_or_default();
+                let fault = match rest.starts_with(is_odd_space) {
+                    true => "it has a tab or a no-break space in place of a plain one".into(),
+                    false => error.kind.to_string(),
+                };
+                let cause = format!("\"{text}\" is no Fluent message: {fault}");
                 problems.add(&place(path, line), cause);
             }
             resource

@@ -207,6 +207,8 @@ fn each_mistake_in_a_file_is_told_with_its_line_and_cause() {
         ("off Aus", 3, "\"off Aus\" is no Fluent message"),
         ("off = { $x\n\nback = Zurück", 3, "no Fluent message"),
         ("off = { $x ->\n  [one] Eins\n  }", 3, "default variant"),
+        ("off\u{a0}= Aus", 3, "a no-break space"),
+        ("off = { $x ->\n\t*[other] Aus\n }", 3, "a tab"),
         ("-version = 2", 3, "version 2 needs a newer Sweetspot"),
         ("-version = eins", 3, "a whole number from 1"),
         (&deep, 3, "limit of 200 brackets"),

@@ -198,9 +198,10 @@ fn a_returning_player_serves_with_their_third_press_on_any_device() {
         }
         // A press before this would only cut the walk-on short.
         couch.wait_until(6.0, |couch| couch.shows("Hold to toss"));
+        couch.wait(0.1);
         couch.navigate(hands, Nav::Accept);
-        let game = couch.game();
-        assert!(game.phase() == Phase::Toss && game.setup().seats[0].is_person());
+        assert_eq!(couch.game().phase(), Phase::Toss, "{hands:?}");
+        assert!(couch.game().setup().seats[0].is_person());
     }
 }
 

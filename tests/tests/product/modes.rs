@@ -180,10 +180,13 @@ fn at_a_gate(sandbox: &Sandbox, people: usize, autoplay: bool) -> Couch {
     });
     let mut options = CenterOptions::for_people(people);
     (options.crowd, options.cpus_take_courts, options.format) = (0, false, Some("brisk".into()));
-    Couch::modded(sandbox, Center::new(options), |launch| {
+    let mut couch = Couch::modded(sandbox, Center::new(options), |launch| {
         (launch.scene, launch.autoplay, launch.speed) =
             (Some(sandbox.path("near.rgs")), autoplay, 6.0);
-    })
+    });
+    // The name of a seat that has been given up since.
+    couch.own_texts.push("Player 1".into());
+    couch
 }
 
 #[test]
