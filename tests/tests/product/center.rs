@@ -1,8 +1,6 @@
 //! The sport center.
 
-use fyrox::graph::SceneGraph;
 use fyrox::keyboard::KeyCode;
-use fyrox::scene::mesh::Mesh;
 use glam::Vec3;
 use serde_json::{Value, json};
 use sweetspot_game::court::Subject;
@@ -166,34 +164,6 @@ fn two_at_a_gate_get_singles_after_the_countdown_and_four_get_doubles() {
         let (court, seat) = (AHEAD, 1);
         assert_eq!(views[1].subject, Subject::Player { court, seat });
     }
-}
-
-#[test]
-fn the_scoreboard_of_a_match_is_painted_again_in_another_language() {
-    let sandbox = Sandbox::default();
-    let mut couch = Couch::start(&sandbox, visit(1, true));
-    let mut painted = |language: &str| {
-        couch.runtime().launch.language = Some(language.into());
-        // One is painted in a frame, and no point ends this soon.
-        couch.frames(15);
-        let in_use = couch.runtime().courts.iter().filter(|it| it.play.is_some());
-        let courts = Vec::from_iter(in_use.map(|court| court.node));
-        let graph = &couch.app.scene().unwrap().graph;
-        let parts = courts.iter().flat_map(|court| graph.traverse_iter(*court));
-        let screens = parts.filter(|(_, part)| part.name() == "Screen");
-        Vec::from_iter(screens.filter_map(|(_, screen)| {
-            let material = screen.cast::<Mesh>()?.surfaces()[0].material().data_ref();
-            Some(
-                material
-                    .texture("diffuseTexture")?
-                    .data_ref()
-                    .data()
-                    .to_vec(),
-            )
-        }))
-    };
-    let [english, german, again] = ["en", "de", "en"].map(&mut painted);
-    assert!(english != german && english == again);
 }
 
 #[test]

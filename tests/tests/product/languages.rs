@@ -214,7 +214,7 @@ fn a_name_in_any_script_or_in_braces_shows_as_typed_in_menus_on_court_and_in_the
 }
 
 #[test]
-fn a_scoreboard_paints_each_of_those_names_with_letters_of_its_own() {
+fn a_scoreboard_follows_the_language_and_paints_each_of_those_names_with_its_own_letters() {
     let sandbox = Sandbox::default();
     let mut visit = CenterOptions::for_people(1);
     (visit.crowd, visit.cpus_take_courts) = (0, false);
@@ -225,7 +225,7 @@ fn a_scoreboard_paints_each_of_those_names_with_letters_of_its_own() {
         couch.set(KEYS, Control::Key(key), false);
     }
     couch.wait(0.3);
-    let mut painted = |name: &str| {
+    let mut painted = |name: &str, language: &str| {
         let tuning = couch.runtime().tuning.clone();
         let mut courts = couch.runtime().courts.iter_mut();
         let court = courts.find(|court| court.play.is_some()).unwrap();
@@ -234,7 +234,7 @@ fn a_scoreboard_paints_each_of_those_names_with_letters_of_its_own() {
         setup.seats[0].name = name.into();
         play.game = sweetspot_sim::Match::new(setup, &tuning).unwrap();
         // A match's sheet is laid out again for another score or language.
-        for (language, frames) in [("de", 1), ("en", 15)] {
+        for (language, frames) in [("fr", 1), (language, 15)] {
             couch.runtime().launch.language = Some(language.into());
             couch.frames(frames);
         }
@@ -244,9 +244,11 @@ fn a_scoreboard_paints_each_of_those_names_with_letters_of_its_own() {
         let texture = material.data_ref().texture("diffuseTexture").unwrap();
         texture.data_ref().data().to_vec()
     };
+    let [english, german, again] = ["en", "de", "en"].map(|language| painted("Ana", language));
+    assert!(english != german && english == again);
     // No font has these, so they are what a name with missing letters would look like.
     let unknown = (1..=7).map(|count| "\u{10fffd}".repeat(count));
     let names = Vec::from_iter(NAMES.map(String::from).into_iter().chain(unknown));
-    let pictures = BTreeSet::from_iter(names.iter().map(|name| painted(name)));
+    let pictures = BTreeSet::from_iter(names.iter().map(|name| painted(name, "en")));
     assert_eq!(pictures.len(), names.len());
 }

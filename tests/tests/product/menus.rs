@@ -8,6 +8,8 @@ use sweetspot_game::settings::Settings;
 use sweetspot_sim::{Files, Phase, Seat};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
+use crate::replays::shoot;
+
 const SECTIONS: [(&str, &str); 4] = [
     ("Game", "Ceremonies"),
     ("Picture", "Window"),
@@ -198,8 +200,7 @@ fn a_returning_player_serves_with_their_third_press_on_any_device() {
         }
         // A press before this would only cut the walk-on short.
         couch.wait_until(6.0, |couch| couch.shows("Hold to toss"));
-        couch.wait(0.1);
-        couch.navigate(hands, Nav::Accept);
+        shoot(&mut couch, hands);
         assert_eq!(couch.game().phase(), Phase::Toss, "{hands:?}");
         assert!(couch.game().setup().seats[0].is_person());
     }
