@@ -44,4 +44,8 @@ impl Screen for Autoplay {
     fn begin(&mut self, court: usize, _: &Replica) {
         self.minds.retain(|(other, _), _| *other != court);
     }
+
+    fn take_tables(&mut self, tuning: &Tuning) {
+        self.tuning.clone_from(tuning);
+    }
 }

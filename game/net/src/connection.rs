@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use sweetspot_sim::{Seat, Tuning};
 
-use crate::limits::{MOST_PEOPLE_PER_SCREEN, TIMEOUT};
-use crate::message::{Greeting, ToHost, encode, fingerprints};
-use crate::player::Player;
+use crate::limits::{GRACE, MOST_PEOPLE_PER_SCREEN, SILENCE, TIMEOUT};
+use crate::message::{Greeting, ToHost, encode};
 use crate::transport::{Arrival, Delivery, Endpoint};
-use crate::{Client, Error, Identity, Person, Screen, Socket};
+use crate::{Client, Error, Identity, Person, Screen, Socket, tables};
 
-/// How long a first call, or a call back after a lost connection, is tried for.
+/// How long one call is tried for. A screen that has a seat calls again for as long as that is kept.
 const CALLING: Duration = Duration::from_secs(6);
+/// How long a host that has answered may take over its tables.
+const WELCOMING: Duration = Duration::from_secs(30);
 /// A leaver does not wait for an answer, so says goodbye this many times.
 const GOODBYES: u32 = 3;
 
@@ -48,10 +49,12 @@ pub struct Connection {
     endpoint: Endpoint,
     host: SocketAddr,
     visitor: Visitor,
-    greeting: Vec<u8>,
-    /// When the call in progress began.
+    /// When the call in progress is given up.
     calling: Option<Duration>,
-    was_in: bool,
+    /// The host's last number for this screen, and when it let it in.
+    was_in: Option<(u16, Duration)>,
+    /// When the host was last heard, if this screen had a seat then.
+    seated_at: Option<Duration>,
     ended: Option<Error>,
     now: Duration,
 }
@@ -60,28 +63,22 @@ impl Connection {
     pub(crate) fn new(
         socket: Box<dyn Socket>,
         host: SocketAddr,
-        visitor: Visitor,
+        mut visitor: Visitor,
         tuning: Tuning,
     ) -> Self {
-        let couch = visitor.people.iter().take(MOST_PEOPLE_PER_SCREEN);
-        let greeting = Greeting {
-            people: couch.cloned().map(Person::tidied).collect(),
-            tables: fingerprints(&tuning)
-                .into_iter()
-                .map(|(_, sum)| sum)
-                .collect(),
-        };
+        let couch = visitor.people.into_iter().take(MOST_PEOPLE_PER_SCREEN);
+        visitor.people = couch.map(Person::tidied).collect();
+        visitor.players.truncate(visitor.people.len());
         let mut client = Client::new(tuning, visitor.seed);
-        let players = visitor.players.iter().take(greeting.people.len());
-        client.players = players.map(Player::of).collect();
+        client.play_as(&visitor.players);
         Self {
             client,
             endpoint: Endpoint::new(socket),
             host,
             visitor,
-            greeting: encode(&greeting),
             calling: None,
-            was_in: false,
+            was_in: None,
+            seated_at: None,
             ended: None,
             now: Duration::ZERO,
         }
@@ -102,7 +99,14 @@ impl Connection {
 
     /// Whether the connection was lost and is being made again.
     pub fn is_reconnecting(&self) -> bool {
-        self.was_in && self.client.screen().is_none()
+        self.was_in.is_some() && self.client.screen().is_none()
+    }
+
+    /// While the host is silent, the seconds for which it still keeps this screen's seat.
+    pub fn seat_kept_for(&self) -> Option<u8> {
+        let silent_since = Some(self.seated_at? + SILENCE).filter(|since| self.now > *since)?;
+        let left = (silent_since + GRACE).saturating_sub(self.now);
+        Some(left.as_secs_f32().ceil() as u8)
     }
 
     /// Takes in what has arrived, plays the matches up to `now`, and sends what is due. After an
@@ -122,7 +126,8 @@ impl Connection {
                 Arrival::Message(_, bytes) => self.client.hear(&bytes, screen)?,
                 Arrival::Failed(error) => return Err(error),
                 Arrival::Lost(_) => self.client.disconnect(),
-                Arrival::Answered(_) | Arrival::Caller(..) => {}
+                Arrival::Answered(_) => self.calling = Some(now + WELCOMING),
+                Arrival::Caller(..) => {}
             }
         }
         if stalled {
@@ -130,25 +135,58 @@ impl Connection {
             self.client.disconnect();
             self.calling = None;
         }
-        match (self.client.screen(), self.calling) {
-            (Some(_), _) => (self.calling, self.was_in) = (None, true),
-            (None, None) => {
-                self.calling = Some(now);
-                let Visitor {
-                    password, identity, ..
-                } = &self.visitor;
-                self.endpoint
-                    .dial(self.host, password, identity.0, self.greeting.clone());
-            }
-            (None, Some(since)) if now < since + CALLING => {}
-            (None, _) if self.was_in => return Err(Error::HostLost),
-            (None, _) => return Err(Error::NoAnswer(self.host)),
+        match self.client.screen() {
+            Some(own) => self.stay_in(now, own)?,
+            None => self.call(now)?,
         }
         self.client.advance(now, ticks, screen);
         for (delivery, message) in self.client.outbox.drain(..) {
             self.endpoint.send(self.host, delivery, encode(&message));
         }
         self.endpoint.flush(now);
+        Ok(())
+    }
+
+    fn stay_in(&mut self, now: Duration, own: u16) -> Result<(), Error> {
+        if self.calling.take().is_some() {
+            let before = self.was_in.replace((own, now));
+            if self.seated_at.is_some() && before.is_some_and(|(screen, _)| screen != own) {
+                return Err(Error::SeatLost);
+            }
+        }
+        // A screen that has just come back is still to be sent its match.
+        let is_just_back = self.was_in.is_some_and(|(_, since)| now < since + TIMEOUT);
+        let is_seated = self.client.has_seat() || (is_just_back && self.seated_at.is_some());
+        self.seated_at = self.endpoint.heard(self.host).filter(|_| is_seated);
+        Ok(())
+    }
+
+    fn call(&mut self, now: Duration) -> Result<(), Error> {
+        let is_cut_off = (self.endpoint.heard(self.host)).is_some_and(|at| now > at + SILENCE * 2);
+        let is_over = self.calling.is_some_and(|until| now >= until || is_cut_off);
+        match (self.calling, self.seat_kept_for()) {
+            (None, _) => {}
+            (_, Some(0)) if is_over => return Err(Error::SeatLost),
+            _ if !is_over => return Ok(()),
+            _ if self.seated_at.is_some() => {}
+            _ if self.was_in.is_some() => return Err(Error::HostLost),
+            _ => return Err(Error::NoAnswer(self.host)),
+        }
+        let left = self.seat_kept_for().filter(|_| self.calling.is_some());
+        let left = left.map_or(CALLING, |seconds| Duration::from_secs(seconds.into()));
+        self.calling = Some(now + CALLING.min(left));
+        let Visitor {
+            people,
+            password,
+            identity,
+            ..
+        } = &self.visitor;
+        let own = tables::of(self.client.tuning());
+        let greeting = Greeting {
+            people: people.clone(),
+            tables: own.iter().map(tables::fingerprint).collect(),
+        };
+        (self.endpoint).dial(self.host, password, identity.0, encode(&greeting));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 use sweetspot_sim::text::clean_name;
 
-use crate::limits::{DEFAULT_PORT, PROTOCOL_VERSION};
+use crate::limits::{DEFAULT_PORT, GRACE, LARGEST_TABLES, PROTOCOL_VERSION};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -40,6 +40,17 @@ pub enum Error {
     Farewell(#[from] Farewell),
     #[error("{0}")]
     Setup(String),
+    #[error("\"{0}\" is not a code or a computer's name; check it sign by sign")]
+    BadCode(String),
+    #[error(
+        "the connection to the host was lost for {} s, so the match is forfeited",
+        GRACE.as_secs()
+    )]
+    SeatLost,
+    #[error("the host's tables are refused: {}", clean_name(.0, 300))]
+    BadTables(String),
+    #[error("the host's tables are refused: they are over the limit of {} kB", LARGEST_TABLES / 1000)]
+    TablesTooLarge,
 }
 
 /// What the host says when it ends a connection.
@@ -50,15 +61,18 @@ pub enum Farewell {
     Closed,
     #[error("the game is full: it takes {} screen{}", .0, if *.0 == 1 { "" } else { "s" })]
     Full(u16),
-    #[error("your {} and the host's differ; both need the same release and the same mod (--data)", clean_name(.0, 200))]
+    /// The tables are too large to send.
+    #[error("your {} and the host's differ, and the host's are too large to send; both need the same mod (--data)", clean_name(.0, 200))]
     OtherFiles(String),
     #[error("the host could not read what this game sent")]
     Garbled,
-    /// A game in a window refits a stale law in memory, and a server does not.
+    /// No longer sent: a guest is given the host's fit.
     #[error(
         "your contact fit and the host's differ; store it in the mod with `sweetspot lab calibrate --data`, on both"
     )]
     OtherFit,
     #[error("the host does not allow your player: {}", clean_name(.0, 300))]
     IllegalPlayer(String),
+    #[error("the host removed you from the game")]
+    Removed,
 }

@@ -1,6 +1,6 @@
 //! Finds the games on the local network.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
@@ -25,32 +25,36 @@ pub struct Listing {
     pub people: u16,
     pub center: bool,
     pub needs_password: bool,
+    pub tournament: bool,
+    /// Drawn by lot, so that a host which answers from two addresses is listed once.
+    pub(crate) id: u32,
 }
 
 pub struct Browser {
     socket: Box<dyn Socket>,
-    targets: Vec<SocketAddr>,
+    /// Asked again each time, as networks come and go.
+    targets: Box<dyn Fn() -> Vec<SocketAddr> + Send>,
     nonce: Nonce,
     due: Duration,
     found: BTreeMap<SocketAddr, (Duration, Option<Listing>)>,
 }
 
 impl Browser {
-    /// Asks by IPv4 broadcast.
+    /// Asks by IPv4 broadcast, on every network that this computer is on.
     pub fn broadcasting() -> Result<Self, Error> {
-        let everyone = |port| SocketAddr::from((Ipv4Addr::BROADCAST, port));
-        let socket = udp::bind_towards(everyone(DEFAULT_PORT))?;
-        socket
-            .set_broadcast(true)
-            .map_err(|error| Error::CannotListen(everyone(DEFAULT_PORT), error.to_string()))?;
-        let targets = (DEFAULT_PORT..DEFAULT_PORT + PORTS).map(everyone);
-        Ok(Self::asking(Box::new(socket), targets.collect()))
+        let everyone = SocketAddr::from((Ipv4Addr::BROADCAST, DEFAULT_PORT));
+        let socket = udp::bind_towards(everyone)?;
+        (socket.set_broadcast(true)).map_err(|error| udp::cannot_listen(everyone, &error))?;
+        Ok(Self::asking(Box::new(socket), broadcast_addresses))
     }
 
-    pub(crate) fn asking(socket: Box<dyn Socket>, targets: Vec<SocketAddr>) -> Self {
+    pub(crate) fn asking(
+        socket: Box<dyn Socket>,
+        targets: impl Fn() -> Vec<SocketAddr> + Send + 'static,
+    ) -> Self {
         Self {
             socket,
-            targets,
+            targets: Box::new(targets),
             nonce: rand::random(),
             due: Duration::ZERO,
             found: BTreeMap::new(),
@@ -60,8 +64,8 @@ impl Browser {
     pub fn update(&mut self, now: Duration) {
         if now >= self.due {
             self.due = now + ASK_EVERY;
-            for target in &self.targets {
-                self.socket.send(*target, &Plain::Query.request(self.nonce));
+            for target in (self.targets)() {
+                self.socket.send(target, &Plain::Query.request(self.nonce));
             }
         }
         self.found.retain(|_, (seen, _)| now < *seen + FORGET_AFTER);
@@ -82,7 +86,10 @@ impl Browser {
                 }),
                 _ => continue,
             };
-            if self.found.len() < MOST_GAMES || self.found.contains_key(&from) {
+            let id = |listing: &Option<Listing>| listing.as_ref().map(|it| it.id);
+            let is_new = id(&listing).is_none()
+                || (self.found.values()).all(|(_, other)| id(other) != id(&listing));
+            if (is_new && self.found.len() < MOST_GAMES) || self.found.contains_key(&from) {
                 self.found.insert(from, (now, listing));
             }
         }
@@ -93,4 +100,16 @@ impl Browser {
         let found = self.found.iter();
         found.map(|(address, (_, listing))| (*address, listing.as_ref()))
     }
+}
+
+/// The broadcast to all leaves by one interface only, so each network is also asked by its own.
+fn broadcast_addresses() -> Vec<SocketAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let networks = interfaces.iter().filter_map(|it| match &it.addr {
+        if_addrs::IfAddr::V4(own) if !it.is_loopback() => Some(own.ip | !own.netmask),
+        _ => None,
+    });
+    let networks = BTreeSet::from_iter(networks.chain([Ipv4Addr::BROADCAST]));
+    let ports = |ip| (DEFAULT_PORT..DEFAULT_PORT + PORTS).map(move |port| (ip, port).into());
+    networks.into_iter().flat_map(ports).collect()
 }

@@ -3,13 +3,21 @@
 use std::time::Duration;
 
 /// Host and client must speak the same version.
-pub(crate) const PROTOCOL_VERSION: u16 = 3;
+pub(crate) const PROTOCOL_VERSION: u16 = 4;
 pub const DEFAULT_PORT: u16 = 47820;
 
 pub const MOST_SCREENS: usize = 64;
+/// People in a tournament.
+pub const MOST_ENTRANTS: usize = 16;
+/// The lines that its draw can have.
+pub const DRAW_SIZES: [u8; 3] = [4, 8, 16];
 pub(crate) const MOST_PEOPLE_PER_SCREEN: usize = 4;
 /// In characters. Longer names are cut.
 pub(crate) const LONGEST_NAME: usize = 24;
+/// The same for the name of a venue, a mod or a table's entry.
+pub(crate) const LONGEST_ENTRY: usize = 100;
+/// In bytes: all the tables that a host sends to one guest.
+pub const LARGEST_TABLES: usize = 400_000;
 /// In bytes.
 pub(crate) const LARGEST_OUTFIT: usize = 64;
 /// In bytes, below every common path's MTU.
@@ -27,7 +35,7 @@ pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
 /// A player who has said nothing for this long has dropped out.
 pub(crate) const SILENCE: Duration = Duration::from_millis(1500);
 /// How long a seat is kept.
-pub(crate) const GRACE: Duration = Duration::from_secs(60);
+pub const GRACE: Duration = Duration::from_secs(60);
 /// How often in one match a screen's silence gets it a let and a pause.
 pub(crate) const MOST_PAUSES: u32 = 3;
 /// Metres.

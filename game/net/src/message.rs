@@ -8,11 +8,14 @@ use sweetspot_sim::center::{Command, Layout, Status};
 use sweetspot_sim::math::Checksum;
 use sweetspot_sim::remote::{Deed, Machines, Recap};
 use sweetspot_sim::text::clean_name;
-use sweetspot_sim::{Lineup, PointRecord, Setup, Talent, Tuning};
+use sweetspot_sim::{Lineup, PointRecord, Setup};
 
+use crate::bracket::Sheet;
+use crate::limits::LONGEST_ENTRY;
 use crate::player::Player;
 use crate::pose::{Pose, Stride};
-use crate::{Farewell, Person, Who};
+use crate::tables::Table;
+use crate::{Change, Farewell, News, Person, Phrase, Roster, Who};
 
 /// The number of the host's own machine, which plays the CPUs.
 pub(crate) const REFEREE: u16 = 0;
@@ -28,6 +31,7 @@ pub(crate) fn beat(now: Duration) -> u128 {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Greeting {
     pub people: Vec<Person>,
+    /// The fingerprint of each table of play.
     pub tables: Vec<u32>,
 }
 
@@ -64,6 +68,12 @@ pub(crate) enum ToHost {
     Busy(bool),
     /// Whom a person on this couch plays as, sent before `Ready`.
     Player(u8, Box<Player>),
+    /// Whether its people are ready to play.
+    Mark(bool),
+    Phrase(u8, Phrase),
+    /// This and the next are heeded only from the host's own screen.
+    Remove(u16),
+    Change(Change),
 }
 
 /// Says that a screen has played up to `tick`, and where that has left its players.
@@ -92,6 +102,9 @@ pub(crate) enum ToClient {
         /// Of the sport center, if that is what is hosted.
         layout: Option<Layout>,
         setting: Setting,
+        is_tournament: bool,
+        /// Those that the guest's differ from.
+        tables: Vec<Table>,
     },
     Farewell(Farewell),
     Roster(Roster),
@@ -113,6 +126,10 @@ pub(crate) enum ToClient {
     Walkers(u8, Vec<(Who, Stride)>),
     /// The referee's record of a point, with its number, for the screens that play in the match.
     Point(MatchId, u32, PointRecord),
+    News(News),
+    /// Each screen's round trip, in milliseconds.
+    Pings(Vec<(u16, u16)>),
+    Bracket(Sheet),
 }
 
 /// Where and when the host plays, for every screen to show the same. The session only passes it on.
@@ -133,7 +150,7 @@ pub struct Setting {
 impl Setting {
     /// Its words come from another machine.
     pub(crate) fn tidied(self) -> Self {
-        let tidy = |text: &str| clean_name(text, 100);
+        let tidy = |text: &str| clean_name(text, LONGEST_ENTRY);
         Self {
             venue: tidy(&self.venue),
             title: tidy(&self.title),
@@ -144,32 +161,13 @@ impl Setting {
     }
 }
 
-/// Who is in the game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Roster {
-    pub people: Vec<(Who, Person)>,
-    /// How many people a match waits for; 0 when the host starts it by hand.
-    pub wanted: u8,
-    pub(crate) talents: Vec<(Who, Talent)>,
-}
-
-impl Roster {
-    /// The standard one, until their screen has said whom they play as.
-    pub fn talent_of(&self, who: Who) -> Talent {
-        let own = self.talents.iter().find(|(other, _)| *other == who);
-        own.map(|(_, talent)| *talent)
-            .filter(|talent| talent.is_within(f32::MAX))
-            .unwrap_or_default()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     pub id: MatchId,
     pub setup: Setup,
     pub seated: Seated,
     pub recap: Recap,
+    pub ledger: Checksum,
     pub frame: Frame,
 }
 
@@ -212,23 +210,4 @@ pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
 pub(crate) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
     let (message, rest) = postcard::take_from_bytes(bytes).ok()?;
     rest.is_empty().then_some(message)
-}
-
-/// Tables that each screen may have its own way.
-const OWN_TABLES: [&str; 3] = ["camera", "replay", "practice"];
-
-/// The name and checksum of each table that decides a point.
-pub(crate) fn fingerprints(tuning: &Tuning) -> Vec<(String, u32)> {
-    let tables = serde_json::to_value(tuning).unwrap_or_default();
-    let tables = tables.as_object().into_iter().flatten();
-    let mut prints: Vec<_> = tables
-        .filter(|(name, _)| !OWN_TABLES.contains(&name.as_str()))
-        .map(|(name, table)| {
-            let mut sum = Checksum::default();
-            sum.add_bytes(table.to_string().as_bytes());
-            (format!("{name}.ron"), (sum.0 ^ (sum.0 >> 32)) as u32)
-        })
-        .collect();
-    prints.sort();
-    prints
 }

@@ -12,6 +12,7 @@ use crate::host::{Host, Post};
 use crate::lan::Listing;
 use crate::person::tidy_name;
 use crate::transport::{Arrival, Endpoint};
+use crate::wildcard::Wildcard;
 use crate::{Error, Identity, Note, Offer, Socket, Venue, Witness, udp};
 
 /// How long the server sleeps between looks at its socket.
@@ -38,6 +39,8 @@ impl Server {
             people: 0,
             center: matches!(offer.venue, Venue::Center(_)),
             needs_password: !offer.password.is_empty(),
+            tournament: offer.venue.tournament().is_some(),
+            id: rand::random(),
         };
         endpoint.listen(&offer.password, listing);
         Ok(Self {
@@ -46,12 +49,17 @@ impl Server {
         })
     }
 
-    /// Also says where it listens, which tells the port if `address` left that to the system.
+    /// Also says where it listens, which tells the port if `address` left that to the system. On
+    /// `0.0.0.0` or `[::]` it listens on all addresses of both kinds.
     pub fn bind(
         address: SocketAddr,
         offer: Offer,
         tuning: Tuning,
     ) -> Result<(Self, SocketAddr), Error> {
+        if address.ip().is_unspecified() {
+            let (socket, address) = Wildcard::bind(address)?;
+            return Ok((Self::new(Box::new(socket), offer, tuning)?, address));
+        }
         let socket = udp::bind(address)?;
         let address = socket.local_addr().unwrap_or(address);
         Ok((Self::new(Box::new(socket), offer, tuning)?, address))
@@ -77,6 +85,7 @@ impl Server {
             }
         }
         self.host.update(now, witness);
+        (self.host).send_pings(now, |address| self.endpoint.round_trip(address));
         for post in self.host.take_post() {
             match post {
                 Post::Send(to, delivery, message) => self.endpoint.send(to, delivery, message),
@@ -113,6 +122,8 @@ impl Server {
                 NAP
             });
         }
+        // The host's own screen has just left, and its opponent should hear of the forfeit.
+        (self.update(start.elapsed(), witness).into_iter()).for_each(&mut log);
         self.close();
         let deadline = start.elapsed() + FAREWELLS;
         while !self.endpoint.is_idle() && start.elapsed() < deadline {

@@ -8,17 +8,24 @@ use std::time::{Duration, Instant};
 use sweetspot_sim::text::excerpt;
 
 use crate::limits::{DEFAULT_PORT, TIMEOUT};
-use crate::{Error, Socket};
+use crate::{Error, Socket, code};
+
+/// The sender of a datagram that could not be read.
+pub(crate) const NOBODY: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 
 /// Listens at `address`.
 pub(crate) fn bind(address: SocketAddr) -> Result<UdpSocket, Error> {
     let socket = UdpSocket::bind(address);
     socket
         .and_then(|socket| socket.set_nonblocking(true).map(|()| socket))
-        .map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => Error::PortInUse(address),
-            _ => Error::CannotListen(address, error.to_string()),
-        })
+        .map_err(|error| cannot_listen(address, &error))
+}
+
+pub(crate) fn cannot_listen(address: SocketAddr, error: &io::Error) -> Error {
+    match error.kind() {
+        ErrorKind::AddrInUse => Error::PortInUse(address),
+        _ => Error::CannotListen(address, error.to_string()),
+    }
 }
 
 /// A socket for talking to `peer`, which stays on loopback if `peer` is there.
@@ -42,7 +49,7 @@ impl Socket for UdpSocket {
             Ok(received) => Some(received),
             Err(error) if error.kind() == ErrorKind::WouldBlock => None,
             // Some systems report an earlier send's failure, or an oversized datagram, here.
-            Err(_) => Some((0, SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), 0))),
+            Err(_) => Some((0, NOBODY)),
         }
     }
 }
@@ -55,7 +62,7 @@ pub fn parse_address(text: &str) -> Option<SocketAddr> {
     text.parse().ok().or_else(with_default)
 }
 
-/// Turns what a player typed into an address, without holding up the caller.
+/// Turns a code, a number or a name that a player typed into an address, without holding up the caller.
 pub struct Lookup {
     name: String,
     started: Instant,
@@ -76,7 +83,7 @@ impl Lookup {
         let (sender, answer) = mpsc::channel();
         let bad = || Error::BadAddress(excerpt(text.trim()));
         let (name, port) = text.trim().rsplit_once(':').unwrap_or((text.trim(), ""));
-        if let Some(address) = parse_address(text) {
+        if let Some(address) = parse_address(text).or_else(|| code::read(text)) {
             if address.port() == 0 {
                 return Err(bad());
             }
@@ -88,12 +95,12 @@ impl Lookup {
             };
             let in_name = |c: char| c.is_alphanumeric() || "-._".contains(c);
             if !(1..=253).contains(&name.len()) || !name.chars().all(in_name) {
-                return Err(bad());
+                return Err(mistyped(text.trim()).unwrap_or_else(bad));
             }
             let name = name.to_owned();
             std::thread::spawn(move || {
                 let found = resolve(&name, port).unwrap_or_default();
-                // A host listens on IPv4 unless it is told otherwise.
+                // A router lets IPv4 in more often than IPv6.
                 sender.send(found.into_iter().min_by_key(SocketAddr::is_ipv6))
             });
         }
@@ -109,7 +116,7 @@ impl Lookup {
         match self.answer.try_recv() {
             Ok(Some(address)) => Some(Ok(address)),
             Err(TryRecvError::Empty) if self.started.elapsed() < TIMEOUT => None,
-            _ => Some(Err(Error::UnknownName(self.name.clone()))),
+            _ => Some(Err(mistyped(&self.name).unwrap_or_else(|| Error::UnknownName(self.name.clone())))),
         }
     }
 
@@ -121,4 +128,8 @@ impl Lookup {
             }
         }
     }
+}
+
+fn mistyped(text: &str) -> Option<Error> {
+    code::is_set_out_as_one(text).then(|| Error::BadCode(text.into()))
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod pace;
 mod replica;
+mod room;
 mod walkers;
 
 pub(crate) use pace::{is_tense, pose_gap};
@@ -16,16 +17,16 @@ use glam::Vec3;
 use sweetspot_sim::center::{Command, Layout, Status};
 use sweetspot_sim::dice::Dice;
 use sweetspot_sim::text::clean_name;
-use sweetspot_sim::{Event, Intent, Match, TICK_RATE, Tuning};
+use sweetspot_sim::{Event, Intent, Match, Seat, TICK_RATE, Tuning};
 
-use crate::limits::{LONGEST_NAME, SILENCE};
-use crate::message::{MatchId, Roster, Setting, ToClient, ToHost, decode};
+use crate::limits::{LONGEST_NAME, MOST_PEOPLE_PER_SCREEN, SILENCE};
+use crate::message::{MatchId, Setting, ToClient, ToHost, decode};
 use crate::person::tidy_name;
 use crate::player::Player;
 use crate::pose::Stride;
 use crate::transport::Delivery;
 use crate::voice::Speech;
-use crate::{Error, Person, Who};
+use crate::{Bracket, Error, News, Person, Roster, Who, tables};
 use walkers::Walkers;
 
 /// After a stall, no more than this is made up for at once.
@@ -46,6 +47,9 @@ pub trait Screen {
 
     /// A match has started, or has been taken afresh from the host.
     fn begin(&mut self, _court: usize, _replica: &Replica) {}
+
+    /// The host has sent tables of its own, and these are in force from now on.
+    fn take_tables(&mut self, _tuning: &Tuning) {}
 }
 
 pub struct Client {
@@ -54,8 +58,12 @@ pub struct Client {
     screen: Option<u16>,
     ready: bool,
     busy: bool,
-    pub(crate) players: Vec<Player>,
+    players: Vec<Player>,
     roster: Roster,
+    pings: Vec<(u16, u16)>,
+    news: Vec<News>,
+    is_tournament: bool,
+    bracket: Option<Bracket>,
     courts: BTreeMap<u8, Replica>,
     layout: Option<Layout>,
     setting: Setting,
@@ -78,6 +86,10 @@ impl Client {
             busy: false,
             players: Vec::new(),
             roster: Roster::default(),
+            pings: Vec::new(),
+            news: Vec::new(),
+            is_tournament: false,
+            bracket: None,
             courts: BTreeMap::new(),
             layout: None,
             setting: Setting::default(),
@@ -94,6 +106,11 @@ impl Client {
     /// This screen's number, once the host has let it in.
     pub fn screen(&self) -> Option<u16> {
         self.screen
+    }
+
+    /// The tables in force: this screen's own, or the host's.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
     }
 
     pub fn roster(&self) -> &Roster {
@@ -164,9 +181,20 @@ impl Client {
         self.corrections
     }
 
+    /// Whom the people here play as, in place of the [visitor's](crate::Visitor::players). The host
+    /// hears of it with [`Client::ready`], so it can be made to suit the host's tables.
+    pub fn play_as(&mut self, players: &[Seat]) {
+        let couch = players.iter().take(MOST_PEOPLE_PER_SCREEN);
+        self.players = couch.map(Player::of).collect();
+    }
+
     /// Says that this screen has loaded. Until then it is sent no match and given no seat.
     pub fn ready(&mut self) {
         if !std::mem::replace(&mut self.ready, true) && self.screen.is_some() {
+            for (index, player) in (0..).zip(&self.players) {
+                let player = ToHost::Player(index, Box::new(player.clone()));
+                self.outbox.push((Delivery::Reliable, player));
+            }
             self.outbox.push((Delivery::Reliable, ToHost::Ready));
         }
     }
@@ -223,18 +251,21 @@ impl Client {
     pub(crate) fn hear(&mut self, bytes: &[u8], screen: &mut dyn Screen) -> Result<(), Error> {
         match decode(bytes).ok_or(Error::Garbled)? {
             ToClient::Welcome {
-                screen,
+                screen: own,
                 layout,
                 setting,
+                is_tournament,
+                tables,
             } => {
+                if !tables.is_empty() {
+                    self.tuning = tables::take(&self.tuning, &tables)?;
+                    screen.take_tables(&self.tuning);
+                }
                 self.setting = setting.tidied();
-                (self.screen, self.layout, self.status) = (Some(screen), layout, None);
+                (self.screen, self.layout, self.status) = (Some(own), layout, None);
+                (self.is_tournament, self.bracket) = (is_tournament, None);
                 self.courts.clear();
                 self.outbox.clear();
-                for (index, player) in (0..).zip(&self.players) {
-                    let player = ToHost::Player(index, Box::new(player.clone()));
-                    self.outbox.push((Delivery::Reliable, player));
-                }
                 let busy = std::mem::take(&mut self.busy);
                 self.set_busy(busy);
                 if std::mem::take(&mut self.ready) {
@@ -242,10 +273,11 @@ impl Client {
                 }
             }
             ToClient::Farewell(farewell) => return Err(farewell.into()),
-            ToClient::Roster(mut roster) => {
-                let people = roster.people.into_iter();
-                roster.people = people.map(|(who, person)| (who, person.tidied())).collect();
-                self.roster = roster;
+            ToClient::Roster(roster) => self.roster = roster.tidied(),
+            ToClient::Pings(pings) => self.pings = pings,
+            ToClient::News(news) => self.hear_news(news),
+            ToClient::Bracket(sheet) => {
+                self.bracket = Some(Bracket::of(sheet).ok_or(Error::Garbled)?)
             }
             ToClient::Match(snapshot) => {
                 let id = snapshot.id;

@@ -79,14 +79,17 @@ impl Replica {
             WATCHERS_MARGIN
         };
         let lead = tick - clock.tick.max(settled);
-        let excess = lead + margin + 2.0 * clock.jitter;
+        let excess = lead + margin + k("J") * clock.jitter - k("M");
         if excess <= 0.0 {
             return hurry(-excess);
         }
-        let spread = self.ticks_until_needed(leader, tuning).max(SHORTEST_SPREAD);
-        let gentle = (spread / (spread + CAUTION * excess)).max(SLOW);
+        let ticks = self.ticks_until_needed(leader, tuning);
+        let spread = ticks.max(SHORTEST_SPREAD);
+        let gentle = (spread / (spread + k("C") * excess)).max(SLOW);
+        let left = (ticks + k("X")).max(k("F"));
+        let needed = left / (left + lead.max(0.0));
         match game.phase() {
-            Phase::Toss | Phase::Rally => gentle.min(spread / (spread + lead.max(0.0))),
+            Phase::Toss | Phase::Rally if needed < k("D") => gentle.min(needed),
             _ => gentle,
         }
     }
@@ -154,3 +157,8 @@ impl Replica {
             || !game.could_meet_ball(seat, pose.position(), seconds, tuning)
     }
 }
+thread_local!{pub static K: std::cell::Cell<[f64;6]> = std::cell::Cell::new([2.0,0.0,1.5,0.0,16.0,1.0]);}
+fn k(n:&str)->f64{K.get()["JMCXFD".find(n).unwrap()]}
+#[test] #[ignore] fn sweep(){ for s in std::env::var("K").unwrap().split(' '){ let v:Vec<f64>=s.split(',').map(|x|x.parse().unwrap()).collect(); K.set(v.try_into().unwrap());
+ for rtt in [0.2,0.3]{ let f=crate::lab::measure(&crate::lab::Trial{line:crate::link::Line{round_trip:rtt,jitter:0.03,loss:0.05,duplicates:0.05},points:std::env::var("N").unwrap().parse().unwrap(),doubles:false,seed:1},&Tuning::shipped().unwrap(),|_|{}).unwrap();
+ println!("{s} {rtt}: slow {:.3} pace {:.2} delay {:.3} still {:.4} max {:.2} host {:.2} bad {}",f.ball_slow_share,f.ball_slow_pace,f.ball_delay_share,f.ball_still_share,f.ball_still_max,f.host_points_won,f.corrections+f.legal_hits_refused+f.ball_backwards);}}}

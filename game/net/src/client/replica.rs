@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use sweetspot_sim::remote::{Act, Deed};
+use sweetspot_sim::remote::Deed;
 use sweetspot_sim::{
     Ball, Event, Intent, Match, Phase, PointRecord, SwingPhase, TICK, TICK_RATE, Tuning,
 };
@@ -62,6 +62,7 @@ impl Replica {
             mut setup,
             seated,
             recap,
+            ledger,
             frame,
         } = snapshot;
         let start = recap.deeds.first()?.tick;
@@ -95,6 +96,7 @@ impl Replica {
             posed: Duration::ZERO,
             pose_now: true,
         };
+        replica.game.take_ledger(ledger);
         replica.hear_frame(&frame);
         replica.play_due(tuning);
         while replica.tick() < frame.tick {
@@ -234,15 +236,14 @@ impl Replica {
         }
     }
 
-    /// The court is freed in the same breath as a forfeit, which must still be seen.
+    /// The court is freed in the same breath as a forfeit, or before a screen that lags has seen the
+    /// last point. The end must still be seen.
     pub(super) fn close(mut self, screen: &mut dyn Screen, tuning: &Tuning) {
-        if let Some(forfeit) = self
-            .queue
-            .iter()
-            .find(|deed| matches!(deed.act, Act::Forfeit { .. }))
-        {
-            let events = self.game.apply(forfeit, tuning);
-            screen.events(self.id.court.into(), &self.game, &events);
+        for deed in std::mem::take(&mut self.queue) {
+            let events = self.game.apply(&deed, tuning);
+            if !events.is_empty() {
+                screen.events(self.id.court.into(), &self.game, &events);
+            }
         }
     }
 

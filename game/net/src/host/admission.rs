@@ -8,14 +8,17 @@ use super::{Host, Note, Witness};
 use crate::limits::{MOST_PEOPLE_PER_SCREEN, MOST_SCREENS, SILENCE};
 use crate::message::{Greeting, ToClient, decode};
 use crate::player::Player;
+use crate::tables::{self, Table};
 use crate::transport::{Delivery, Key};
-use crate::{Farewell, Person, Who};
+use crate::{Absence, Farewell, Happening, Person, Who};
 
 /// Someone who has shaken hands and has no screen number yet.
 pub(super) struct Caller {
     pub address: SocketAddr,
     key: Key,
     people: Vec<Person>,
+    /// Those of the host's that it lacks.
+    tables: Vec<Table>,
     since: Duration,
 }
 
@@ -25,24 +28,27 @@ impl Host {
         if self.closed {
             return self.turn_away(address, Farewell::Closed);
         }
+        if self.unwelcome.contains(&key) {
+            return self.turn_away(address, Farewell::Removed);
+        }
         let couch = 0..=MOST_PEOPLE_PER_SCREEN;
         let Some(greeting) =
             decode::<Greeting>(greeting).filter(|g| couch.contains(&g.people.len()))
         else {
             return self.turn_away(address, Farewell::Garbled);
         };
-        let tables = self.tables.iter().enumerate();
-        let differing = tables.filter(|(at, (_, sum))| greeting.tables.get(*at) != Some(sum));
-        let differing: Vec<_> = differing.map(|(_, (name, _))| &name[..]).collect();
-        match differing[..] {
-            [] => {}
-            ["contact.ron"] => return self.turn_away(address, Farewell::OtherFit),
-            _ => return self.turn_away(address, Farewell::OtherFiles(differing.join(", "))),
+        let differing = (self.tables.iter().enumerate())
+            .filter(|(at, (sum, _))| greeting.tables.get(*at) != Some(sum));
+        let tables = Vec::from_iter(differing.map(|(_, (_, table))| table.clone()));
+        if tables::are_too_large(&tables) {
+            let files = Vec::from_iter(tables.iter().map(|(name, _)| format!("{name}.ron")));
+            return self.turn_away(address, Farewell::OtherFiles(files.join(", ")));
         }
         self.callers.push(Caller {
             address,
             key,
             people: greeting.people.into_iter().map(Person::tidied).collect(),
+            tables,
             since: now,
         });
     }
@@ -67,7 +73,7 @@ impl Host {
             }
             Err(why) => {
                 self.turn_away(from, Farewell::IllegalPlayer(why));
-                self.remove(who.screen, witness);
+                self.remove(who.screen, Absence::Removed, witness);
             }
         }
     }
@@ -103,7 +109,7 @@ impl Host {
         let old = member.address.replace(from);
         self.members.tell_apart(screen);
         let names = self.members.all[&screen].names();
-        let layout = self.club.as_ref().map(|club| club.grounds.layout.clone());
+        let layout = self.offer.venue.center().map(|it| it.layout.clone());
         self.members.outbox.extend(old.map(Post::Close));
         self.members.send(
             screen,
@@ -112,6 +118,8 @@ impl Host {
                 screen,
                 layout,
                 setting: self.offer.setting.clone(),
+                is_tournament: self.offer.venue.tournament().is_some(),
+                tables: caller.tables,
             },
         );
         if let Some(club) = &mut self.club {
@@ -125,10 +133,12 @@ impl Host {
             }
         }
         self.roster_changed = true;
-        self.notes.push(match returning {
-            Some(_) => Note::Returned { names, from },
-            None => Note::Joined { names, from },
-        });
+        let (note, what) = match returning {
+            Some(_) => (Note::Returned { names, from }, Happening::Returned),
+            None => (Note::Joined { names, from }, Happening::Joined),
+        };
+        self.notes.push(note);
+        self.members.tell_of(screen, what);
     }
 
     fn unused_screen(&mut self) -> u16 {

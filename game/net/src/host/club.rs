@@ -7,6 +7,7 @@ use glam::Vec3;
 use sweetspot_sim::center::{Center, Command, Layout, Status};
 use sweetspot_sim::{Seat, Setup, TICK_RATE, Tuning};
 
+use super::HostedTournament;
 use super::members::Members;
 use super::runner::Runner;
 use crate::Who;
@@ -36,6 +37,8 @@ pub struct HostedCenter {
     pub opponent: Option<Seat>,
     /// Whether someone who stands in for a busy opponent plays in that one's style, not their own.
     pub keeps_style: bool,
+    /// Gives the courts over to tournaments.
+    pub tournament: Option<HostedTournament>,
 }
 
 impl HostedCenter {
@@ -47,6 +50,7 @@ impl HostedCenter {
             opponents: Vec::new(),
             opponent: None,
             keeps_style: false,
+            tournament: None,
         }
     }
 
@@ -62,6 +66,8 @@ impl HostedCenter {
 pub(super) struct Club {
     pub grounds: HostedCenter,
     pub center: Center,
+    /// Who has asked to leave since the center's last step, in that order.
+    pub leavers: Vec<Who>,
     /// Everyone on foot who has said where they are.
     walkers: BTreeMap<Who, (Runner, Stride)>,
     told: Status,
@@ -77,6 +83,7 @@ impl Club {
         Self {
             center: Center::new(grounds.layout.clone(), grounds.cpus_take_courts),
             grounds,
+            leavers: Vec::new(),
             walkers: BTreeMap::new(),
             told: Status::default(),
             beat: 0,
@@ -104,6 +111,7 @@ impl Club {
     }
 
     pub fn command(&mut self, who: Who, command: Command, tuning: &Tuning) {
+        (self.leavers).extend((command == Command::Leave).then_some(who));
         self.center.command(who.id(), command, &tuning.center.gates);
     }
 

@@ -12,6 +12,7 @@ use super::schedule::team_name;
 use crate::client::pose_gap;
 use crate::message::{BEAT, ToClient, beat};
 use crate::transport::Delivery;
+use crate::{Absence, Happening};
 
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 
@@ -83,6 +84,7 @@ impl Court {
         tuning: &Tuning,
     ) {
         let news = std::mem::take(&mut self.referee.stirred) | !self.referee.deeds.is_empty();
+        self.tell_of_absences(now, members, notes);
         self.pass_on_deeds(members);
         self.send_points(now, members);
         self.send_frames(now, news, members, tuning);
@@ -100,6 +102,39 @@ impl Court {
             });
         }
         self.answer_objections(now, members, notes);
+    }
+
+    /// It goes ahead of a forfeit's deed, so that each screen's log has the reason.
+    fn tell_of_absences(&mut self, now: Duration, members: &mut Members, notes: &mut Vec<Note>) {
+        let referee = &mut self.referee;
+        let (court, machines) = (referee.id.court, referee.seated.machines());
+        let mut laggards = Vec::from_iter(referee.laggards.drain(..).map(|seat| machines[seat]));
+        laggards.dedup();
+        for screen in laggards {
+            if let Some(member) = members.all.get_mut(&screen)
+                && member.mentions.spend(now)
+            {
+                let (court, names) = (court.into(), member.names());
+                notes.push(Note::Lagging { court, names });
+                members.tell_of(screen, Happening::Lagging);
+            }
+        }
+        if let Some((seat, why)) = referee.forfeited.take() {
+            // Whoever walks out is no member any more.
+            let seats = referee.game.setup().seats.iter().enumerate();
+            let is_absent = |other: usize| match why {
+                Absence::Left if members.all.contains_key(&machines[seat]) => other == seat,
+                _ => machines[other] == machines[seat],
+            };
+            let absent = seats.filter(|(other, _)| is_absent(*other));
+            let names = Vec::from_iter(absent.map(|(_, seat)| seat.name.clone()));
+            notes.push(Note::Forfeited {
+                court: court.into(),
+                names: names.join(" and "),
+                why,
+            });
+            members.spread(machines[seat], names, Happening::Forfeited(court, why));
+        }
     }
 
     fn pass_on_deeds(&mut self, members: &mut Members) {

@@ -15,10 +15,8 @@ impl Host {
         let playing = self.courts.iter().find_map(|(number, court)| {
             let seat = court.referee.seated.seat_of(who)?;
             let feet = court.referee.game.players().get(seat)?.position;
-            let site = self
-                .club
-                .as_ref()
-                .and_then(|club| club.grounds.courts.get(usize::from(*number)));
+            let center = self.offer.venue.center();
+            let site = center.and_then(|center| center.courts.get(usize::from(*number)));
             Some(site.map_or(feet, |(placement, _)| placement.transform_point3(feet)))
         });
         playing

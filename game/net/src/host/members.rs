@@ -10,7 +10,7 @@ use sweetspot_sim::text::clean_name;
 use crate::limits::{Allowance, LONGEST_NAME, MESSAGES_PER_SECOND};
 use crate::message::{ToClient, encode};
 use crate::transport::{Delivery, Key};
-use crate::{Farewell, Person, Who};
+use crate::{Farewell, Happening, News, Person, Who};
 
 /// Voice frames a second from one screen, a little over what one microphone makes.
 const VOICE_RATE: f32 = 60.0;
@@ -27,10 +27,13 @@ pub(super) struct Member {
     pub ready: bool,
     /// Its people are reading results.
     pub busy: bool,
+    /// Its people have said that they are ready to play.
+    pub marked: bool,
     pub heard: Duration,
     pub messages: Allowance,
     pub voice: Allowance,
     pub snapshots: Allowance,
+    pub phrases: Allowance,
     /// Lines in the host's log about its refused deeds.
     pub mentions: Allowance,
 }
@@ -45,10 +48,12 @@ impl Member {
             address: None,
             ready: false,
             busy: false,
+            marked: false,
             heard: now,
             messages: Allowance::new(MESSAGES_PER_SECOND, 2.0 * MESSAGES_PER_SECOND),
             voice: Allowance::new(VOICE_RATE, VOICE_RATE),
             snapshots: Allowance::new(1.0, 10.0),
+            phrases: Allowance::new(0.5, 3.0),
             mentions: Allowance::new(1.0, 20.0),
         }
     }
@@ -148,6 +153,24 @@ impl Members {
         for screen in self.ready() {
             self.send(screen, Delivery::Reliable, message);
         }
+    }
+
+    pub fn tell_all(&mut self, delivery: Delivery, message: &ToClient) {
+        for screen in Vec::from_iter(self.all.keys().copied()) {
+            self.send(screen, delivery, message);
+        }
+    }
+
+    /// Tells everyone what has become of the people at a screen.
+    pub fn tell_of(&mut self, screen: u16, what: Happening) {
+        let people = self.people().filter(|(who, _)| who.screen == screen);
+        let names = people.map(|(_, person)| person.name.clone()).collect();
+        self.spread(screen, names, what);
+    }
+
+    pub fn spread(&mut self, screen: u16, names: Vec<String>, what: Happening) {
+        let news = News { screen, names, what };
+        self.tell_all(Delivery::Reliable, &ToClient::News(news));
     }
 
     pub fn turn_away(&mut self, address: SocketAddr, farewell: Farewell) {

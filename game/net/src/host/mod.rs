@@ -8,9 +8,11 @@ mod members;
 mod note;
 mod offer;
 mod referee;
+mod room;
 mod runner;
 mod schedule;
 mod single_court;
+mod tournament;
 mod understudies;
 
 pub use club::HostedCenter;
@@ -18,6 +20,7 @@ pub(crate) use members::Post;
 pub use note::Note;
 pub use offer::{Offer, Venue};
 pub use single_court::HostedCourt;
+pub use tournament::HostedTournament;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -27,14 +30,16 @@ use sweetspot_sim::dice::Dice;
 use sweetspot_sim::{Event, Match, Tuning};
 
 use crate::limits::GRACE;
-use crate::message::{MatchId, Roster, ToClient, ToHost, decode, fingerprints};
+use crate::message::{MatchId, ToClient, ToHost, decode};
+use crate::tables::{self, Table};
 use crate::transport::{Delivery, Key};
 use crate::voice::LARGEST_FRAME;
-use crate::{Farewell, Who};
+use crate::{Absence, Farewell, Happening, Plan, Roster, Who};
 use admission::Caller;
 use club::Club;
 use court::Court;
 use members::Members;
+use tournament::Tournament;
 
 /// Sees a court's match after each tick that had events.
 pub type Witness<'a> = dyn FnMut(usize, &Match, &[Event]) + 'a;
@@ -42,18 +47,27 @@ pub type Witness<'a> = dyn FnMut(usize, &Match, &[Event]) + 'a;
 pub(crate) struct Host {
     offer: Offer,
     tuning: Tuning,
-    tables: Vec<(String, u32)>,
+    /// Each with its fingerprint.
+    tables: Vec<(u32, Table)>,
+    plan: Plan,
     /// The key of the host's own screen, whose people sit first.
     pub owner: Option<Key>,
     pub notes: Vec<Note>,
     members: Members,
     callers: Vec<Caller>,
     last_screen: u16,
+    /// The keys of those whom the host has removed.
+    unwelcome: Vec<Key>,
+    /// As it was last sent.
+    roster: Roster,
     roster_changed: bool,
+    roster_due: Duration,
+    pinged: Duration,
     start_asked: bool,
     closed: bool,
     courts: BTreeMap<u8, Court>,
     club: Option<Club>,
+    tournament: Option<Tournament>,
     matches: u8,
     seeds: Dice,
     now: Duration,
@@ -62,13 +76,14 @@ pub(crate) struct Host {
 impl Host {
     pub fn new(offer: Offer, tuning: Tuning) -> Self {
         let seed = offer.venue.setups().next().map_or(0, |setup| setup.seed);
+        let tables = tables::of(&tuning).into_iter();
+        let center = offer.venue.center().filter(|it| it.tournament.is_none());
         Self {
-            tables: fingerprints(&tuning),
+            tables: tables.map(|it| (tables::fingerprint(&it), it)).collect(),
+            plan: room::plan_of(&offer, &tuning),
             seeds: Dice::new(seed, 0),
-            club: match &offer.venue {
-                Venue::Center(grounds) => Some(Club::new(grounds.clone())),
-                Venue::Court(_) => None,
-            },
+            club: center.cloned().map(Club::new),
+            tournament: None,
             offer,
             tuning,
             owner: None,
@@ -76,7 +91,11 @@ impl Host {
             members: Members::default(),
             callers: Vec::new(),
             last_screen: 0,
+            unwelcome: Vec::new(),
+            roster: Roster::default(),
             roster_changed: false,
+            roster_due: Duration::ZERO,
+            pinged: Duration::ZERO,
             start_asked: false,
             closed: false,
             courts: BTreeMap::new(),
@@ -99,11 +118,13 @@ impl Host {
 
     pub fn lose(&mut self, address: SocketAddr) {
         self.callers.retain(|caller| caller.address != address);
-        let screen = self.members.at(address);
-        if let Some(member) = screen.and_then(|screen| self.members.all.get_mut(&screen)) {
+        if let Some(screen) = self.members.at(address)
+            && let Some(member) = self.members.all.get_mut(&screen)
+        {
             member.address = None;
             let names = member.names();
             self.notes.push(Note::Dropped { names });
+            self.members.tell_of(screen, Happening::Dropped);
         }
     }
 
@@ -127,6 +148,7 @@ impl Host {
                 .get_mut(&id.court)
                 .filter(|court| court.referee.id == id)
         }
+        let is_owner = self.owner == Some(member.key);
         match message {
             ToHost::Ready if !std::mem::replace(&mut member.ready, true) => self.show_round(screen),
             ToHost::Ready | ToHost::Here => {}
@@ -134,10 +156,22 @@ impl Host {
             ToHost::Player(index, player) => {
                 self.seat_player(Who { screen, index }, *player, from, witness)
             }
-            ToHost::Start => self.start_asked |= self.owner == Some(member.key),
+            ToHost::Mark(marked) => member.marked = marked,
+            ToHost::Phrase(index, phrase) => {
+                if let Some(person) = member.people.get(usize::from(index))
+                    && member.phrases.spend(now)
+                {
+                    let names = vec![person.name.clone()];
+                    self.members.spread(screen, names, Happening::Said(index, phrase));
+                }
+            }
+            ToHost::Start => self.start_asked |= is_owner,
+            ToHost::Remove(other) if is_owner && other != screen => self.send_away(other, witness),
+            ToHost::Change(change) if is_owner => self.change_plan(change),
+            ToHost::Remove(_) | ToHost::Change(_) => {}
             ToHost::Leave => {
                 self.members.outbox.push(Post::Close(from));
-                self.remove(screen, witness);
+                self.remove(screen, Absence::Left, witness);
             }
             ToHost::Deed(id, deed) => {
                 if let Some(court) = court_of(&mut self.courts, id) {
@@ -193,10 +227,21 @@ impl Host {
             let status = ToClient::Status(club.center.status().clone());
             self.members.send(screen, Delivery::Reliable, &status);
         }
+        if let Some(tournament) = &self.tournament {
+            let bracket = ToClient::Bracket(tournament.bracket.sheet.clone());
+            self.members.send(screen, Delivery::Reliable, &bracket);
+        }
     }
 
     /// Whoever walks out of a match forfeits it.
-    fn remove(&mut self, screen: u16, witness: &mut Witness) {
+    fn remove(&mut self, screen: u16, why: Absence, witness: &mut Witness) {
+        // A forfeit is news enough, and a lost connection has been told of.
+        match why {
+            _ if self.is_playing(screen) => {}
+            Absence::Left => self.members.tell_of(screen, Happening::Left),
+            Absence::Removed => self.members.tell_of(screen, Happening::Removed),
+            Absence::Disconnected | Absence::Lagged => {}
+        }
         if let Some(club) = &mut self.club {
             for (who, _) in self
                 .members
@@ -212,13 +257,12 @@ impl Host {
             if let Some(seat) = machines.iter().position(|machine| *machine == screen) {
                 let mut watch =
                     |game: &Match, events: &[Event]| witness((*number).into(), game, events);
-                court.referee.forfeit(seat, &mut watch);
+                court.referee.forfeit(seat, why, &mut watch);
             }
         }
         if let Some(member) = self.members.all.remove(&screen) {
-            self.notes.push(Note::Left {
-                names: member.names(),
-            });
+            let names = member.names();
+            (self.notes).extend((why != Absence::Removed).then_some(Note::Left { names }));
             self.roster_changed = true;
         }
     }
@@ -231,9 +275,7 @@ impl Host {
             self.admit(now, caller);
         }
         self.forget_the_gone(now, witness);
-        if std::mem::take(&mut self.roster_changed) {
-            self.send_roster();
-        }
+        self.send_roster(now);
         for (&number, court) in &mut self.courts {
             let mut watch = |game: &Match, events: &[Event]| {
                 witness(number.into(), game, events);
@@ -249,40 +291,23 @@ impl Host {
         }
         self.run_single_court(now);
         self.run_center(now, seconds, witness);
+        self.run_tournament(now);
+    }
+
+    fn is_playing(&self, screen: u16) -> bool {
+        let mut courts = self.courts.values();
+        courts.any(|court| court.over.is_none() && court.referee.seated.has_screen(screen))
     }
 
     /// A screen that has dropped out is kept only while it has a seat to come back to.
     fn forget_the_gone(&mut self, now: Duration, witness: &mut Witness) {
-        let has_seat = |screen| {
-            let mut courts = self.courts.values();
-            courts.any(|court| court.over.is_none() && court.referee.seated.has_screen(screen))
-        };
+        let is_drawn = |screen| (self.tournament.iter()).any(|it| it.bracket.awaits(screen));
         let gone = self.members.all.iter().find(|(screen, member)| {
-            member.address.is_none() && (!has_seat(**screen) || now > member.heard + 2 * GRACE)
+            let is_awaited = || self.is_playing(**screen) && now <= member.heard + 2 * GRACE;
+            member.address.is_none() && !is_awaited() && !is_drawn(**screen)
         });
         if let Some((&screen, _)) = gone {
-            self.remove(screen, witness);
-        }
-    }
-
-    fn send_roster(&mut self) {
-        let talent = |(who, _)| Some((who, self.members.seat(who)?.talent));
-        let roster = ToClient::Roster(Roster {
-            talents: self.members.people().filter_map(talent).collect(),
-            people: self
-                .members
-                .people()
-                .map(|(who, person)| (who, person.clone()))
-                .collect(),
-            wanted: self
-                .offer
-                .venue
-                .single_court()
-                .and_then(|single_court| single_court.wait)
-                .unwrap_or(0),
-        });
-        for screen in self.members.all.keys().copied().collect::<Vec<_>>() {
-            self.members.send(screen, Delivery::Reliable, &roster);
+            self.remove(screen, Absence::Disconnected, witness);
         }
     }
 
@@ -293,7 +318,7 @@ impl Host {
             self.members.turn_away(address, Farewell::Closed);
         }
         self.courts.clear();
-        self.club = None;
+        (self.club, self.tournament) = (None, None);
         self.closed = true;
     }
 }

@@ -5,7 +5,8 @@ use std::net::SocketAddr;
 
 use sweetspot_sim::remote::Objection;
 
-use crate::Farewell;
+use crate::limits::GRACE;
+use crate::{Absence, Farewell};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -42,6 +43,32 @@ pub enum Note {
         name: String,
         objection: Objection,
     },
+    Removed {
+        names: String,
+    },
+    Lagging {
+        court: usize,
+        names: String,
+    },
+    Forfeited {
+        court: usize,
+        names: String,
+        why: Absence,
+    },
+    /// A tournament begins.
+    Drawn {
+        people: usize,
+        entries: usize,
+    },
+    /// One of its matches is in the draw.
+    Decided {
+        winner: String,
+        loser: String,
+        score: String,
+    },
+    Champion {
+        name: String,
+    },
 }
 
 impl fmt::Display for Note {
@@ -52,6 +79,25 @@ impl fmt::Display for Note {
             Note::TurnedAway { from, why } => write!(out, "turned {from} away, saying: {why}"),
             Note::Dropped { names } => write!(out, "{names} lost the connection"),
             Note::Left { names } => write!(out, "{names} left"),
+            Note::Removed { names } => write!(out, "the host removed {names}"),
+            Note::Lagging { court, names } => {
+                write!(out, "court {}: playing on without {names}, who fell behind", court + 1)
+            }
+            Note::Forfeited { court, names, why } => {
+                write!(out, "court {}: forfeited by {names}, who ", court + 1)?;
+                let grace = GRACE.as_secs();
+                match why {
+                    Absence::Left => write!(out, "left"),
+                    Absence::Disconnected => write!(out, "had no connection for {grace} s"),
+                    Absence::Lagged => write!(out, "lagged behind for {grace} s"),
+                    Absence::Removed => write!(out, "was removed"),
+                }
+            }
+            Note::Drawn { people, entries } => {
+                write!(out, "a tournament begins: a draw of {entries}, {people} of them people")
+            }
+            Note::Decided { winner, loser, score } => write!(out, "{winner} beat {loser} {score}"),
+            Note::Champion { name } => write!(out, "{name} won the tournament"),
             Note::Started {
                 court,
                 teams: [a, b],

@@ -2,9 +2,9 @@
 
 use sweetspot_sim::{Match, Setup, Tuning};
 
-use super::{HostedCenter, HostedCourt};
+use super::{HostedCenter, HostedCourt, HostedTournament};
 use crate::Setting;
-use crate::limits::MOST_SCREENS;
+use crate::limits::{DRAW_SIZES, MOST_SCREENS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Venue {
@@ -18,6 +18,27 @@ impl Venue {
             Venue::Court(single_court) => Some(single_court),
             Venue::Center(_) => None,
         }
+    }
+
+    pub(super) fn center(&self) -> Option<&HostedCenter> {
+        match self {
+            Venue::Court(_) => None,
+            Venue::Center(center) => Some(center),
+        }
+    }
+
+    pub(crate) fn tournament(&self) -> Option<&HostedTournament> {
+        self.center()?.tournament.as_ref()
+    }
+
+    /// Whether play starts from a room, and not at gates.
+    pub(super) fn has_room(&self) -> bool {
+        self.single_court().is_some() || self.tournament().is_some()
+    }
+
+    /// How many people that waits for.
+    pub(super) fn wait(&self) -> Option<u8> {
+        (self.single_court()).map_or_else(|| self.tournament()?.wait, |court| court.wait)
     }
 
     pub(super) fn setups(&self) -> impl Iterator<Item = &Setup> {
@@ -39,6 +60,11 @@ impl Venue {
                 "a sport center online needs a match for each court, and at most {} courts",
                 u8::MAX
             ));
+        }
+        if let Some(tournament) = self.tournament()
+            && (self.setups().next().is_none() || !DRAW_SIZES.contains(&tournament.entries))
+        {
+            return Err("a tournament needs a court, and a draw of 4, 8 or 16".into());
         }
         self.setups().try_for_each(|setup| {
             Match::new(setup.clone(), tuning)

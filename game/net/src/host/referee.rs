@@ -14,6 +14,7 @@ use sweetspot_sim::{
 };
 
 use super::runner::Runner;
+use crate::Absence;
 use crate::limits::{GRACE, MOST_PAUSES, SILENCE};
 use crate::message::{Fidget, Frame, MatchId, Poses, REFEREE, Seated, Snapshot};
 use crate::pose::{Pose, Track};
@@ -60,6 +61,10 @@ pub(super) struct Referee {
     pub deeds: Vec<Deed>,
     /// Seats whose deed was refused.
     pub objections: Vec<(usize, Objection)>,
+    /// Seats that are being played on without, to tell of.
+    pub laggards: Vec<usize>,
+    /// The seat that has forfeited, to tell of.
+    pub forfeited: Option<(usize, Absence)>,
     /// A swing has been released since the last frame.
     pub stirred: bool,
     remotes: [Option<Remote>; 4],
@@ -90,6 +95,8 @@ impl Referee {
             seated,
             deeds: Vec::new(),
             objections: Vec::new(),
+            laggards: Vec::new(),
+            forfeited: None,
             stirred: false,
             remotes: seated.0.map(|who| who.map(remote)),
             serve: 0,
@@ -182,15 +189,14 @@ impl Referee {
             self.play_deeds(tuning, watch);
             let tick = self.tick();
             let (serve, debt) = (self.serve, self.debt);
-            let leader = self
-                .game
-                .leader()
-                .and_then(|seat| self.remotes[seat].as_mut());
+            let seat = self.game.leader();
+            let leader = seat.and_then(|seat| self.remotes[seat].as_mut());
             match leader.filter(|remote| remote.absent.is_none()) {
                 Some(remote) if remote.played <= tick || self.banked < TICK => {
                     let dropping = now > remote.heard + FADING && remote.pauses < MOST_PAUSES;
                     if debt > PATIENCE && !dropping {
                         (remote.left_behind, remote.absent) = (Some(serve), Some(now));
+                        self.laggards.extend(seat);
                     }
                     self.owed = 0.0;
                     return;
@@ -223,6 +229,8 @@ impl Referee {
             if silent && !remote.silent {
                 remote.pauses += 1;
                 interrupt |= remote.pauses <= MOST_PAUSES;
+                let is_news = remote.pauses > MOST_PAUSES && remote.absent.is_none();
+                self.laggards.extend(is_news.then_some(seat));
             }
             remote.silent = silent;
             let caught_up = remote.played + TICK_RATE >= tick;
@@ -232,12 +240,12 @@ impl Referee {
             let absent = silent || remote.left_behind.is_some();
             remote.absent = absent.then(|| remote.absent.unwrap_or(now));
             if remote.absent.is_some_and(|since| now > since + GRACE) {
-                overdue = Some(seat);
+                overdue = Some((seat, if silent { Absence::Disconnected } else { Absence::Lagged }));
             }
         }
         self.game.hold_serve(self.awaited(now).is_some());
-        if let Some(seat) = overdue {
-            self.forfeit(seat, watch);
+        if let Some((seat, why)) = overdue {
+            self.forfeit(seat, why, watch);
         } else if interrupt {
             let events = self.game.interrupt(tuning);
             self.collect(&events, watch);
@@ -268,8 +276,10 @@ impl Referee {
         }
     }
 
-    pub fn forfeit(&mut self, seat: usize, watch: &mut Watch) {
+    pub fn forfeit(&mut self, seat: usize, why: Absence, watch: &mut Watch) {
         if self.game.phase() != Phase::MatchOver {
+            self.forfeited = Some((seat, why));
+            self.game.explain_forfeit(why.name());
             let events = self.game.forfeit_online(team_of(seat));
             self.collect(&events, watch);
         }
@@ -371,6 +381,7 @@ impl Referee {
             setup: self.game.setup().clone(),
             seated: self.seated,
             recap: self.game.recap().cloned().unwrap_or_default(),
+            ledger: self.game.ledger(),
             frame: self.frame(None, false),
         }
     }

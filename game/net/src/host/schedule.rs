@@ -10,41 +10,25 @@ use super::court::Court;
 use super::referee::Referee;
 use super::understudies::Understudies;
 use super::{Host, Note, Witness};
-use crate::Who;
 use crate::message::{MatchId, Seated, ToClient};
-
-/// How long a finished match stays on a single court.
-const AFTER_MATCH: Duration = Duration::from_secs(12);
+use crate::{Absence, Who};
 
 impl Host {
     pub(super) fn run_single_court(&mut self, now: Duration) {
-        let Some(single_court) = self.offer.venue.single_court() else {
-            return;
-        };
-        if let Some(court) = self.courts.get(&0) {
-            self.start_asked = false;
-            if court.over.is_some_and(|over| now > over + AFTER_MATCH) {
-                self.free_court(0);
-            }
+        if self.offer.venue.single_court().is_none() {
             return;
         }
-        let mut ready = self.members.ready();
-        ready.retain(|screen| !self.members.all[screen].busy);
-        let is_owner = |screen: &u16| self.owner == Some(self.members.all[screen].key);
-        let people = self
-            .members
-            .people()
-            .filter(|(who, _)| ready.contains(&who.screen));
-        let mut people: Vec<_> = people.map(|(who, _)| who).collect();
-        people.sort_by_key(|who| !is_owner(&who.screen));
-        let enough = single_court
-            .wait
-            .is_some_and(|wait| people.len() >= wait.into());
-        let hosted = self.owner.is_none() || ready.iter().any(is_owner);
-        if hosted && !ready.is_empty() && (enough || self.start_asked) {
-            let lineup = self.lineup(&single_court.seat(&people), &single_court.setup.seats);
-            let setup = lineup.setup(&single_court.setup, self.seeds.seed());
-            self.start_match(now, 0, setup, Seated::of(&lineup));
+        match self.courts.get(&0).map(|court| court.over) {
+            Some(None) => self.start_asked = false,
+            Some(Some(over)) if self.is_time_to_clear(now, over) => self.free_court(0),
+            Some(_) => {}
+            None => {
+                if let Some((people, court)) = self.gathered().zip(self.offer.venue.single_court()) {
+                    let lineup = self.lineup(&court.seat(&people), &court.setup.seats);
+                    let setup = lineup.setup(&court.setup, self.seeds.seed());
+                    self.start_match(now, 0, self.as_planned(setup), Seated::of(&lineup));
+                }
+            }
         }
     }
 
@@ -77,7 +61,8 @@ impl Host {
                     if let Some(played) = self.courts.get_mut(&(court as u8)) {
                         let mut watch =
                             |game: &Match, events: &[Event]| witness(court, game, events);
-                        played.referee.forfeit(team, &mut watch);
+                        let seat = club.leavers.iter().find_map(|who| played.referee.seated.seat_of(*who));
+                        played.referee.forfeit(seat.unwrap_or(team), Absence::Left, &mut watch);
                         played.broadcast(now, &mut self.members, &mut self.notes, &self.tuning);
                     }
                 }
@@ -89,12 +74,13 @@ impl Host {
                 }
             }
         }
+        club.leavers.clear();
         club.broadcast(now, &mut self.members);
         self.club = Some(club);
     }
 
     /// Those of the roster whom people here play as, or who are on any court but `court`.
-    fn players_in_use(&self, court: usize) -> Vec<String> {
+    pub(super) fn players_in_use(&self, court: usize) -> Vec<String> {
         let people = (self.members.people()).filter_map(|(who, _)| self.members.seat(who));
         let others = (self.courts.iter()).filter(|(other, _)| usize::from(**other) != court);
         let seats = others.flat_map(|(_, other)| &other.referee.game.setup().seats);
@@ -108,7 +94,7 @@ impl Host {
         Lineup::new(people, person, |seat| cpus[seat % cpus.len()].clone())
     }
 
-    fn start_match(&mut self, now: Duration, court: u8, setup: Setup, seated: Seated) {
+    pub(super) fn start_match(&mut self, now: Duration, court: u8, setup: Setup, seated: Seated) {
         self.matches = self.matches.wrapping_add(1);
         let id = MatchId {
             court,
@@ -128,7 +114,7 @@ impl Host {
         });
     }
 
-    fn free_court(&mut self, court: u8) {
+    pub(super) fn free_court(&mut self, court: u8) {
         self.courts.remove(&court);
         self.members.tell_ready(&ToClient::CourtFree(court));
     }

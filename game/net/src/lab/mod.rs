@@ -4,8 +4,7 @@ mod load;
 mod rig;
 
 pub use load::{Load, load};
-use rig::Bot;
-pub(crate) use rig::Rig;
+pub(crate) use rig::{Bot, Rig};
 
 use serde::Serialize;
 use sweetspot_sim::{Ball, Phase, Seat, Setup, TICK, Tuning};
@@ -42,7 +41,11 @@ pub struct Findings {
     pub ball_backwards: u32,
     /// The share of rally time in which the ball ran more than 25% slow.
     pub ball_slow_share: f64,
-    /// The part of that in which it stood still.
+    /// Its mean pace in that time, where 1 is real time.
+    pub ball_slow_pace: f64,
+    /// The share of rally time that its running slow, by any amount, has added.
+    pub ball_delay_share: f64,
+    /// The share of rally time in which it stood still.
     pub ball_still_share: f64,
     /// Seconds of its longest stop.
     pub ball_still_max: f32,
@@ -63,6 +66,8 @@ struct Gaze {
     /// Frames for which a recent contact may have turned the ball round.
     turning: u32,
     frames: u32,
+    /// Ticks played in all those frames, and in the slow ones.
+    ticks: [f64; 2],
     slow: u32,
     still: u32,
     stop: u32,
@@ -96,7 +101,11 @@ impl Gaze {
             .saturating_sub(u32::from(time.floor() > then.floor()));
         if matches!(game.phase(), Phase::Toss | Phase::Rally) {
             self.frames += 1;
-            self.slow += u32::from(time - then < TOO_SLOW);
+            let pace = (time - then).clamp(0.0, 1.0);
+            self.ticks[0] += pace;
+            if pace < TOO_SLOW {
+                (self.slow, self.ticks[1]) = (self.slow + 1, self.ticks[1] + pace);
+            }
             self.still += u32::from(time == then);
             self.stop = if time == then { self.stop + 1 } else { 0 };
             findings.ball_still_max = findings.ball_still_max.max(self.stop as f32 * TICK);
@@ -184,7 +193,12 @@ pub fn measure(
     findings.legal_hits_refused = refusals.count() as u32;
     for (bot, gaze) in rig.bots.iter().zip(&gazes) {
         let share = |frames| f64::from(frames) / f64::from(gaze.frames.max(1));
-        findings.ball_slow_share = findings.ball_slow_share.max(share(gaze.slow));
+        if share(gaze.slow) > findings.ball_slow_share {
+            findings.ball_slow_share = share(gaze.slow);
+            findings.ball_slow_pace = gaze.ticks[1] / f64::from(gaze.slow);
+        }
+        let delay = share(gaze.frames) - gaze.ticks[0] * share(1);
+        findings.ball_delay_share = findings.ball_delay_share.max(delay);
         findings.ball_still_share = findings.ball_still_share.max(share(gaze.still));
         findings.corrections += bot.connection.client.corrections();
     }

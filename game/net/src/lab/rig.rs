@@ -19,7 +19,7 @@ impl Scoresheet {
         self.0.extend(events.iter().filter_map(|event| match event {
             Event::Call(ruling) => Some(format!("{court}: {}", ruling.call.name())),
             Event::Point { .. } => Some(format!("{court}: {}", game.score().full_summary(0))),
-            Event::MatchOver { winner } => Some(format!("{court}: won by {winner}")),
+            Event::MatchOver { winner } => Some(format!("{court}: won by {winner}, {}", game.hash())),
             _ => None,
         }));
     }
@@ -56,6 +56,10 @@ impl Screen for Eyes {
 
     fn begin(&mut self, court: usize, replica: &Replica) {
         self.autoplay.begin(court, replica);
+    }
+
+    fn take_tables(&mut self, tuning: &Tuning) {
+        self.autoplay.take_tables(tuning);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The sport center, on a made-up plan: ten courts in a row, 40 m apart.
 
 use crate::voice::Talker;
-use crate::{Client, HostedCenter, Who};
+use crate::{HostedCenter, Who};
 use glam::{Affine3A, Vec3};
 use sweetspot_sim::center::{Command, Layout, Site, Use};
 
@@ -11,7 +11,7 @@ fn gate(court: usize) -> Vec3 {
     Vec3::new(40.0 * court as f32, 0.0, 20.0)
 }
 
-fn grounds() -> HostedCenter {
+pub(super) fn grounds() -> HostedCenter {
     let site = |court| Site {
         gates: vec![gate(court)],
         kept_for_people: false,
@@ -37,10 +37,6 @@ fn center(cpus_take_courts: bool) -> Rig {
     let mut grounds = grounds();
     grounds.cpus_take_courts = cpus_take_courts;
     Rig::new(Offer::new("Test", Venue::Center(grounds)), 1, &tuning()).unwrap()
-}
-
-fn client(rig: &mut Rig, bot: usize) -> &mut Client {
-    &mut rig.bots[bot].connection.client
 }
 
 fn arrive(rig: &mut Rig, place: Vec3) -> usize {

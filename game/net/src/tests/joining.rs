@@ -61,49 +61,16 @@ fn a_screen_with_nobody_at_it_has_a_name_in_the_log() {
 }
 
 #[test]
-fn the_same_mod_with_another_fit_is_told_to_calibrate() {
-    let mut rig = open(|_| {});
-    rig.tuning.contact.racket.fingerprint = "refitted in memory".into();
-    let guest = rig.join(rig.visitor(1), Line::default());
-    assert!(error_of(&mut rig, guest, 3.0).contains("lab calibrate"));
-}
-
-#[test]
-fn other_tables_are_named_but_a_camera_is_ones_own() {
-    let mut rig = open(|_| {});
-    let shipped = rig.tuning.clone();
-    rig.tuning.players.run.speed += 1.0;
-    rig.tuning.ball.mass += 0.001;
-    let modded = rig.join(rig.visitor(1), bad_line(0.1));
-    let message = error_of(&mut rig, modded, 3.0);
-    assert!(message.contains("ball.ron, players.ron"), "{message}");
-
-    let mut tables = serde_json::to_value(shipped).unwrap();
-    fn nudge(value: &mut serde_json::Value) {
-        match value {
-            serde_json::Value::Object(fields) => fields.values_mut().for_each(nudge),
-            value if value.is_f64() => *value = (value.as_f64().unwrap() * 0.9).into(),
-            _ => {}
-        }
-    }
-    nudge(&mut tables["camera"]);
-    rig.tuning = serde_json::from_value(tables).unwrap();
-    assert_ne!(rig.tuning, tuning());
-    let own_camera = rig.join(rig.visitor(1), bad_line(0.1));
-    assert!(gets_in(&mut rig, own_camera));
-}
-
-#[test]
 fn another_version_is_told_apart_from_no_answer() {
     let mut rig = open(|_| {});
     let mut stranger = rig.network.plug(Line::default());
-    let mut knock = b"SWSP\x63\x00noncense".to_vec();
+    let mut knock = b"SWSP\x01\x00noncense".to_vec();
     knock.resize(256, 0);
     stranger.send(rig.address, &knock);
     rig.run(0.1);
     let mut buffer = [0; 2000];
     let (length, _) = stranger.receive(&mut buffer).unwrap();
-    assert_eq!(&buffer[..length], b"SWSP\x03\x00noncense");
+    assert_eq!(&buffer[..length], b"SWSP\x04\x00noncense");
 
     rig.address = stranger.address;
     let [answered, ignored] = [(); 2].map(|()| rig.join(rig.visitor(1), Line::default()));
@@ -194,10 +161,8 @@ fn only_the_hosts_screen_starts_a_match_and_it_sits_first() {
 #[test]
 fn the_lan_list_shows_a_host_while_it_is_there() {
     let mut rig = open(|offer| (offer.name, offer.password) = ("球".repeat(99), "x".into()));
-    let mut browser = Browser::asking(
-        Box::new(rig.network.plug(Line::default())),
-        vec![rig.address],
-    );
+    let (socket, host) = (rig.network.plug(Line::default()), rig.address);
+    let mut browser = Browser::asking(Box::new(socket), move || vec![host]);
     let mut browse = |rig: &mut Rig| {
         rig.run_until(5.0, |rig| {
             browser.update(rig.now());

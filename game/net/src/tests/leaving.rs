@@ -1,4 +1,4 @@
-use crate::Note;
+use crate::{Absence, Error, Note};
 use sweetspot_sim::Phase;
 
 use super::*;
@@ -88,6 +88,69 @@ fn a_client_reconnects_by_itself_after_a_cut_or_a_freeze() {
     }
 }
 
+fn cut_line(rig: &mut Rig, bot: usize, is_cut: bool) {
+    let loss = if is_cut { 1.0 } else { 0.05 };
+    let line = Line { loss, ..bad_line(0.1) };
+    rig.network.set_line(rig.bots[bot].address, line);
+}
+
+#[test]
+fn a_cut_line_costs_no_point_for_as_long_as_the_seat_is_kept() {
+    for seconds in [5.0, 15.0, 50.0] {
+        // Each screen's line is cut no more than three times.
+        let mut rig = playing("quick", &[1, 1]);
+        for phase in [Phase::Toss, Phase::Rally, Phase::Changeover] {
+            assert!(rig.run_until(600.0, |rig| {
+                referee(rig).phase() == phase
+                    && (phase != Phase::Rally || referee(rig).leader() == Some(1))
+            }));
+            let score = referee(&rig).score().clone();
+            cut_line(&mut rig, 1, true);
+            rig.run(seconds);
+            let countdowns = [
+                replica(&rig, 0).paused_for().map(|(_, left)| left),
+                rig.bots[1].connection.seat_kept_for(),
+            ];
+            let is_right = |left: u8| (f32::from(left) + seconds - 62.0).abs() <= 1.0;
+            assert!(countdowns.iter().all(|it| it.is_some_and(is_right)), "{countdowns:?}");
+            cut_line(&mut rig, 1, false);
+            assert!(rig.run_until(10.0, |rig| {
+                let seen = client(rig, 1).court(0).map(|it| it.game().phase());
+                referee(rig).phase() == Phase::Toss && seen == Some(Phase::Toss)
+            }), "{seconds} s in {phase:?}");
+            assert_eq!(rig.bots[1].connection.seat_kept_for(), None);
+            for game in [referee(&rig), replica(&rig, 1).game()] {
+                assert_eq!(game.score(), &score, "{seconds} s in {phase:?}");
+            }
+        }
+        assert!(rig.run_until(900.0, |rig| referee(rig).score().winner().is_some()));
+        rig.run(1.0);
+        assert!(!referee(&rig).score().is_forfeited());
+        for bot in 0..2 {
+            assert_eq!(replica(&rig, bot).game().hash(), referee(&rig).hash());
+        }
+    }
+}
+
+#[test]
+fn a_line_that_stays_cut_is_a_forfeit_with_its_reason_on_both_screens() {
+    for is_frozen in [false, true] {
+        let mut rig = mid_rally();
+        cut_line(&mut rig, 1, !is_frozen);
+        rig.bots[1].frozen = is_frozen;
+        rig.run(60.0);
+        assert_eq!(rig.bots[1].error, None);
+        rig.run(10.0);
+        let forfeit = Happening::Forfeited(0, Absence::Disconnected);
+        assert_eq!(news(&mut rig, 0).pop(), Some(("Bot 1.0".into(), forfeit)));
+        let logged = "court 1: forfeited by Bot 1.0, who had no connection for 60 s";
+        assert!(rig.notes.iter().any(|note| note.to_string() == logged));
+        rig.bots[1].frozen = false;
+        rig.run(if is_frozen { 2.0 } else { 0.0 });
+        assert_eq!(rig.bots[1].error, Some(Error::SeatLost));
+    }
+}
+
 #[test]
 fn a_seat_left_empty_for_a_minute_forfeits() {
     let mut rig = mid_rally();
@@ -105,6 +168,9 @@ fn walking_out_forfeits_at_once() {
     rig.run(1.0);
     assert_eq!(replica(&rig, 0).game().score().winner(), Some(0));
     assert_eq!(rig.bots[0].connection.client.roster().people.len(), 1);
+    let forfeit = Happening::Forfeited(0, Absence::Left);
+    assert_eq!(news(&mut rig, 0).pop(), Some(("Bot 1.0".into(), forfeit)));
+    assert_eq!(rig.bots[0].eyes.sheet.0.last(), rig.sheet.0.last());
 }
 
 #[test]
@@ -145,11 +211,14 @@ fn clients_are_told_when_the_host_closes_or_vanishes() {
     assert_eq!(error_of(&mut rig, 1, 1.0), "the host closed the game");
 
     let mut rig = playing("set", &[1, 1]);
+    let watcher = rig.join(rig.visitor(1), bad_line(0.1));
+    rig.run(2.0);
     rig.server = None;
     assert_eq!(
-        error_of(&mut rig, 1, 12.0),
+        error_of(&mut rig, watcher, 12.0),
         "the connection to the host was lost"
     );
+    assert!(error_of(&mut rig, 1, 52.0).contains("lost for 60 s"));
 }
 
 #[test]

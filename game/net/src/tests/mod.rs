@@ -5,13 +5,16 @@ mod joining;
 mod leaving;
 mod players;
 mod playing;
+mod room;
 pub mod sessions;
 mod sockets;
+mod tables;
+mod tournaments;
 mod voice;
 
 use crate::lab::Rig;
 use crate::link::Line;
-use crate::{HostedCourt, Offer, Replica, Venue};
+use crate::{Client, Happening, HostedCourt, Offer, Replica, Venue};
 use sweetspot_sim::{Match, Seat, Setup, Tuning};
 
 fn tuning() -> Tuning {
@@ -54,6 +57,16 @@ fn playing(format: &str, couches: &[usize]) -> Rig {
 
 fn referee(rig: &Rig) -> &Match {
     rig.server.as_ref().unwrap().game(0).unwrap()
+}
+
+fn client(rig: &mut Rig, bot: usize) -> &mut Client {
+    &mut rig.bots[bot].connection.client
+}
+
+/// What a screen has been told since it was last asked, and of whom.
+fn news(rig: &mut Rig, bot: usize) -> Vec<(String, Happening)> {
+    let news = client(rig, bot).take_news().into_iter();
+    news.map(|it| (it.names.join(" and "), it.what)).collect()
 }
 
 fn replica(rig: &Rig, bot: usize) -> &Replica {

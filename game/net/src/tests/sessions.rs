@@ -11,10 +11,10 @@ use sweetspot_sim::{Hand, Hit, Match, Phase, Player, Seat, Setup, Tuning};
 
 use crate::host::{Host, Post};
 use crate::message::{
-    Fidget, Frame, Greeting, MatchId, Poses, ToClient, ToHost, decode, encode, fingerprints,
+    Fidget, Frame, Greeting, MatchId, Poses, ToClient, ToHost, decode, encode,
 };
 use crate::pose::{Pose, Stride};
-use crate::{Autoplay, Client, Farewell, HostedCourt, Note, Offer, Person, Roster, Venue, Who};
+use crate::{Absence, Autoplay, Change, Client, Farewell, Happening, HostedCourt, News, Note, Offer, Person, Phrase, Roster, Venue, Who, tables};
 
 /// A host and two screens. `Table::step` lets a test rewrite what the second one sends and hears.
 struct Table {
@@ -48,10 +48,10 @@ impl Table {
     }
 
     fn greet(&mut self, screen: usize) {
-        let tables = fingerprints(&Tuning::shipped().unwrap());
+        let tables = tables::of(&Tuning::shipped().unwrap());
         let greeting = Greeting {
             people: vec![Person::named("Bot")],
-            tables: tables.into_iter().map(|(_, sum)| sum).collect(),
+            tables: tables.iter().map(tables::fingerprint).collect(),
         };
         self.host.greet(
             self.now,
@@ -269,6 +269,9 @@ fn a_player_who_keeps_talking_but_stops_playing_holds_nobody_up() {
     (0..600).for_each(|_| table.step(|_| honest(stuck.clone().unwrap()), |bytes| bytes));
     assert!(table.points() > points);
     assert_eq!(table.game().score().winner(), Some(0));
+    let told = Vec::from_iter(table.screens[0].0.take_news().iter().map(|it| it.what));
+    let lagged = [Happening::Lagging, Happening::Forfeited(0, Absence::Lagged)];
+    assert!(told.ends_with(&lagged), "{told:?}");
 }
 
 #[test]
@@ -379,7 +382,7 @@ fn the_wire_format_changes_only_with_its_version() {
         encode(&setup).len(),
         encode(&Person::named("")).len(),
     ];
-    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (3, [140, 127, 5]));
+    assert_eq!((crate::limits::PROTOCOL_VERSION, sizes), (4, [140, 127, 5]));
 }
 
 /// If this fails, raise `PROTOCOL_VERSION` and pin the new bytes.
@@ -433,6 +436,10 @@ fn each_kind_of_message_keeps_its_bytes() {
         ToHost::Gate(1, Command::Leave, None),
         ToHost::Busy(true),
         ToHost::Player(1, Box::new(crate::player::Player::Pro("a".into()))),
+        ToHost::Mark(true),
+        ToHost::Phrase(1, Phrase::Goodbye),
+        ToHost::Remove(3),
+        ToHost::Change(Change::Entries(8)),
     ];
     let to_client = [
         ToClient::Welcome {
@@ -445,12 +452,16 @@ fn each_kind_of_message_keeps_its_bytes() {
                 checksum: 7,
                 time_of_day: "c".into(),
             },
+            is_tournament: true,
+            tables: vec![("d".into(), "e".into())],
         },
         ToClient::Farewell(Farewell::OtherFit),
         ToClient::Roster(Roster {
             people: vec![(who, Person::named("A"))],
             wanted: 2,
-            talents: vec![(who, Default::default())],
+            screens: vec![Default::default()],
+plan: Default::default(),
+players: vec![(who, Default::default(), "a".into())],
         }),
         ToClient::CourtFree(1),
         ToClient::Deed(id, deed),
@@ -464,6 +475,9 @@ fn each_kind_of_message_keeps_its_bytes() {
         },
         ToClient::Status(Status::default()),
         ToClient::Walkers(5, vec![(who, stride)]),
+        ToClient::News(News { screen: 3, names: vec!["A".into()], what: Happening::Forfeited(1, Absence::Lagged) }),
+        ToClient::Pings(vec![(3, 9)]),
+        ToClient::Bracket(crate::bracket::Sheet { seed: 9, entrants: vec![("A".into(), Some(who))], outcomes: Vec::new(), courts: vec![(1, 2)], starts_in: Some(5) }),
     ];
     let hex =
         |bytes: Vec<u8>| -> String { bytes.iter().map(|byte| format!("{byte:02x}")).collect() };
@@ -481,22 +495,24 @@ fn each_kind_of_message_keeps_its_bytes() {
             "080001640000000a0000",
             "09010200",
             "0a01",
-            "0b01000161"
+            "0b01000161",
+"0c01","0d0107","0e03","0f0108"
         ]
     );
     assert_eq!(
         to_client.map(|message| hex(encode(&message))),
         [
-            "000300016101410162070163",
+            "000300016101410162070163010101640165",
             "0104",
-            "0201030101410001010002010301713dea3f010000a0400000a0400000a0400000a0400000a0400000a0400000a040",
+            "02010301014100010100020100000000000000000000010301713dea3f010000a0400000a0400000a0400000a0400000a0400000a0400000a0400161",
             "0401",
             "0501020908070901",
             "06010209010606060601010364310000ff00",
             "07010201033c",
             "0803010000803f0000000000000000050104",
             "09000000",
-            "0a05010301640000000a"
+            "0a05010301640000000a",
+"0c03010141060102","0d010309","0e09010141010301000101020105"
         ]
     );
 }

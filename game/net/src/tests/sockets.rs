@@ -47,7 +47,7 @@ fn junk(dice: &mut Dice) -> Vec<u8> {
         .collect();
     let kind = dice.between(0.0, 12.0) as u8;
     let start = match kind {
-        0..8 => [&b"SWSP\x01\x00noncense"[..], &[kind]].concat(),
+        0..8 => [&b"SWSP\x04\x00noncense"[..], &[kind]].concat(),
         8 => b"SWSP".to_vec(),
         9 => vec![0xe7],
         _ => Vec::new(),
@@ -154,6 +154,7 @@ fn addresses_are_read_as_people_type_them() {
     for (text, address) in [
         (" 127.0.0.1:5 ", "127.0.0.1:5".into()),
         ("127.0.0.1", format!("127.0.0.1:{DEFAULT_PORT}")),
+        ("fw00-00es", format!("127.0.0.1:{DEFAULT_PORT}")),
         ("::1", format!("[::1]:{DEFAULT_PORT}")),
         ("[::1]:7", "[::1]:7".into()),
         ("court.invalid:8", "127.0.0.9:8".into()),
@@ -165,6 +166,9 @@ fn addresses_are_read_as_people_type_them() {
         find("nowhere.invalid:8"),
         Err(Error::UnknownName("nowhere.invalid".into()))
     );
+    for text in ["FW00-00EX", "FW00 00EX"] {
+        assert_eq!(find(text), Err(Error::BadCode(text.into())));
+    }
     for text in [
         "",
         ":5",

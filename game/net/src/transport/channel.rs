@@ -84,6 +84,11 @@ impl Channel {
         self.round_trip
     }
 
+    /// When the last packet came.
+    pub fn heard(&self) -> Option<Duration> {
+        self.their_stamp.map(|(_, when)| when)
+    }
+
     pub fn is_drained(&self) -> bool {
         self.backlog.is_empty()
     }

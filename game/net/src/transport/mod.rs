@@ -86,6 +86,10 @@ impl Endpoint {
         self.peers.get(&peer)?.channel.round_trip()
     }
 
+    pub fn heard(&self, peer: SocketAddr) -> Option<Duration> {
+        self.peers.get(&peer)?.channel.heard()
+    }
+
     pub fn is_idle(&self) -> bool {
         self.peers.is_empty()
     }
