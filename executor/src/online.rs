@@ -1,4 +1,4 @@
-//! `host`, `join` and `serve`.
+//! `host`, `join`, `serve` and `games`.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -15,8 +15,9 @@ use sweetspot_game::modes::online::{
     Connecting, HostOptions, OnlineOptions, Route, dedicated_offer,
 };
 use sweetspot_game::venues;
-use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
-use sweetspot_net::{Note, Server, udp};
+use sweetspot_net::lan::{Browser, Listing};
+use sweetspot_net::limits::{DEFAULT_PORT, DRAW_SIZES, MOST_SCREENS};
+use sweetspot_net::{Invitation, Note, PortMapping, Server, code, udp};
 use sweetspot_sim::Tuning;
 use sweetspot_sim::console::Outbox;
 use sweetspot_sim::log::EventLog;
@@ -44,8 +45,8 @@ pub struct Host {
 
 #[derive(Args)]
 pub struct Join {
-    /// The host's address or name, with its port if that is not the usual one
-    #[arg(value_name = "ADDR:PORT")]
+    /// The host's code; or its address or name, with its port if that is not the usual one
+    #[arg(value_name = "CODE|ADDR:PORT")]
     address: String,
     #[command(flatten)]
     online: OnlineFlags,
@@ -73,7 +74,7 @@ pub struct Serve {
     #[arg(long, value_name = "FILE")]
     scene: Option<PathBuf>,
     /// Play at this venue; `sweetspot list venues` names them [default: club]
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["scene", "center"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["scene", "center", "tournament"])]
     venue: Option<String>,
     /// Every screen's time of day: day, evening or night [default: the venue's usual one]
     #[arg(long)]
@@ -85,7 +86,7 @@ pub struct Serve {
 
 #[derive(Args)]
 struct HostFlags {
-    /// Where to listen; port 0 takes any free one [default: 0.0.0.0:47820]
+    /// Where to listen; 0.0.0.0 is every address, IPv6 too, and port 0 any free one [default: 0.0.0.0:47820]
     #[arg(long, value_name = "ADDR:PORT", value_parser = address)]
     bind: Option<SocketAddr>,
     /// Host the whole sport center instead of one court
@@ -94,7 +95,16 @@ struct HostFlags {
     /// No CPU players take the sport center's courts
     #[arg(long, requires = "center")]
     empty: bool,
-    /// Start the match when this many people have joined [default: 1 to host, 2 to serve]
+    /// Host knockout tournaments for up to 16 people, on the sport center's courts
+    #[arg(long, conflicts_with_all = ["center", "doubles", "together", "surface"])]
+    tournament: bool,
+    /// The smallest draw: 4, 8 or 16. CPU players fill it [default: 4]
+    #[arg(long, value_name = "N", requires = "tournament", value_parser = draw_size)]
+    entries: Option<u8>,
+    /// Ask the router to open the port, by UPnP or NAT-PMP, and close it afterwards
+    #[arg(long)]
+    open_port: bool,
+    /// Start when this many people have joined [default: 1 to host, 2 to serve; a tournament starts when all are ready]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=MOST_SCREENS as i64))]
     wait: Option<u8>,
     /// Turn away any screens past this many
@@ -123,13 +133,20 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     ))
 }
 
+fn draw_size(text: &str) -> Result<u8, String> {
+    let size = text.parse().ok().filter(|it| DRAW_SIZES.contains(it));
+    size.ok_or("a draw has 4, 8 or 16 entries".into())
+}
+
 impl HostFlags {
     fn options(&self, usual_wait: u8) -> HostOptions {
         let mut options = HostOptions::default();
         options.bind = self.bind.unwrap_or(options.bind);
-        options.wait = Some(self.wait.unwrap_or(usual_wait).into());
+        options.wait = (self.wait.or((!self.tournament).then_some(usual_wait))).map(Into::into);
         options.most_screens = self.max_screens.into();
-        (options.center, options.cpus_take_courts) = (self.center, !self.empty);
+        (options.center, options.cpus_take_courts) = (self.center || self.tournament, !self.empty);
+        options.tournament = (self.tournament).then(|| self.entries.unwrap_or(DRAW_SIZES[0]));
+        options.open_port = self.open_port;
         options
     }
 }
@@ -170,6 +187,10 @@ impl OnlineFlags {
         launch.record = record.record;
         let scene = launch.scene.as_ref();
         online.expects_center = scene.is_some_and(|scene| holds_gates(&files, scene));
+        // `run_mode` does this for a recording. A host has its guests to say goodbye to.
+        if matches!(route, Route::Host(_)) && launch.record.is_none() {
+            catch_interrupts(&launch.interrupted)?;
+        }
         run_mode(launch, Connecting::new(route, online), shared)
     }
 }
@@ -235,12 +256,18 @@ impl Serve {
             ));
         };
         say(&format_args!("listening on {address}"));
+        Invitation::all(address).iter().for_each(|it| say(it));
+        let mapping = options.open_port.then(|| PortMapping::open(address));
         let limit = self
             .quit_after
             .map_or(Duration::MAX, Duration::from_secs_f32);
         let (mut screens, mut matches) = (0, 0);
+        let mut champions = Vec::new();
         server.run(
-            |elapsed| elapsed >= limit || interrupted.load(Ordering::Relaxed),
+            |elapsed| {
+                (mapping.iter().filter(|it| it.has_news())).for_each(|it| say(it));
+                elapsed >= limit || interrupted.load(Ordering::Relaxed)
+            },
             &mut |court, game, happened| {
                 if let Some(Err(trouble)) =
                     events.as_mut().map(|log| log.write(court, game, happened))
@@ -253,10 +280,41 @@ impl Serve {
                 screens += u32::from(matches!(note, Note::Joined { .. }));
                 matches += u32::from(matches!(note, Note::Finished { .. }));
                 say(&note);
+                if let Note::Champion { name } = note {
+                    champions.push(name);
+                }
             },
         );
+        drop(mapping);
         say(&"stopped");
         drop(outbox);
-        shared.print(&json!({ "screens": screens, "matches": matches }))
+        shared.print(&json!({ "screens": screens, "matches": matches, "champions": champions }))
     }
+}
+
+/// Lists the games that answer on this computer's networks.
+pub fn games(shared: &Shared) -> Result<(), Error> {
+    /// Long enough to ask twice.
+    const LISTENING: Duration = Duration::from_millis(1500);
+    let (mut browser, start) = (Browser::broadcasting()?, Instant::now());
+    while start.elapsed() < LISTENING {
+        browser.update(start.elapsed());
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    let kind = |game: &Listing| match (game.tournament, game.center) {
+        (true, _) => "tournament",
+        (_, true) => "center",
+        _ => "match",
+    };
+    let games = browser.games().map(|(address, game)| {
+        json!({
+            "name": game.map(|it| &it.name),
+            "code": code::of(address),
+            "address": address,
+            "kind": game.map_or("another version", kind),
+            "people": game.map(|it| it.people),
+            "password": game.map(|it| it.needs_password),
+        })
+    });
+    shared.print(&Vec::from_iter(games))
 }

@@ -102,6 +102,12 @@ impl Connection {
         self.was_in.is_some() && self.client.screen().is_none()
     }
 
+    /// Whether this screen has lost its match or its draw with the connection, and expects it back.
+    pub fn is_reconnecting_to_a_seat(&self) -> bool {
+        let client = &self.client;
+        self.seated_at.is_some() && client.courts().next().is_none() && client.bracket().is_none()
+    }
+
     /// While the host is silent, the seconds for which it still keeps this screen's seat.
     pub fn seat_kept_for(&self) -> Option<u8> {
         let silent_since = Some(self.seated_at? + SILENCE).filter(|since| self.now > *since)?;

@@ -4,6 +4,7 @@
 
 mod gateway;
 
+use std::cell::Cell;
 use std::fmt;
 use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -57,6 +58,7 @@ pub struct PortMapping {
     port: u16,
     since: Instant,
     shared: Arc<Mutex<Shared>>,
+    told: Cell<Router>,
     stop: Sender<()>,
     /// Its sender goes when the thread ends.
     done: Receiver<()>,
@@ -84,9 +86,16 @@ impl PortMapping {
             port: bound.port(),
             since: Instant::now(),
             shared,
+            told: Cell::new(Router::Asking),
             stop,
             done,
         }
+    }
+
+    /// Whether [`PortMapping::router`] has changed since this was last asked.
+    pub fn has_news(&self) -> bool {
+        let router = self.router();
+        self.told.replace(router) != router
     }
 
     pub fn router(&self) -> Router {

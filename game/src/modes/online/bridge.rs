@@ -1,12 +1,14 @@
 //! Between a session and the scene: this screen's input goes in, and the host's matches come out.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use sweetspot_net::{Autoplay, Client, Replica, Screen};
-use sweetspot_sim::{Event, Intent, Match};
+use sweetspot_sim::{Event, Intent, Match, Tuning};
 
 use super::outfits::Outfits;
 use crate::court::{Entrant, Play, Source};
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
 
@@ -60,6 +62,8 @@ pub(super) struct Bridge<'a> {
     /// Unfinished matches of this screen's people that the connection has lost. One goes on, with
     /// its journal, if the host sends it again.
     pub interrupted: &'a mut Vec<Play>,
+    /// Keeps this screen's tables while the host's are in force.
+    pub own_tuning: &'a mut Option<Arc<Tuning>>,
 }
 
 impl Bridge<'_> {
@@ -187,6 +191,14 @@ impl Screen for Bridge<'_> {
         }
     }
 
+    fn take_tables(&mut self, tuning: &Tuning) {
+        (self.autoplay.iter_mut()).for_each(|autoplay| autoplay.take_tables(tuning));
+        let own = std::mem::replace(&mut self.runtime.tuning, Arc::new(tuning.clone()));
+        self.own_tuning.get_or_insert(own);
+        self.runtime.announce(|| say!("online-hosts-tables"));
+        self.runtime.string_rackets_now();
+    }
+
     fn begin(&mut self, hosts: usize, replica: &Replica) {
         if let Some(autoplay) = &mut self.autoplay {
             autoplay.begin(hosts, replica);
@@ -195,10 +207,7 @@ impl Screen for Bridge<'_> {
         // Each of a host's matches has a seed of its own.
         let is_same = |play: &Play| play.game.setup().seed == game.setup().seed;
         if court >= self.runtime.courts.len() {
-            self.runtime.tell(format!(
-                "The host plays on court {}, which this scene lacks.",
-                hosts + 1
-            ));
+            (self.runtime).announce(|| say!("online-no-such-court", court = hosts + 1));
         } else if let Some(play) = self.play(hosts).filter(|play| is_same(play)) {
             play.jump_to(game);
         } else if let Some(at) = self.interrupted.iter().position(is_same) {

@@ -5,7 +5,7 @@ use sweetspot_net::Who;
 use sweetspot_sim::center::{Command, PersonId, Status};
 
 use super::session::Session;
-use super::{OnlineOptions, overlay};
+use super::trouble::Trouble;
 use crate::base::Failure;
 use crate::center::{Grounds, Stranger};
 use crate::court::hud;
@@ -19,7 +19,6 @@ const SAME_PLACE: f32 = 0.05;
 
 pub(super) struct OnlineCenter {
     session: Session,
-    online: OnlineOptions,
     grounds: Option<Grounds>,
     /// The screen number that the grounds know this screen's people by.
     screen: u16,
@@ -30,10 +29,13 @@ pub(super) struct OnlineCenter {
 }
 
 impl OnlineCenter {
-    pub fn new(session: Session, online: &OnlineOptions) -> Self {
+    pub fn new(mut session: Session) -> Self {
+        // The host has a code to give out.
+        if session.door.is_some() && session.online.from_menu {
+            session.visit_room();
+        }
         Self {
             session,
-            online: online.clone(),
             grounds: None,
             screen: 0,
             status: Status::default(),
@@ -43,7 +45,7 @@ impl OnlineCenter {
     }
 
     fn ids(&self) -> Vec<PersonId> {
-        let people = 0..self.online.plan.people.min(4) as u8;
+        let people = 0..self.session.online.plan.people.min(4) as u8;
         people
             .map(|index| {
                 Who {
@@ -56,7 +58,7 @@ impl OnlineCenter {
     }
 
     /// Lays out the grounds, and again if the host has come to know this screen by a new number.
-    fn enter(&mut self, context: &mut Context) -> Result<(), Failure> {
+    fn enter(&mut self, context: &mut Context) -> Result<(), Trouble> {
         let screen = self.session.client().screen().unwrap_or(self.screen);
         if self.grounds.is_some() && screen == self.screen {
             return Ok(());
@@ -65,29 +67,9 @@ impl OnlineCenter {
         if let Some(old) = self.grounds.take() {
             old.remove(context.runtime, &mut context.scene.graph);
         }
-        let grounds = Grounds::new(
-            context.runtime,
-            &mut context.scene.graph,
-            &self.ids(),
-            self.online.crowd,
-        )?;
-        let own = &self.grounds.insert(grounds).survey().layout.courts;
-        self.status.courts.resize(own.len(), Default::default());
-        let hosts = self
-            .session
-            .client()
-            .layout()
-            .map_or(&[][..], |layout| &layout.courts);
-        let same = own.len() == hosts.len()
-            && own.iter().zip(hosts).all(|(own, hosts)| {
-                let mut gates = own.gates.iter().zip(&hosts.gates);
-                own.gates.len() == hosts.gates.len()
-                    && gates.all(|(a, b)| a.distance(*b) < SAME_PLACE)
-            });
-        if !same {
-            return Err("the host's sport center has other courts or gates than yours; both need the same scene (--data or --scene)".into());
-        }
-        self.session.connection.client.ready();
+        let ids = self.ids();
+        self.grounds = Some(lay_out(&mut self.session, &ids, context)?);
+        (self.status.courts).resize(context.runtime.courts.len(), Default::default());
         Ok(())
     }
 
@@ -109,6 +91,25 @@ impl OnlineCenter {
     }
 }
 
+/// The grounds, with `ids` on foot in them, if they are the host's. The screen is then ready.
+pub(super) fn lay_out(session: &mut Session, ids: &[PersonId], context: &mut Context) -> Result<Grounds, Trouble> {
+    let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
+    let grounds = Grounds::new(runtime, graph, ids, session.online.crowd)?;
+    let own = &grounds.survey().layout.courts;
+    let hosts = (session.client().layout()).map_or(&[][..], |layout| &layout.courts);
+    let same = own.len() == hosts.len()
+        && own.iter().zip(hosts).all(|(own, hosts)| {
+            let mut gates = own.gates.iter().zip(&hosts.gates);
+            own.gates.len() == hosts.gates.len() && gates.all(|(a, b)| a.distance(*b) < SAME_PLACE)
+        });
+    if !same {
+        grounds.remove(runtime, graph);
+        return Err(Trouble::OtherCenter);
+    }
+    session.connection.client.ready();
+    Ok(grounds)
+}
+
 impl Mode for OnlineCenter {
     fn scene(&self) -> &str {
         CENTER_SCENE
@@ -119,8 +120,8 @@ impl Mode for OnlineCenter {
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
-        if let Err(failure) = self.enter(context) {
-            return self.online.turned_back(failure, context);
+        if let Err(trouble) = self.enter(context) {
+            return self.session.turned_back(trouble);
         }
         let ids = self.ids();
         let (runtime, session) = (&mut *context.runtime, &mut self.session);
@@ -135,8 +136,8 @@ impl Mode for OnlineCenter {
         }
         grounds.dress(|id| session.outfits.get(&Who::of(id)).copied());
         runtime.update_directors();
-        let (was_open, from_menu) = (session.pause.is_open(), session.pause.is_whole_menu());
-        if let Some(person) = session.run_menu(runtime) {
+        let (was_open, from_menu) = (session.has_menu(), session.pause.is_whole_menu());
+        if let Some(person) = session.run_menus(runtime) {
             // The key alone never leaves the center, so pressing it twice does no harm.
             let mut plays = runtime
                 .courts
@@ -151,7 +152,7 @@ impl Mode for OnlineCenter {
                 .client
                 .command(person as u8, Command::Leave);
         }
-        let hands_on = !session.pause.is_open();
+        let hands_on = !session.has_menu();
         if hands_on && !was_open {
             for (id, command) in grounds.commands(runtime, &self.status) {
                 session
@@ -160,8 +161,8 @@ impl Mode for OnlineCenter {
                     .command(Who::of(id).index, command);
             }
         }
-        if let Err(error) = session.update(runtime, hands_on) {
-            return Session::leave_for(error, context);
+        if let Err(error) = session.update(runtime) {
+            return session.leave_for(error, context);
         }
         runtime.watch_people(PROGRAMME);
         if let Some(status) = session
@@ -191,13 +192,12 @@ impl Mode for OnlineCenter {
         if let Some(grounds) = self
             .grounds
             .as_ref()
-            .filter(|_| !self.session.pause.is_open())
+            .filter(|_| !self.session.has_menu())
         {
             grounds.draw(canvas, runtime, &self.status, &self.strangers);
         }
-        hud::draw(canvas, runtime.frame(), self.session.pause.hud());
-        overlay::draw(canvas, runtime, &self.session);
-        self.session.pause.draw(canvas, runtime);
+        hud::draw(canvas, runtime.frame(), self.session.hud());
+        self.session.draw(canvas, runtime);
     }
 
     fn stop(&mut self, context: &mut Context) {

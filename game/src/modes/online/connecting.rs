@@ -3,15 +3,20 @@
 use glam::Vec2;
 use sweetspot_net::udp::Lookup;
 use sweetspot_net::{Connection, Hosting, Identity, Person, Visitor};
-use sweetspot_sim::Control;
-use sweetspot_sim::console::{self, Outbox};
+use sweetspot_sim::{Control, Seat};
+use sweetspot_sim::console::Outbox;
 
 use super::center::OnlineCenter;
+use super::door::Door;
 use super::online_match::OnlineMatch;
-use super::session::{Session, sentence};
+use super::parting::Parting;
+use super::session::Session;
+use super::tournament::OnlineTournament;
+use super::trouble::Trouble;
 use super::{HostOptions, setting};
 use crate::base::Failure;
 use crate::input::Nav;
+use crate::language::say;
 use crate::modes::{CENTER_SCENE, CenterOptions, Context, MATCH_SCENE, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Type, theme};
@@ -21,7 +26,7 @@ const KEY_FILE: &str = "online.key";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Host(HostOptions),
-    /// An address or a host name, as it was typed.
+    /// A code, an address or a host name, as it was typed.
     Join(String),
 }
 
@@ -53,12 +58,21 @@ impl OnlineOptions {
         }
     }
 
-    pub(super) fn turned_back(&self, why: Failure, context: &mut Context) -> Result<Next, Failure> {
-        if !self.from_menu {
-            return Err(why);
+    pub(super) fn turned_back(&self, why: Trouble, route: &Route) -> Result<Next, Failure> {
+        match self.from_menu {
+            true => Ok(Parting::next(why, route, self)),
+            false => Err(why.into()),
         }
-        context.runtime.tell(sentence(&why.0));
-        Ok(context.pop(None))
+    }
+
+    /// Whom the people here play as, by the tables in force.
+    fn players(&self, runtime: &Runtime) -> Vec<Seat> {
+        let player = |index| {
+            let mut seat = runtime.person(index, None);
+            (seat.racket).take_if(|racket| racket.check(&runtime.tuning).is_err());
+            seat
+        };
+        (0..self.plan.people.min(4)).map(player).collect()
     }
 
     fn visitor(&self, runtime: &mut Runtime) -> Visitor {
@@ -90,17 +104,13 @@ impl OnlineOptions {
             match file.map(|file| Identity::kept_in(&file).map_err(|error| (file, error))) {
                 Some(Ok(identity)) => identity,
                 Some(Err((file, error))) => {
-                    runtime.tell(format!(
-                        "{} cannot be kept ({error}), so a restart will lose your seat",
-                        file.display()
-                    ));
+                    let (file, cause) = (file.display().to_string(), error.to_string());
+                    runtime.announce(|| say!("online-key-not-kept", file = &*file, cause = &*cause));
                     Identity::random()
                 }
                 None => Identity::random(),
             };
         let mut visitor = Visitor::new(people, identity);
-        let players = (0..self.plan.people.min(4)).map(|index| runtime.person(index, None));
-        visitor.players = players.collect();
         visitor.password = self.password.clone();
         visitor
     }
@@ -124,14 +134,15 @@ impl Connecting {
     }
 
     /// True once the host has let this screen in.
-    fn call(&mut self, context: &mut Context) -> Result<bool, Failure> {
+    fn call(&mut self, context: &mut Context) -> Result<bool, Trouble> {
         let runtime = &mut *context.runtime;
         if let Some(session) = &mut self.session {
-            session.update(runtime, false)?;
+            session.update(runtime)?;
+            (session.connection.client).play_as(&self.online.players(runtime));
             let client = session.client();
             if client.screen().is_some() {
                 let has_own_scene = runtime.stage.is_given && !self.online.expects_center;
-                if client.layout().is_none() && session.hosting.is_none() && !has_own_scene {
+                if client.layout().is_none() && session.door.is_none() && !has_own_scene {
                     setting::take_venue(client.setting(), runtime)?;
                 }
                 setting::take_time(client.setting(), runtime);
@@ -139,7 +150,7 @@ impl Connecting {
             return Ok(client.screen().is_some());
         }
         let tuning = (*runtime.tuning).clone();
-        let (address, visitor, hosting) = match (&self.route, &self.lookup) {
+        let (address, visitor, door) = match (&self.route, &self.lookup) {
             (Route::Join(text), None) => {
                 self.lookup = Some(Lookup::start(text)?);
                 return Ok(false);
@@ -159,16 +170,19 @@ impl Connecting {
                     .map_or("Sweetspot", String::as_str);
                 let offer = options.offer(name, &self.online, runtime, &context.scene.graph)?;
                 let outbox = Outbox::open()
-                    .map_err(|error| format!("a thread cannot be started: {error}"))?;
+                    .map_err(|error| Failure(format!("a thread cannot be started: {error}")))?;
                 let log = move |note| outbox.post(format_args!("sweetspot: {note}"));
                 let hosting =
                     Hosting::start(options.bind, offer, tuning.clone(), &visitor.identity, log)?;
-                console::say(format_args!("listening on {}", hosting.address()));
-                (hosting.local_address(), visitor, Some(hosting))
+                let mut door = Door::new(hosting);
+                if options.open_port {
+                    door.ask_router();
+                }
+                (door.hosting.local_address(), visitor, Some(door))
             }
         };
         let connection = Connection::over_udp(address, visitor, tuning)?;
-        self.session = Some(Session::new(connection, hosting, runtime));
+        self.session = Some(Session::new(connection, door, (&self.route, &self.online), runtime));
         Ok(false)
     }
 }
@@ -194,23 +208,28 @@ impl Mode for Connecting {
         }
         match self.call(context) {
             Ok(is_in) => Ok(match self.session.take_if(|_| is_in) {
+                Some(session) if session.client().is_tournament() => {
+                    Next::Switch(Box::new(OnlineTournament::new(session)))
+                }
                 Some(session) if session.client().layout().is_some() => {
-                    Next::Switch(Box::new(OnlineCenter::new(session, &self.online)))
+                    Next::Switch(Box::new(OnlineCenter::new(session)))
                 }
                 Some(session) => Next::Switch(Box::new(OnlineMatch::new(session, &self.online))),
                 None => Next::Stay,
             }),
-            Err(failure) => self.online.turned_back(failure, context),
+            Err(trouble) => self.online.turned_back(trouble, &self.route),
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Runtime) {
+    fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         let doing = match &self.route {
-            Route::Host(_) => "Opening the game…".into(),
-            Route::Join(address) => format!("Connecting {address}…"),
+            Route::Host(_) => say!("online-opening"),
+            Route::Join(address) => say!("online-calling", host = &**address),
         };
-        let room = canvas.dialog("Online", Vec2::new(420.0, 44.0));
+        let room = canvas.dialog(&say!("online-title"), Vec2::new(560.0, 44.0));
         canvas.text(room, &doing, Type::plain(19.0, theme::WHITE).centred());
+        let cancel = (Some(runtime.input.nav_glyph(Nav::Back, None)), say!("cancel"));
+        canvas.hints(canvas.area().size.y - 2.0, &[cancel]);
     }
 
     /// A call that was answered has handed its session on.

@@ -3,8 +3,8 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use fyrox::scene::graph::Graph;
-use sweetspot_net::limits::{DEFAULT_PORT, MOST_SCREENS};
-use sweetspot_net::{HostedCenter, HostedCourt, Offer, Venue};
+use sweetspot_net::limits::{DEFAULT_PORT, MOST_ENTRANTS, MOST_SCREENS};
+use sweetspot_net::{HostedCenter, HostedCourt, HostedTournament, Offer, Venue};
 
 use super::{OnlineOptions, setting};
 use crate::base::{Failure, Launch};
@@ -21,12 +21,16 @@ use crate::venues;
 #[non_exhaustive]
 pub struct HostOptions {
     pub bind: SocketAddr,
-    /// How many people from other screens a match waits for; with none, the host starts it.
+    /// How many people from other screens a match waits for; with none, it waits for ready marks.
     pub wait: Option<usize>,
     pub most_screens: usize,
     /// The sport center instead of one court.
     pub center: bool,
     pub cpus_take_courts: bool,
+    /// With `center`: its courts are for tournaments, whose draws have at least so many lines.
+    pub tournament: Option<u8>,
+    /// Whether the router is asked to open the port as soon as the game is.
+    pub open_port: bool,
 }
 
 impl Default for HostOptions {
@@ -37,6 +41,8 @@ impl Default for HostOptions {
             most_screens: MOST_SCREENS,
             center: false,
             cpus_take_courts: true,
+            tournament: None,
+            open_port: false,
         }
     }
 }
@@ -113,6 +119,11 @@ impl HostOptions {
         let mut options = CenterOptions::for_people(0);
         (options.level, options.style, options.format) =
             (plan.level.clone(), plan.style.clone(), plan.format.clone());
+        if let Some(first) = runtime.courts.first().filter(|_| self.tournament.is_some()) {
+            // Each court has a level and a format of its own, and a tournament only one.
+            (options.level).get_or_insert_with(|| sweetspot_tour::Plan::default().level);
+            (options.format).get_or_insert_with(|| first.rules.format.clone());
+        }
         let mut courts = Vec::new();
         for court in 0..runtime.courts.len() {
             let cpus = options.request(court, &[None; 4], [&[], &[]], runtime)?;
@@ -125,6 +136,12 @@ impl HostOptions {
         let mut hosted_center = HostedCenter::new(layout, courts);
         hosted_center.cpus_take_courts = self.cpus_take_courts;
         hosted_center.keeps_style = plan.style.is_some();
+        hosted_center.tournament = self.tournament.map(|entries| {
+            let wait = (self.wait).map(|guests| (plan.people + guests).min(MOST_ENTRANTS) as u8);
+            let mut tournament = HostedTournament::new(wait);
+            tournament.entries = entries;
+            tournament
+        });
         for court in 0..runtime.courts.len() {
             let seed = runtime.next_seed();
             let lineup = runtime.lineup(court, &[None; 4], None, options.opponents(), seed)?;

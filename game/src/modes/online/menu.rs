@@ -1,40 +1,55 @@
-//! The lobby's way online: host, join by address, or pick a game on the local network.
+//! The way online: join by a code or an address, pick a game on this network, or host one.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use glam::Vec2;
+use sweetspot_net::code;
 use sweetspot_net::lan::{Browser, Listing};
+use sweetspot_net::limits::DRAW_SIZES;
 
-use super::{Connecting, HostOptions, OnlineOptions, Route};
+use super::code_pad::CodePad;
+use super::parting::{LONGEST_TEXT, password_typing};
+use super::{Connecting, HostOptions, OnlineOptions, Route, words};
 use crate::base::Failure;
+use crate::language::{message, say};
+use crate::modes::lobby::pictures::Pictures;
 use crate::modes::{Context, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints, theme};
+use crate::ui::{Area, Canvas, Caption, Chosen, Menu, Row, Tiles, Type, Typed, Typing, menu_hints, theme};
 
-const LONGEST_TEXT: usize = 100;
-const MOST_ROWS_SHOWN: usize = 10;
-/// In the user's data folder: the last address joined.
+const MOST_GAMES_SHOWN: usize = 9;
+/// In the user's data folder: the last code or address that was typed.
 const ADDRESS_FILE: &str = "last-host.txt";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
+    Code,
+    Network,
     Address,
-    Search,
-    Game(SocketAddr, bool),
-    /// Whether it is the sport center.
-    Host(bool),
+    Match,
+    Tournament,
+    Center,
     Password,
     Back,
 }
 
+/// What is open over the page.
+enum Dialog {
+    Code(CodePad),
+    Address(Typing),
+    Password(Typing),
+    /// The network is asked only while this is.
+    Games(Browser, Menu),
+}
+
 pub(crate) struct OnlineMenu {
     online: OnlineOptions,
-    menu: Menu,
-    /// The row that opened it.
-    typing: Option<(Item, Typing)>,
-    /// The network is asked only once the player says so.
-    browser: Option<Browser>,
+    tiles: Tiles<Item>,
+    pictures: Pictures,
+    dialog: Option<Dialog>,
+    /// The one that this was opened in.
+    venue: Option<String>,
 }
 
 impl OnlineMenu {
@@ -43,158 +58,201 @@ impl OnlineMenu {
         online.from_menu = true;
         Self {
             online,
-            menu: Menu::default(),
-            typing: None,
-            browser: None,
+            tiles: Tiles::default(),
+            pictures: Pictures::default(),
+            dialog: None,
+            venue: None,
         }
     }
 
-    fn rows(&self) -> Vec<Row<Item>> {
-        let game = |(address, listing): (SocketAddr, Option<&Listing>)| match listing {
-            Some(game) => {
-                let kind = if game.center { "Sport center" } else { "Match" };
-                let lock = if game.needs_password {
-                    ", password"
-                } else {
-                    ""
-                };
-                let item = Item::Game(address, game.needs_password);
-                Row::field(
-                    item,
-                    format!("{kind}, {} in{lock}", game.people),
-                    &game.name,
-                )
-            }
-            None => Row::field(
-                Item::Game(address, false),
-                "Another version",
-                address.to_string(),
-            ),
-        };
-        let mut games: Vec<_> = self
-            .browser
-            .iter()
-            .flat_map(Browser::games)
-            .map(game)
-            .collect();
-        if games.is_empty() {
-            let label = if self.browser.is_some() {
-                "Searching: no games yet"
-            } else {
-                "Find games on this network"
-            };
-            games.push(Row::button(Item::Search, label));
-        }
-        let password = match self.online.password.chars().count() {
-            0 => "None".into(),
-            length => "•".repeat(length.min(12)),
-        };
-        let rest = [
-            Row::button(Item::Host(false), "Host a match"),
-            Row::button(Item::Host(true), "Host the sport center"),
-            Row::field(Item::Password, "Password", password),
-            Row::button(Item::Back, "Back"),
-        ];
-        [Row::button(Item::Address, "Join by address")]
-            .into_iter()
-            .chain(games)
-            .chain(rest)
-            .collect()
+    fn go(&mut self, route: Route, context: &mut Context) -> Next {
+        self.dialog = None;
+        context.push(Connecting::new(route, self.online.clone()))
     }
 
-    fn go(&self, route: Route) -> Next {
-        Next::Switch(Box::new(Connecting::new(route, self.online.clone())))
+    fn join_typed(&mut self, text: String, context: &mut Context) -> Next {
+        // It only saves typing, so a failure is not worth a message.
+        let _ = context.runtime.data_folder().map(|folder| {
+            sweetspot_sim::storage::write_atomically(&folder.join(ADDRESS_FILE), text.as_bytes())
+        });
+        self.go(Route::Join(text), context)
     }
 
     fn choose(&mut self, item: Item, context: &mut Context) -> Next {
         let runtime = &mut *context.runtime;
-        let (title, text) = match item {
+        let last = (runtime.data_folder())
+            .and_then(|folder| sweetspot_sim::table::read_text(&folder.join(ADDRESS_FILE)).ok());
+        let last = String::from_iter(last.unwrap_or_default().trim().chars().take(LONGEST_TEXT));
+        self.dialog = match item {
+            Item::Code => Some(Dialog::Code(CodePad::new(code::read(&last)))),
             Item::Address => {
-                let last = runtime.data_folder().and_then(|folder| {
-                    sweetspot_sim::table::read_text(&folder.join(ADDRESS_FILE)).ok()
-                });
-                let last = last
-                    .unwrap_or_default()
-                    .trim()
-                    .chars()
-                    .take(LONGEST_TEXT)
-                    .collect();
-                (crate::language::message!("setup-host-or-join"), last)
+                let last = if code::read(&last).is_some() { "" } else { &last };
+                let typing = Typing::new(message!("online-type-address"), last, LONGEST_TEXT);
+                Some(Dialog::Address(typing))
             }
-            Item::Game(address, locked) if !locked || !self.online.password.is_empty() => {
-                return self.go(Route::Join(address.to_string()));
-            }
-            Item::Game(..) | Item::Password => (
-                crate::language::message!("setup-host-or-join"),
-                self.online.password.clone(),
-            ),
-            Item::Search => {
-                self.browser = Browser::broadcasting()
-                    .map_err(|error| runtime.tell(error))
-                    .ok();
-                return Next::Stay;
-            }
-            Item::Host(center) => {
-                let cpus_take_courts = runtime.settings.lobby.cpus_take_courts;
-                return self.go(Route::Host(HostOptions {
-                    center,
-                    cpus_take_courts,
+            Item::Password => Some(Dialog::Password(password_typing(&self.online.password))),
+            Item::Network => (Browser::broadcasting())
+                .map(|browser| Dialog::Games(browser, Menu::default()))
+                .map_err(|error| runtime.announce(|| words::error(&error)))
+                .ok(),
+            Item::Match | Item::Tournament | Item::Center => {
+                let options = HostOptions {
+                    center: item != Item::Match,
+                    tournament: (item == Item::Tournament).then_some(DRAW_SIZES[0]),
+                    cpus_take_courts: runtime.settings.lobby.cpus_take_courts,
                     ..HostOptions::default()
-                }));
+                };
+                return self.go(Route::Host(options), context);
             }
             Item::Back => return context.pop(None),
         };
-        self.typing = Some((item, Typing::new(title, &text, LONGEST_TEXT)));
-        self.menu.hide();
         Next::Stay
     }
 
-    fn take_text(&mut self, item: Item, text: String, runtime: &Runtime) -> Next {
-        match item {
-            Item::Address if text.is_empty() => Next::Stay,
-            Item::Address => {
-                // It only saves typing, so a failure is not worth a message.
-                let _ = runtime.data_folder().map(|folder| {
-                    sweetspot_sim::storage::write_atomically(
-                        &folder.join(ADDRESS_FILE),
-                        text.as_bytes(),
-                    )
-                });
-                self.go(Route::Join(text))
-            }
-            _ => {
-                self.online.password = text;
-                match item {
-                    Item::Game(address, _) => self.go(Route::Join(address.to_string())),
-                    _ => Next::Stay,
+    fn run_dialog(&mut self, mut dialog: Dialog, context: &mut Context) -> Next {
+        let Runtime { input, clock, .. } = &*context.runtime;
+        let stays = match &mut dialog {
+            Dialog::Code(pad) => match pad.update(input) {
+                Some(Chosen::Row(address, _)) => return self.join_typed(code::of(address), context),
+                answer => answer.is_none(),
+            },
+            Dialog::Address(typing) => match typing.update(input) {
+                Some(Typed::Done(text)) if !text.is_empty() => return self.join_typed(text, context),
+                answer => answer.is_none(),
+            },
+            Dialog::Password(typing) => match typing.update(input) {
+                Some(Typed::Done(text)) => {
+                    self.online.password = text;
+                    false
+                }
+                answer => answer.is_none(),
+            },
+            Dialog::Games(browser, menu) => {
+                browser.update(Duration::from_secs_f64(clock.real_seconds));
+                match menu.read(&games(browser), input) {
+                    Some(Chosen::Row(Some(address), _)) => {
+                        return self.go(Route::Join(address.to_string()), context);
+                    }
+                    answer => answer.is_none(),
                 }
             }
+        };
+        self.dialog = stays.then_some(dialog);
+        Next::Stay
+    }
+
+    fn draw_page(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        let mut room = canvas.page(&say!("online-title"), 0);
+        let mut foot = room.cut_bottom(42.0);
+        let mut cards = Vec::new();
+        let rows = [
+            (say!("online-join-a-friend"), 222.0, [Item::Code, Item::Network, Item::Address]),
+            (say!("online-host-a-game"), 300.0, [Item::Match, Item::Tournament, Item::Center]),
+        ];
+        for (heading, height, items) in rows {
+            let mut row = room.cut_top(height);
+            canvas.text(row.cut_top(28.0), &heading.to_uppercase(), Type::bold(15.0, theme::WHITE));
+            let mut row = row.inset(-Canvas::GAP / 2.0, 0.0);
+            let width = row.size.x / items.len() as f32;
+            cards.extend(items.map(|item| (item, row.cut_left(width).inset(Canvas::GAP / 2.0, 0.0))));
+            room.cut_top(Canvas::GAP);
+        }
+        let width = cards[0].1.size.x;
+        cards.extend([(Item::Back, foot.cut_left(width / 2.0)), (Item::Password, foot.cut_right(width))]);
+        self.tiles.lay(canvas, &cards);
+        for (item, area) in cards {
+            self.draw_card(canvas, area, item, runtime);
         }
     }
+
+    fn draw_card(&mut self, canvas: &mut Canvas, area: Area, item: Item, runtime: &Runtime) {
+        let is_lit = self.tiles.is_lit(item);
+        let (title, note) = match item {
+            Item::Code => (say!("online-enter-code"), say!("online-enter-code-about")),
+            Item::Network => (say!("online-network"), say!("online-network-about")),
+            Item::Address => (say!("online-address"), say!("online-address-about")),
+            Item::Match => (say!("online-match"), say!("online-match-about")),
+            Item::Tournament => (say!("online-tournament"), say!("online-tournament-about")),
+            Item::Center => (say!("online-center"), say!("online-center-about")),
+            Item::Back => return canvas.button(area, &say!("back"), is_lit),
+            Item::Password if self.online.password.is_empty() => {
+                return canvas.button(area, &say!("online-password-none"), is_lit);
+            }
+            Item::Password => return canvas.button(area, &say!("online-password-set"), is_lit),
+        };
+        let caption = Caption { title: &title, note: &note, note_lines: 2, ..Caption::default() };
+        let well = canvas.card(area, caption, is_lit);
+        let picture = match item {
+            Item::Match => "match",
+            Item::Tournament => "tournament",
+            Item::Center => "center",
+            _ => return draw_sign(canvas, well, item),
+        };
+        self.pictures.draw_own(canvas, well, picture, is_lit, runtime);
+    }
+}
+
+fn draw_sign(canvas: &mut Canvas, well: Area, item: Item) {
+    canvas.rounded(well, Canvas::CARD_ROUNDING, theme::WELL);
+    let centre = well.centre();
+    if item == Item::Network {
+        let foot = centre + Vec2::Y * 28.0;
+        canvas.disc(foot, 6.0, theme::ACCENT);
+        for radius in [22.0, 40.0, 58.0] {
+            let point = |step: i32| foot + Vec2::from_angle(step as f32 * 0.1).rotate(Vec2::NEG_Y) * radius;
+            canvas.ribbon(&Vec::from_iter((-8..=8).map(|step| (point(step), 7.0, theme::WHITE))));
+        }
+        return;
+    }
+    let (example, size) = match item {
+        Item::Code => ("R2M0-256T", 36.0),
+        _ => ("192.168.1.20", 28.0),
+    };
+    let field = Area::around(centre, Vec2::new(250.0, 58.0));
+    canvas.rounded(field, 10.0, theme::faded(theme::INK, 0.6));
+    canvas.text(field, example, Type::bold(size, theme::WHITE).centred());
+}
+
+/// The last row is Back.
+fn games(browser: &Browser) -> Vec<Row<Option<SocketAddr>>> {
+    let game = |(address, listing): (SocketAddr, Option<&Listing>)| {
+        let Some(game) = listing else {
+            return Row::field(Some(address), say!("online-another-version"), address.ip().to_string());
+        };
+        let people = game.people;
+        let about = match (game.tournament, game.center) {
+            (true, _) => say!("online-listed-tournament", people = people),
+            (_, true) => say!("online-listed-center", people = people),
+            _ => say!("online-listed-match", people = people),
+        };
+        let about = if game.needs_password { say!("online-listed-locked", game = about) } else { about };
+        Row::field(Some(address), about, &game.name)
+    };
+    Vec::from_iter(browser.games().map(game).chain([Row::button(None, say!("back"))]))
 }
 
 impl Mode for OnlineMenu {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         context.runtime.watch_behind_menu();
         context.runtime.shows_pointer = true;
+        self.venue = Some(context.runtime.stage.wanted.clone());
         self.online.crowd = context.runtime.settings.lobby.crowd as usize;
         Ok(())
     }
 
+    /// A guest comes back from the host's venue to their own.
+    fn venue(&self, _: &Runtime) -> Option<String> {
+        self.venue.clone()
+    }
+
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
-        let runtime = &mut *context.runtime;
-        if let Some(browser) = &mut self.browser {
-            browser.update(Duration::from_secs_f64(runtime.clock.real_seconds));
+        for complaint in self.pictures.complaints() {
+            context.runtime.tell(complaint);
         }
-        if let Some((item, mut typing)) = self.typing.take() {
-            match typing.update(&runtime.input) {
-                Some(Typed::Done(text)) => return Ok(self.take_text(item, text, runtime)),
-                Some(Typed::Cancelled) => {}
-                None => self.typing = Some((item, typing)),
-            }
-            return Ok(Next::Stay);
+        if let Some(dialog) = self.dialog.take() {
+            return Ok(self.run_dialog(dialog, context));
         }
-        Ok(match self.menu.read(&self.rows(), &runtime.input) {
+        Ok(match self.tiles.read(&context.runtime.input, |_| true) {
             Some(Chosen::Row(item, _)) => self.choose(item, context),
             Some(Chosen::Back) => context.pop(None),
             None => Next::Stay,
@@ -202,16 +260,22 @@ impl Mode for OnlineMenu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        canvas.rectangle(canvas.area(), theme::SHADE);
-        if let Some((_, typing)) = &mut self.typing {
-            return typing.draw(canvas);
+        if self.dialog.is_some() {
+            canvas.rectangle(canvas.area(), theme::SHADE);
         }
-        let rows = self.rows();
-        let room = canvas.dialog(
-            "Online",
-            Vec2::new(500.0, Menu::height_for(rows.len().min(MOST_ROWS_SHOWN))),
-        );
-        self.menu.draw(canvas, room, &rows, true);
+        match &mut self.dialog {
+            None => self.draw_page(canvas, runtime),
+            Some(Dialog::Code(pad)) => return pad.draw(canvas, &runtime.input),
+            Some(Dialog::Address(typing) | Dialog::Password(typing)) => return typing.draw(canvas),
+            Some(Dialog::Games(browser, menu)) => {
+                let rows = games(browser);
+                let height = Menu::height_for(rows.len().min(MOST_GAMES_SHOWN));
+                let mut room = canvas.dialog(&say!("online-network"), Vec2::new(680.0, height + 40.0));
+                let looking = say!("online-searching", games = rows.len() - 1);
+                canvas.text(room.cut_top(32.0), &looking, Type::plain(17.0, theme::MUTED));
+                menu.draw(canvas, room.cut_bottom(height), &rows, true);
+            }
+        }
         menu_hints(canvas, &runtime.input);
     }
 }

@@ -1,28 +1,21 @@
-//! The host's one court: waiting for players, and then match after match.
+//! The host's one court: the room, and then match after match.
 
-use glam::Vec2;
-use sweetspot_sim::Phase;
-
+use super::OnlineOptions;
 use super::session::Session;
-use super::{OnlineOptions, overlay};
 use crate::base::Failure;
-use crate::court::{Camera, Director, Exit, Exits, Play, Programme, hud};
-use crate::input::{Action, Nav};
+use crate::court::{Camera, Director, Exit, Exits, MatchResult, Play, Programme, hud};
 use crate::language::message;
 use crate::modes::{Context, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Type, theme};
-
-/// With nobody there, a host quits this many seconds after the match, so that every screen has seen
-/// its end.
-const HOSTS_CEREMONY: f32 = 5.0;
-const MOST_LISTED: usize = 8;
+use crate::ui::Canvas;
 
 pub(super) struct OnlineMatch {
     session: Session,
     options: MatchOptions,
-    /// Whether the results have been left for another match, while the last is still on the court.
-    wants_again: bool,
+    /// Of the last match whose results have been read.
+    result: Option<MatchResult>,
+    /// Whether that match is still on the court.
+    has_read: bool,
 }
 
 impl OnlineMatch {
@@ -30,166 +23,70 @@ impl OnlineMatch {
         Self {
             session,
             options: online.plan.clone(),
-            wants_again: false,
+            result: None,
+            has_read: false,
         }
     }
 
-    fn draw_waiting_room(&self, canvas: &mut Canvas, runtime: &Runtime) {
-        const LINE: f32 = 30.0;
-        let roster = self.session.client().roster();
-        let listed = roster.people.len().min(MOST_LISTED);
-        let mut room = canvas.dialog(
-            "Waiting for players",
-            Vec2::new(440.0, (listed + 2) as f32 * LINE + 20.0),
-        );
-        let place = match &self.session.hosting {
-            Some(hosting) => format!("Hosting on UDP port {}", hosting.address().port()),
-            None => format!("At {}", self.session.connection.host()),
-        };
-        canvas.text(
-            room.cut_top(LINE),
-            &place,
-            Type::plain(16.0, theme::MUTED).centred(),
-        );
-        room.cut_top(8.0);
-        for (who, person) in &roster.people[..listed] {
-            let mut row = room.cut_top(LINE).inset(0.0, 1.5);
-            canvas.rounded(row, 6.0, theme::ROW);
-            let top = self
-                .session
-                .outfits
-                .get(who)
-                .map_or(theme::MUTED, |o| theme::of(o.top));
-            canvas.disc(row.cut_left(32.0).centre(), 7.0, top);
-            if Some(who.screen) == self.session.client().screen() {
-                canvas.text(
-                    row.cut_right(70.0),
-                    "here",
-                    Type::plain(15.0, theme::MUTED).centred(),
-                );
-            }
-            if self
-                .session
-                .voice
-                .speaking()
-                .iter()
-                .any(|(speaker, _)| speaker == who)
-            {
-                overlay::ring(
-                    canvas,
-                    row.cut_right(70.0).centre(),
-                    runtime.clock.real_seconds as f32,
-                );
-            }
-            canvas.text(row, &person.name, Type::bold(18.0, theme::WHITE));
-        }
-        let missing = usize::from(roster.wanted).saturating_sub(roster.people.len());
-        let status = match missing {
-            0 if roster.wanted > 0 => "The match starts when everyone is ready".into(),
-            0 => "The host starts the match".into(),
-            _ => format!("The match starts with {missing} more"),
-        };
-        canvas.text(
-            room.cut_bottom(LINE),
-            &status,
-            Type::plain(17.0, theme::ACCENT).centred(),
-        );
-        if self.session.hosting.is_some() {
-            let start = runtime.input.glyph(0, Action::Topspin);
-            canvas.hints(
-                canvas.area().size.y - 10.0,
-                &[(start, "Start now, with CPUs in the empty seats".into())],
-            );
-        }
+    fn play<'a>(&self, runtime: &'a Runtime) -> Option<&'a Play> {
+        runtime.courts[self.session.first_court].play.as_ref()
     }
-}
 
-fn leave(context: &mut Context, court: usize) -> Next {
-    let result = context.runtime.courts[court]
-        .play
-        .as_ref()
-        .map(Play::result);
-    context.pop(result)
+    fn leave(&mut self, context: &mut Context) -> Next {
+        let result = self.play(context.runtime).map(Play::result);
+        context.pop(result.or(self.result.take()))
+    }
+
+    fn is_between_matches(&self, runtime: &Runtime) -> bool {
+        let has_seen = |play: &Play| play.people().next().is_none() && runtime.is_done(play);
+        !runtime.director_has_menu()
+            && !self.session.connection.is_reconnecting_to_a_seat()
+            && (self.play(runtime)).is_none_or(|play| self.has_read || has_seen(play))
+    }
 }
 
 impl Mode for OnlineMatch {
     fn start(&mut self, context: &mut Context) -> Result<(), Failure> {
         let court = self.options.court(context.runtime)?;
         let results = Some(Exits {
-            again: Some(message!("results-play-again")),
-            leave: message!("results-leave"),
+            again: Some(message!("results-rematch")),
+            leave: message!("continue"),
         });
         let camera = Camera::People {
             shared: self.options.shared_view,
         };
-        context.runtime.watch(
-            court,
-            camera,
-            Programme {
-                waits: false,
-                results,
-            },
-        );
+        let waits = false;
+        (context.runtime).watch(court, camera, Programme { waits, results });
         self.session.first_court = court;
         self.session.connection.client.ready();
         Ok(())
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
-        let (runtime, session) = (&mut *context.runtime, &mut self.session);
-        let (court, exit) = (session.first_court, runtime.update_directors());
-        if exit == Some(Exit::Leave) || session.run_menu(runtime).is_some() {
-            return Ok(leave(context, court));
+        let runtime = &mut *context.runtime;
+        if let Some(exit) = runtime.update_directors() {
+            (self.result, self.has_read) = (self.play(runtime).map(Play::result), true);
+            self.session.connection.client.mark(exit == Exit::Again);
         }
-        let (hands_on, input) = (!session.pause.is_open(), &runtime.input);
-        let asked = input.navigated(Nav::Accept) || input.pressed(0, Action::Topspin);
-        if hands_on && asked && session.hosting.is_some() && session.replica(court).is_none() {
-            session.connection.client.start();
+        self.has_read &= self.play(runtime).is_some_and(Play::is_over);
+        self.session.wait_in_room(self.is_between_matches(runtime));
+        if self.session.run_menus(runtime).is_some() {
+            return Ok(self.leave(context));
         }
-        session
-            .connection
-            .client
-            .set_busy(runtime.director_has_menu());
-        if let Err(error) = session.update(runtime, hands_on) {
-            return Session::leave_for(error, context);
+        if let Err(error) = self.session.update(runtime) {
+            return self.session.leave_for(error, context);
         }
-        let wait = if session.hosting.is_some() {
-            HOSTS_CEREMONY
-        } else {
-            Director::AFTERMATH
-        };
-        let game = session.replica(court).map(|replica| replica.game());
-        self.wants_again = (self.wants_again || exit == Some(Exit::Again))
-            && game.is_some_and(|game| game.phase() == Phase::MatchOver);
-        let done = game
-            .is_some_and(|game| game.phase() == Phase::MatchOver && game.seconds_in_phase() > wait);
-        Ok(if done && runtime.launch.is_unattended() {
-            leave(context, court)
-        } else {
-            Next::Stay
+        let game = self.play(runtime).filter(|play| play.is_over());
+        let over_for = game.map_or(0.0, |play| play.game.seconds_in_phase());
+        Ok(match self.session.is_done(over_for, Director::AFTERMATH, runtime) {
+            true => self.leave(context),
+            false => Next::Stay,
         })
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        let session = &self.session;
-        hud::draw(canvas, runtime.frame(), session.pause.hud());
-        if !session.pause.is_open()
-            && !runtime.director_has_menu()
-            && session.replica(session.first_court).is_none()
-        {
-            self.draw_waiting_room(canvas, runtime);
-        }
-        if self.wants_again && !session.pause.is_open() {
-            let place = canvas.area().size * Vec2::new(0.5, 0.8);
-            canvas.pill(
-                place,
-                "The next match starts in a moment",
-                Type::bold(18.0, theme::INK),
-                theme::ACCENT,
-            );
-        }
-        overlay::draw(canvas, runtime, session);
-        self.session.pause.draw(canvas, runtime);
+        hud::draw(canvas, runtime.frame(), self.session.hud());
+        self.session.draw(canvas, runtime);
     }
 
     fn stop(&mut self, context: &mut Context) {

@@ -1,45 +1,59 @@
 //! This screen's part in an online game, whatever is being played.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use sweetspot_net::{Autoplay, Client, Connection, Error, Farewell, Hosting, Replica, Who};
+use sweetspot_net::{Autoplay, Client, Connection, Error, Farewell, Happening, Person, Replica, Who};
+use sweetspot_sim::Tuning;
 
 use super::bridge::{Backlog, Bridge};
+use super::door::Door;
 use super::outfits::{self, Outfits};
+use super::parting::Parting;
+use super::room::{Room, Showing};
+use super::trouble::Trouble;
 use super::voice::Voice;
+use super::{OnlineOptions, Route, overlay, words};
 use crate::base::Failure;
-use crate::court::{AUTOPLAY_LEVEL, Play, usual_style};
+use crate::court::{AUTOPLAY_LEVEL, Play, hud, usual_style};
+use crate::input::Action;
+use crate::language::say;
 use crate::modes::local_match::match_report;
 use crate::modes::{Context, Next, Pause, Paused};
 use crate::runtime::Runtime;
+use crate::ui::Canvas;
+
+/// With nobody there, a host quits this many seconds after its guests, so that they all see the end.
+const HOST_STAYS: f32 = 2.0;
 
 pub(super) struct Session {
     pub connection: Connection,
-    pub hosting: Option<Hosting>,
+    /// Only a host has one.
+    pub door: Option<Door>,
+    pub online: OnlineOptions,
+    route: Route,
     pub voice: Voice,
     pub pause: Pause,
+    room: Room,
     pub outfits: Outfits,
     /// The scene's court that the host's first is shown on.
     pub first_court: usize,
+    /// This screen's tables, while the host's stand in for them.
+    own_tuning: Option<Arc<Tuning>>,
     interrupted: Vec<Play>,
     /// Why the connection is over, if it is.
     ended: Option<Error>,
+    /// Whether anyone here has had a seat. From then on, no game starts for them unasked.
+    has_played: bool,
     backlogs: [Backlog; 4],
     autoplay: Option<Autoplay>,
     /// The real time at which it began.
     began: f64,
 }
 
-/// An error's words, for the screen.
-pub(super) fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
-}
-
 impl Session {
-    pub fn new(connection: Connection, hosting: Option<Hosting>, runtime: &mut Runtime) -> Self {
+    pub fn new(connection: Connection, door: Option<Door>, (route, online): (&Route, &OnlineOptions), runtime: &mut Runtime) -> Self {
         let tuning = &runtime.tuning;
         let autoplay = || {
             Autoplay::new(
@@ -53,7 +67,12 @@ impl Session {
         pause.keeps_running = true;
         Self {
             connection,
-            hosting,
+            door,
+            online: online.clone(),
+            route: route.clone(),
+            room: Room::default(),
+            own_tuning: None,
+            has_played: false,
             pause,
             outfits: Outfits::new(),
             first_court: 0,
@@ -79,16 +98,49 @@ impl Session {
         self.ended.is_some()
     }
 
+    pub fn has_people(&self) -> bool {
+        self.online.plan.people > 0
+    }
+
+    /// Whether the pause menu or the room has the controls.
+    pub fn has_menu(&self) -> bool {
+        self.pause.is_open() || self.room.showing != Showing::Hidden
+    }
+
+    /// Whether the next game waits for this screen's ready mark.
+    pub fn is_asked_for_mark(&self) -> bool {
+        self.has_people() && (self.has_played || self.client().roster().wanted == 0)
+    }
+
+    /// Shows the room for as long as there is nothing to play or watch. Call it every frame.
+    pub fn wait_in_room(&mut self, is_waiting: bool) {
+        if is_waiting || self.room.showing == Showing::Waiting {
+            (self.room).show(if is_waiting { Showing::Waiting } else { Showing::Hidden });
+        }
+    }
+
+    pub fn visit_room(&mut self) {
+        if self.room.showing == Showing::Hidden {
+            self.room.show(Showing::Visit);
+        }
+    }
+
+    /// Whether a screen that nobody is at has seen enough of an ending, which takes `seconds`.
+    pub fn is_done(&self, over_for: f32, seconds: f32, runtime: &Runtime) -> bool {
+        let extra = self.door.as_ref().map_or(0.0, |_| HOST_STAYS);
+        runtime.launch.is_unattended() && over_for > seconds + extra
+    }
+
     /// Plays this frame of every match. The connection's end is an error only once nobody is reading
     /// results, so that a host who leaves first takes nobody's away.
-    pub fn update(&mut self, runtime: &mut Runtime, hands_on: bool) -> Result<(), Error> {
+    pub fn update(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
         if self.ended.is_none()
-            && let Err(error) = self.exchange(runtime, hands_on)
+            && let Err(error) = self.exchange(runtime)
         {
             runtime.clear_courts();
             runtime.withdraw_again();
             if runtime.director_has_menu() {
-                runtime.tell(sentence(&error.to_string()));
+                runtime.announce(|| words::error(&error));
             }
             self.ended = Some(error);
         }
@@ -98,14 +150,17 @@ impl Session {
             .map_or(Ok(()), Err)
     }
 
-    fn exchange(&mut self, runtime: &mut Runtime, hands_on: bool) -> Result<(), Error> {
+    fn exchange(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
         let now = Duration::from_secs_f64((runtime.clock.real_seconds - self.began).max(0.0));
+        self.say_if_ready(runtime);
+        let hands_on = !self.has_menu();
         let mut bridge = Bridge {
             runtime,
             backlogs: &mut self.backlogs,
             autoplay: self.autoplay.as_mut(),
             first_court: self.first_court,
             interrupted: &mut self.interrupted,
+            own_tuning: &mut self.own_tuning,
         };
         bridge.begin_frame(hands_on);
         self.voice.talk(&mut self.connection.client, bridge.runtime);
@@ -113,46 +168,119 @@ impl Session {
         self.outfits = outfits::of(&self.connection.client.roster().people);
         bridge.end_frame(&self.connection.client, &self.outfits);
         self.voice.listen(&mut self.connection.client, runtime);
+        self.pass_on_news(runtime);
+        self.door.iter().for_each(Door::log_news);
         result
     }
 
-    /// Runs the menu, which has a mute for everyone on other screens. Gives whoever asks to leave.
-    pub fn run_menu(&mut self, runtime: &mut Runtime) -> Option<usize> {
-        let client = &self.connection.client;
-        let others = client
-            .roster()
-            .people
-            .iter()
-            .filter(|(who, _)| Some(who.screen) != client.screen());
-        let row = |(who, person): &(Who, sweetspot_net::Person)| {
-            let verb = if self.voice.is_muted(*who) {
-                "Unmute"
-            } else {
-                "Mute"
+    fn say_if_ready(&mut self, runtime: &Runtime) {
+        let client = &mut self.connection.client;
+        let is_marked = client.presence().is_some_and(|own| own.is_marked);
+        if runtime.launch.is_unattended() {
+            let is_waiting = self.room.showing == Showing::Waiting && client.roster().wanted == 0;
+            if is_waiting && !is_marked && client.presence().is_some() {
+                client.mark(true);
+            }
+            return client.set_busy(false);
+        }
+        self.has_played |= client.has_seat();
+        // A host that counts heads would seat them again at once.
+        let is_resting = self.has_played && client.roster().wanted > 0 && !client.has_seat() && !is_marked;
+        client.set_busy(runtime.director_has_menu() || is_resting);
+    }
+
+    fn pass_on_news(&mut self, runtime: &mut Runtime) {
+        for news in self.connection.client.take_news() {
+            let screen = news.screen;
+            let is_wanted = match news.what {
+                Happening::Said(index, _) => !self.voice.is_muted(Who { screen, index }),
+                Happening::Forfeited(..) | Happening::Lagging => true,
+                _ => Some(screen) != self.client().screen(),
             };
-            (*who, format!("{verb} {}", person.name))
+            if !is_wanted || news.names.is_empty() {
+                continue;
+            }
+            // The room has its own place for them.
+            if self.room.showing == Showing::Hidden || runtime.launch.headless {
+                runtime.announce(|| words::news(&news));
+            }
+            self.room.hear(news, runtime.clock.real_seconds);
+        }
+    }
+
+    /// Runs the room and the pause menu. Gives whoever asks to leave.
+    pub fn run_menus(&mut self, runtime: &mut Runtime) -> Option<usize> {
+        // Escape is Back as well as Pause. It pauses where there is nothing to go back to.
+        let pauses = self.room.showing == Showing::Waiting
+            && !self.room.has_dialog()
+            && runtime.input.who_pressed(Action::Pause).is_some();
+        if self.room.showing == Showing::Hidden || self.pause.is_open() || pauses {
+            return self.run_pause_menu(runtime);
+        }
+        let mut room = std::mem::take(&mut self.room);
+        let leaves = room.update(self, runtime);
+        self.room = room;
+        runtime.shows_pointer = true;
+        leaves.then_some(0)
+    }
+
+    /// It has the room, and a mute for everyone on other screens.
+    fn run_pause_menu(&mut self, runtime: &mut Runtime) -> Option<usize> {
+        let client = &self.connection.client;
+        let others = client.roster().people.iter();
+        let others = others.filter(|(who, _)| Some(who.screen) != client.screen());
+        let row = |(who, person): &(Who, Person)| match self.voice.is_muted(*who) {
+            true => (Some(*who), say!("online-unmute-name", name = &*person.name)),
+            false => (Some(*who), say!("online-mute-name", name = &*person.name)),
         };
-        let listed: Vec<Who>;
-        (listed, self.pause.own_rows) = others.map(row).unzip();
+        let rows = [(None, say!("online-room"))].into_iter().chain(others.map(row));
+        let listed: Vec<_>;
+        (listed, self.pause.own_rows) = rows.unzip();
         match self.pause.update(runtime) {
             Paused::Leave(person) => return Some(person),
-            Paused::Own(row) => listed
-                .get(row)
-                .into_iter()
-                .for_each(|who| self.voice.toggle_mute(*who)),
+            Paused::Own(row) => match listed.get(row)? {
+                Some(who) => self.voice.toggle_mute(*who),
+                None => self.visit_room(),
+            },
             _ => {}
         }
         None
     }
 
-    /// Where to go when the connection has ended: to the menu with the reason, if anyone is there.
-    pub fn leave_for(error: Error, context: &mut Context) -> Result<Next, Failure> {
-        let runtime = &mut *context.runtime;
-        if runtime.launch.is_unattended() && error != Farewell::Closed.into() {
-            return Err(error.into());
+    /// What there is room for of the HUD.
+    pub fn hud(&self) -> hud::Shown {
+        match self.room.showing {
+            Showing::Hidden => self.pause.hud(),
+            _ => hud::Shown::NONE,
         }
-        runtime.tell(sentence(&error.to_string()));
-        Ok(context.pop(None))
+    }
+
+    /// Whatever online play puts over the picture.
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        if self.room.showing == Showing::Hidden {
+            overlay::draw(canvas, runtime, self);
+        } else if !self.pause.is_open() && !runtime.director_has_menu() {
+            let mut room = std::mem::take(&mut self.room);
+            room.draw(canvas, self, runtime);
+            self.room = room;
+        }
+        self.pause.draw(canvas, runtime);
+    }
+
+    /// Where to go when the connection has ended: to the reason, if anyone is there to read it.
+    pub fn leave_for(&self, error: Error, context: &mut Context) -> Result<Next, Failure> {
+        if error == Farewell::Closed.into() {
+            context.runtime.announce(|| words::error(&error));
+            return Ok(context.pop(None));
+        }
+        match context.runtime.launch.is_unattended() {
+            true => Err(error.into()),
+            false => Ok(Parting::next(error.into(), &self.route, &self.online)),
+        }
+    }
+
+    pub fn turned_back(&self, why: Trouble) -> Result<Next, Failure> {
+        self.online.turned_back(why, &self.route)
     }
 
     pub fn report(&self) -> serde_json::Value {
@@ -166,5 +294,8 @@ impl Session {
     pub fn stop(&mut self, runtime: &mut Runtime) {
         self.connection.leave();
         runtime.audio.set_stream(None);
+        if let Some(own) = self.own_tuning.take() {
+            runtime.tuning = own;
+        }
     }
 }

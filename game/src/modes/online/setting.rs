@@ -2,7 +2,9 @@
 
 use sweetspot_net::Setting;
 
-use crate::base::{CLUB, Failure};
+use super::trouble::Trouble;
+use crate::base::CLUB;
+use crate::language::say;
 use crate::runtime::Runtime;
 use crate::venues;
 
@@ -24,24 +26,21 @@ pub(super) fn take_time(setting: &Setting, runtime: &mut Runtime) {
         .is_some_and(|own| runtime.time_of_day() != own)
     {
         let time = &setting.time_of_day;
-        runtime.tell(format!("The host has set the time of day to {time}."));
+        runtime.announce(|| say!("online-hosts-time", time = &**time));
     }
 }
 
 /// Has the next mode start in the host's venue, or says why it cannot.
-pub(super) fn take_venue(setting: &Setting, runtime: &mut Runtime) -> Result<(), Failure> {
+pub(super) fn take_venue(setting: &Setting, runtime: &mut Runtime) -> Result<(), Trouble> {
     let Setting {
         venue,
         title,
-        from_mod,
         ..
     } = setting;
     if venue.is_empty() {
         runtime.stage.wanted = CLUB.into();
         if !title.is_empty() {
-            runtime.tell(format!(
-                "The host plays in a scene of its own, \"{title}\", so the club stands in. --scene FILE shows a copy of it."
-            ));
+            runtime.announce(|| say!("online-hosts-own-scene", title = &**title));
         }
         return Ok(());
     }
@@ -50,13 +49,8 @@ pub(super) fn take_venue(setting: &Setting, runtime: &mut Runtime) -> Result<(),
         runtime.stage.wanted.clone_from(venue);
         return Ok(());
     }
-    let lack = match file {
-        Some(_) => format!("and your venue \"{venue}\" is another"),
-        None => format!("and you have no venue \"{venue}\""),
-    };
-    let cure = match from_mod.as_str() {
-        "" => "both need the same release, with no mod over that venue".into(),
-        name => format!("switch on the host's mod \"{name}\" under Mods, or pass it with --data"),
-    };
-    Err(format!("the host plays at \"{title}\", {lack}; {cure}").into())
+    Err(Trouble::Venue {
+        setting: setting.clone(),
+        has_another: file.is_some(),
+    })
 }

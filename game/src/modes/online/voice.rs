@@ -10,6 +10,7 @@ use sweetspot_net::{Client, Who};
 use super::microphone::Microphone;
 use crate::audio::Audio;
 use crate::input::Action;
+use crate::language::say;
 use crate::runtime::Runtime;
 
 /// What the game's thread and the sound device's share.
@@ -100,9 +101,7 @@ impl Voice {
                 Err(cause) => {
                     *microphone = None;
                     let cause = cause.trim_end_matches('.');
-                    runtime.tell(format!(
-                        "No microphone ({cause}). You can still hear the others."
-                    ));
+                    runtime.announce(|| say!("online-no-microphone", cause = cause));
                 }
             }
         }
