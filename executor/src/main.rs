@@ -71,6 +71,8 @@ enum Command {
     Join(online::Join),
     /// Host a game without a window or players of its own
     Serve(online::Serve),
+    /// List the games that are hosted on this network
+    Games,
     /// Play CPU matches without a window, and sum them up
     Sim(sim::Sim),
     /// Play seasons of the career's world with no person and no window, and sum them up
@@ -120,6 +122,7 @@ fn run(matches: &ArgMatches) -> Result<(), Error> {
         Some(Command::Host(command)) => command.run(shared),
         Some(Command::Join(command)) => command.run(shared),
         Some(Command::Serve(command)) => command.run(shared),
+        Some(Command::Games) => online::games(shared),
         Some(Command::Center(command)) => command.run(shared),
         Some(Command::Sim(command)) => command.run(shared),
         Some(Command::Tour(command)) => command.run(shared),

@@ -59,8 +59,13 @@ impl Invitation {
         let is_homely = |ip| matches!(ip, IpAddr::V4(ip) if ip.octets()[..2] == [192, 168]);
         interfaces.sort_by_key(|it| (Reach::of(it.ip()), it.is_p2p, !is_homely(it.ip())));
         let ips = || interfaces.iter().map(if_addrs::Interface::ip);
-        let ipv6 = ips().filter(IpAddr::is_ipv6).max_by_key(|it| Reach::of(*it));
-        let offered = ips().filter(IpAddr::is_ipv4).take(MOST_NETWORKS).chain(ipv6);
+        let ipv6 = ips()
+            .filter(IpAddr::is_ipv6)
+            .max_by_key(|it| Reach::of(*it));
+        let offered = ips()
+            .filter(IpAddr::is_ipv4)
+            .take(MOST_NETWORKS)
+            .chain(ipv6);
         let mut all = Vec::from_iter(offered.map(|ip| Self::to((ip, bound.port()).into())));
         if all.is_empty() {
             all.push(Self::to(([127, 0, 0, 1], bound.port()).into()));

@@ -116,7 +116,9 @@ impl Lookup {
         match self.answer.try_recv() {
             Ok(Some(address)) => Some(Ok(address)),
             Err(TryRecvError::Empty) if self.started.elapsed() < TIMEOUT => None,
-            _ => Some(Err(mistyped(&self.name).unwrap_or_else(|| Error::UnknownName(self.name.clone())))),
+            _ => Some(Err(
+                mistyped(&self.name).unwrap_or_else(|| Error::UnknownName(self.name.clone()))
+            )),
         }
     }
 

@@ -43,7 +43,11 @@ impl Port {
     fn receive(&self, batch: &mut [u8]) -> io::Result<RecvMeta> {
         let mut meta = [RecvMeta::default()];
         if let Some(state) = &self.state {
-            state.recv((&self.socket).into(), &mut [batch].map(IoSliceMut::new), &mut meta)?;
+            state.recv(
+                (&self.socket).into(),
+                &mut [batch].map(IoSliceMut::new),
+                &mut meta,
+            )?;
         } else {
             (meta[0].len, meta[0].addr) = self.socket.recv_from(batch)?;
             meta[0].stride = meta[0].len;
@@ -128,7 +132,10 @@ impl Socket for Wildcard {
         if self.waiting.is_empty() && !(0..self.ports.len()).any(|_| self.read_batch()) {
             return None;
         }
-        let (from, datagram) = self.waiting.pop_front().unwrap_or((udp::NOBODY, Vec::new()));
+        let (from, datagram) = self
+            .waiting
+            .pop_front()
+            .unwrap_or((udp::NOBODY, Vec::new()));
         let length = datagram.len().min(buffer.len());
         buffer[..length].copy_from_slice(&datagram[..length]);
         Some((length, from))

@@ -301,6 +301,10 @@ impl Input {
             .is_down(Control::Mouse(MouseButton::Left))
     }
 
+    pub(crate) fn is_key_down(&self, key: fyrox::keyboard::KeyCode) -> bool {
+        self.devices.keyboard.is_down(Control::Key(key))
+    }
+
     pub fn is_held(&self, person: usize, action: Action) -> bool {
         self.held_actions(person).any(|held| held == action)
     }

@@ -65,6 +65,11 @@ impl Runtime {
         }
     }
 
+    /// Closes any results too.
+    pub(crate) fn stop_watching(&mut self) {
+        self.directors.clear();
+    }
+
     /// Shows the main court behind a menu.
     pub(crate) fn watch_behind_menu(&mut self) {
         self.watch(

@@ -18,7 +18,7 @@ pub(super) struct OwnRacket {
 
 impl Runtime {
     /// While the game loads, so that a match which starts at once has them.
-    pub(super) fn string_rackets_now(&mut self) {
+    pub(crate) fn string_rackets_now(&mut self) {
         for profile in &self.settings.players {
             if let Some(stringing) = &profile.racket {
                 // The fit is remembered, and any failure is told of below.

@@ -3,6 +3,7 @@
 mod area;
 mod atlas;
 mod canvas;
+mod clipboard;
 mod confetti;
 mod menu;
 mod motion;

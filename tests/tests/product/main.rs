@@ -26,6 +26,8 @@ mod mod_menu;
 mod modes;
 mod mods;
 mod mutations;
+#[cfg(target_os = "linux")]
+mod networks;
 mod online;
 mod outputs;
 #[cfg(target_os = "linux")]
@@ -37,6 +39,7 @@ mod rackets;
 mod reloading;
 mod replays;
 mod report;
+mod rooms;
 mod scene_warnings;
 mod scenes;
 mod scripts;

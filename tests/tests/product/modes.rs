@@ -258,7 +258,7 @@ fn one_person_reads_results_in_their_half_while_the_other_walks() {
 
 /// Runs the screens by the wall clock, as their host does.
 #[track_caller]
-fn run_until(screens: &mut [Couch], mut has_happened: impl FnMut(&mut [Couch]) -> bool) {
+pub fn run_until(screens: &mut [Couch], mut has_happened: impl FnMut(&mut [Couch]) -> bool) {
     let (start, from) = (Instant::now(), screens[0].now);
     while !has_happened(screens) {
         assert!(
@@ -297,7 +297,7 @@ fn host_and_guest_get_results_and_the_guests_outlast_the_host() {
         .iter_mut()
         .for_each(|couch| couch.runtime().launch.autoplay = false);
     run_until(&mut screens, |screens| {
-        screens.iter().all(|couch| couch.shows("Play again"))
+        screens.iter().all(|couch| couch.shows("Rematch"))
     });
     let settled = screens[0].now + 0.6;
     run_until(&mut screens, |screens| screens[0].now > settled);
@@ -308,15 +308,16 @@ fn host_and_guest_get_results_and_the_guests_outlast_the_host() {
     );
 
     save_and_play_back(&mut screens[0], Hands::Keyboard, &homes[0], &played);
+    screens[0].choose(Hands::Keyboard, "Continue");
     screens[0].choose(Hands::Keyboard, "Leave");
     screens[0].assert_shows("Your athlete");
     run_until(&mut screens, |screens| {
         screens[1].shows("The host closed the game")
     });
     let guest = &mut screens[1];
-    assert!(!guest.shows("Play again"));
+    assert!(!guest.shows("Rematch"));
     save_and_play_back(guest, Hands::Keyboard, &homes[1], &played);
-    guest.choose(Hands::Keyboard, "Leave");
+    guest.choose(Hands::Keyboard, "Continue");
     guest.assert_shows("Your athlete");
 }
 

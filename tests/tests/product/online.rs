@@ -2,7 +2,8 @@
 
 use std::fs::File;
 use std::net::UdpSocket;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::Value;
 use sweetspot_tests::{Process, Sandbox, wait_for};
@@ -28,9 +29,13 @@ pub struct Running {
 
 impl Running {
     pub fn start(sandbox: &Sandbox, name: &str, arguments: &str) -> Self {
+        let mut command = sandbox.command(&format!("{arguments} --log {name}.log"));
+        Self::of(sandbox, name, &mut command)
+    }
+
+    pub fn of(sandbox: &Sandbox, name: &str, command: &mut Command) -> Self {
         let output = sandbox.path(&format!("{name}.out"));
         let file = File::create(&output).unwrap();
-        let mut command = sandbox.command(&format!("{arguments} --log {name}.log"));
         let child = command
             .stdout(file.try_clone().unwrap())
             .stderr(file)
@@ -57,6 +62,26 @@ impl Running {
             assert!(rest.is_some() || !gone, "no {words:?} in {said}");
             rest.map(|(line, _)| line.to_owned())
         })
+    }
+
+    /// As Ctrl-C does.
+    #[cfg(unix)]
+    pub fn interrupt(&self) {
+        let (mut kill, pid) = (Command::new("sh"), self.child.0.id().to_string());
+        assert!(
+            kill.args(["-c", "kill -INT $0", &pid])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// What it printed with `--json` as it quit.
+    fn report(&self) -> Value {
+        let said = self.said();
+        let start = said.rfind("\n{").map_or(0, |at| at + 1);
+        let mut values = serde_json::Deserializer::from_str(&said[start..]).into_iter();
+        values.next().unwrap().expect(&said)
     }
 
     pub fn ends_with(&mut self, status: i32) {
@@ -90,6 +115,7 @@ fn play_a_match(humans: usize) {
         ("point", "score"),
         ("hit", "speed"),
         ("match", "score"),
+        ("match", "hash"),
     ] {
         let seen = fields(&sandbox, "host", kind, field);
         assert!(!seen.is_empty(), "{kind}");
@@ -146,14 +172,7 @@ fn a_server_keeps_a_killed_players_seat_and_stops_cleanly_on_ctrl_c() {
     });
     assert_eq!(next, fields(&sandbox, "server", "point", "score")[played]);
 
-    let pid = server.child.0.id().to_string();
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", "kill -INT $0", &pid])
-            .status()
-            .unwrap()
-            .success()
-    );
+    server.interrupt();
     server.ends_with(0);
     server.says("stopped");
     second.says("The host closed the game");
@@ -191,6 +210,8 @@ fn a_guest_who_is_killed_and_comes_back_records_the_hosts_totals() {
         "{}",
         second.said()
     );
+    let hashes = ["host", "second"].map(|name| fields(&sandbox, name, "match", "hash"));
+    assert!(hashes[0].len() == 1 && hashes[0] == hashes[1], "{hashes:?}");
     let [hosts, guests] = ["host", "guest"].map(|name| {
         sandbox.json(&format!(
             "replay {name}.match --data mod --headless --speed 100"
@@ -220,10 +241,6 @@ fn each_way_of_not_getting_in_has_its_own_message() {
     refused(
         &format!("join {address} --password wrong {SCREEN}"),
         "wrong password",
-    );
-    refused(
-        &format!("join {address} --password right --headless"),
-        "formats.ron",
     );
     refused("join 127.0.0.1:x --headless", "is not an address");
 
@@ -299,4 +316,125 @@ fn two_screens_meet_in_a_served_sport_center() {
     ));
     assert_eq!(late["others_on_foot"], serde_json::json!(["Ann"]));
     assert!(late["matches"].as_array().unwrap().len() >= 8, "{late}");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_on_a_host_says_goodbye_and_the_guests_log_says_why_it_won() {
+    let sandbox = sandbox();
+    let hosting = format!("host --bind 127.0.0.1:0 --format set --name Ann {SCREEN}");
+    let mut host = Running::start(&sandbox, "host", &hosting);
+    let code = host.says("code for this computer: ");
+    let join = format!("join {} {SCREEN}", code.split(' ').next().unwrap());
+    let mut guest = Running::start(&sandbox, "guest", &join);
+    wait_for("a toss", || sandbox.events("guest.log", "toss").pop());
+    host.interrupt();
+    host.ends_with(0);
+    host.says("forfeited by Ann, who left");
+    guest.says("Ann has left, and forfeits the match");
+    guest.says("The host closed the game");
+    guest.ends_with(0);
+    assert_eq!(fields(&sandbox, "guest", "match", "forfeit"), ["left"]);
+}
+
+fn files_under(folder: &Path) -> Vec<String> {
+    let files = sweetspot_sim::listing::Listing::of(folder)
+        .files
+        .into_iter();
+    Vec::from_iter(files.map(|it| it.strip_prefix(folder).unwrap().display().to_string()))
+}
+
+#[test]
+fn a_guest_with_no_mod_plays_the_hosts_and_keeps_none_of_it() {
+    let (hosts, guests) = (sandbox(), Sandbox::default());
+    let old_school = sweetspot_sim::Files::checkout()
+        .root()
+        .join("mods/old-school");
+    let mut hosting = hosts.command(&format!(
+        "host --bind 127.0.0.1:0 --format brisk --surface boards --log host.log {SCREEN}"
+    ));
+    let mut host = Running::of(&hosts, "host", hosting.arg("--data").arg(old_school));
+    let join = format!(
+        "join {} --headless --fps 30 --autoplay --config own",
+        host.says("listening on ")
+    );
+    let mut guest = Running::start(&guests, "guest", &join);
+    guest.ends_with(0);
+    host.ends_with(0);
+    guest.says("You play by the host's rules");
+    for (kind, field) in [
+        ("point", "score"),
+        ("bounce", "position"),
+        ("match", "hash"),
+    ] {
+        let seen = fields(&guests, "guest", kind, field);
+        assert!(
+            !seen.is_empty() && seen == fields(&hosts, "host", kind, field),
+            "{kind}"
+        );
+    }
+    assert_eq!(
+        files_under(&guests.path("")),
+        ["guest.log", "guest.out", "own/online.key"]
+    );
+}
+
+#[test]
+fn eight_processes_finish_a_tournament_while_one_is_killed_and_one_leaves() {
+    let sandbox = sandbox();
+    let serve = "serve --tournament --wait 8 --bind 127.0.0.1:0 --format brisk --data mod";
+    let mut server = Running::start(&sandbox, "server", serve);
+    let address = server.says("listening on ");
+    // A screen that records its match leaves at Ctrl-C, as it would by the menu.
+    let start = |name: &str| {
+        let own = format!("--name {name} --config {name} --record {name}.match");
+        let screen = "--headless --fps 10 --crowd 0 --autoplay --data mod --json";
+        Running::start(&sandbox, name, &format!("join {address} {own} {screen}"))
+    };
+    let names = ["Ann", "Bea", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
+    let mut screens = Vec::from(names.map(|name| (name, start(name))));
+    wait_for("the first round", || {
+        (server.said().matches(" against ").count() >= 4).then_some(())
+    });
+    let said = server.said();
+    let mut pairs = said.lines().filter_map(|line| line.split_once(" against "));
+    let [killed, leaver] = [(); 2].map(|()| pairs.next().unwrap().1);
+    let mut take = |wanted| {
+        screens
+            .remove(screens.iter().position(|it| it.0 == wanted).unwrap())
+            .1
+    };
+    drop(take(killed));
+    let mut left = take(leaver);
+    left.interrupt();
+    left.ends_with(0);
+    server.says(&format!("{killed} lost the connection"));
+    screens.push((killed, start(killed)));
+    server.says(&format!("{killed} came back"));
+
+    screens
+        .iter_mut()
+        .for_each(|(_, screen)| screen.ends_with(0));
+    let first = screens[0].1.report();
+    let (draw, hashes) = (
+        first["draw"].as_array().unwrap(),
+        fields(&sandbox, "server", "match", "hash"),
+    );
+    server.says(&format!(
+        "{} won the tournament",
+        first["champion"].as_str().unwrap()
+    ));
+    let forfeits = Vec::from_iter(draw.iter().filter(|it| it["forfeit"] == true));
+    assert!(
+        draw.len() == 7 && forfeits.len() == 1 && forfeits[0]["players"][1] == leaver,
+        "{first}"
+    );
+    for (name, screen) in &screens {
+        assert_eq!(screen.report()["draw"], first["draw"], "{name}");
+        let seen = fields(&sandbox, name, "match", "hash");
+        assert!(
+            seen.iter().all(|it| hashes.contains(it)) && seen.last() == hashes.last(),
+            "{name}"
+        );
+    }
 }

@@ -305,6 +305,10 @@ impl Client {
                     for team in [&mut outcome.winners, &mut outcome.losers] {
                         *team = clean_name(team, 3 * LONGEST_NAME);
                     }
+                    for side in &mut outcome.sides {
+                        side.truncate(2);
+                        side.iter_mut().for_each(|name| *name = tidy_name(name));
+                    }
                 }
                 self.status = Some(status);
             }

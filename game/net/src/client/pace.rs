@@ -157,8 +157,43 @@ impl Replica {
             || !game.could_meet_ball(seat, pose.position(), seconds, tuning)
     }
 }
-thread_local!{pub static K: std::cell::Cell<[f64;6]> = std::cell::Cell::new([2.0,0.0,1.5,0.0,16.0,1.0]);}
-fn k(n:&str)->f64{K.get()["JMCXFD".find(n).unwrap()]}
-#[test] #[ignore] fn sweep(){ for s in std::env::var("K").unwrap().split(' '){ let v:Vec<f64>=s.split(',').map(|x|x.parse().unwrap()).collect(); K.set(v.try_into().unwrap());
- for rtt in [0.2,0.3]{ let f=crate::lab::measure(&crate::lab::Trial{line:crate::link::Line{round_trip:rtt,jitter:0.03,loss:0.05,duplicates:0.05},points:std::env::var("N").unwrap().parse().unwrap(),doubles:false,seed:1},&Tuning::shipped().unwrap(),|_|{}).unwrap();
- println!("{s} {rtt}: slow {:.3} pace {:.2} delay {:.3} still {:.4} max {:.2} host {:.2} bad {}",f.ball_slow_share,f.ball_slow_pace,f.ball_delay_share,f.ball_still_share,f.ball_still_max,f.host_points_won,f.corrections+f.legal_hits_refused+f.ball_backwards);}}}
+thread_local! {pub static K: std::cell::Cell<[f64;6]> = std::cell::Cell::new([2.0,0.0,1.5,0.0,16.0,1.0]);}
+fn k(n: &str) -> f64 {
+    K.get()["JMCXFD".find(n).unwrap()]
+}
+#[test]
+#[ignore]
+fn sweep() {
+    for s in std::env::var("K").unwrap().split(' ') {
+        let v: Vec<f64> = s.split(',').map(|x| x.parse().unwrap()).collect();
+        K.set(v.try_into().unwrap());
+        for rtt in [0.2, 0.3] {
+            let f = crate::lab::measure(
+                &crate::lab::Trial {
+                    line: crate::link::Line {
+                        round_trip: rtt,
+                        jitter: 0.03,
+                        loss: 0.05,
+                        duplicates: 0.05,
+                    },
+                    points: std::env::var("N").unwrap().parse().unwrap(),
+                    doubles: false,
+                    seed: 1,
+                },
+                &Tuning::shipped().unwrap(),
+                |_| {},
+            )
+            .unwrap();
+            println!(
+                "{s} {rtt}: slow {:.3} pace {:.2} delay {:.3} still {:.4} max {:.2} host {:.2} bad {}",
+                f.ball_slow_share,
+                f.ball_slow_pace,
+                f.ball_delay_share,
+                f.ball_still_share,
+                f.ball_still_max,
+                f.host_points_won,
+                f.corrections + f.legal_hits_refused + f.ball_backwards
+            );
+        }
+    }
+}

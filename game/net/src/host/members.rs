@@ -169,7 +169,11 @@ impl Members {
     }
 
     pub fn spread(&mut self, screen: u16, names: Vec<String>, what: Happening) {
-        let news = News { screen, names, what };
+        let news = News {
+            screen,
+            names,
+            what,
+        };
         self.tell_all(Delivery::Reliable, &ToClient::News(news));
     }
 

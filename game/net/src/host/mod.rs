@@ -162,7 +162,8 @@ impl Host {
                     && member.phrases.spend(now)
                 {
                     let names = vec![person.name.clone()];
-                    self.members.spread(screen, names, Happening::Said(index, phrase));
+                    self.members
+                        .spread(screen, names, Happening::Said(index, phrase));
                 }
             }
             ToHost::Start => self.start_asked |= is_owner,

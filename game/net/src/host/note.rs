@@ -81,7 +81,11 @@ impl fmt::Display for Note {
             Note::Left { names } => write!(out, "{names} left"),
             Note::Removed { names } => write!(out, "the host removed {names}"),
             Note::Lagging { court, names } => {
-                write!(out, "court {}: playing on without {names}, who fell behind", court + 1)
+                write!(
+                    out,
+                    "court {}: playing on without {names}, who fell behind",
+                    court + 1
+                )
             }
             Note::Forfeited { court, names, why } => {
                 write!(out, "court {}: forfeited by {names}, who ", court + 1)?;
@@ -94,9 +98,16 @@ impl fmt::Display for Note {
                 }
             }
             Note::Drawn { people, entries } => {
-                write!(out, "a tournament begins: a draw of {entries}, {people} of them people")
+                write!(
+                    out,
+                    "a tournament begins: a draw of {entries}, {people} of them people"
+                )
             }
-            Note::Decided { winner, loser, score } => write!(out, "{winner} beat {loser} {score}"),
+            Note::Decided {
+                winner,
+                loser,
+                score,
+            } => write!(out, "{winner} beat {loser} {score}"),
             Note::Champion { name } => write!(out, "{name} won the tournament"),
             Note::Started {
                 court,

@@ -240,7 +240,14 @@ impl Referee {
             let absent = silent || remote.left_behind.is_some();
             remote.absent = absent.then(|| remote.absent.unwrap_or(now));
             if remote.absent.is_some_and(|since| now > since + GRACE) {
-                overdue = Some((seat, if silent { Absence::Disconnected } else { Absence::Lagged }));
+                overdue = Some((
+                    seat,
+                    if silent {
+                        Absence::Disconnected
+                    } else {
+                        Absence::Lagged
+                    },
+                ));
             }
         }
         self.game.hold_serve(self.awaited(now).is_some());

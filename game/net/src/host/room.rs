@@ -78,7 +78,12 @@ impl Host {
     /// Whether play that ended at `over` should make way for more.
     pub(super) fn is_time_to_clear(&self, now: Duration, over: Duration) -> bool {
         let is_wanted = self.start_asked || self.all_are_marked(1);
-        now > over + if is_wanted { BEFORE_REMATCH } else { AFTER_PLAY }
+        now > over
+            + if is_wanted {
+                BEFORE_REMATCH
+            } else {
+                AFTER_PLAY
+            }
     }
 
     /// The people to start with, the host's own first, once it is time to start.

@@ -23,7 +23,8 @@ impl Host {
             Some(Some(over)) if self.is_time_to_clear(now, over) => self.free_court(0),
             Some(_) => {}
             None => {
-                if let Some((people, court)) = self.gathered().zip(self.offer.venue.single_court()) {
+                if let Some((people, court)) = self.gathered().zip(self.offer.venue.single_court())
+                {
                     let lineup = self.lineup(&court.seat(&people), &court.setup.seats);
                     let setup = lineup.setup(&court.setup, self.seeds.seed());
                     self.start_match(now, 0, self.as_planned(setup), Seated::of(&lineup));
@@ -61,8 +62,13 @@ impl Host {
                     if let Some(played) = self.courts.get_mut(&(court as u8)) {
                         let mut watch =
                             |game: &Match, events: &[Event]| witness(court, game, events);
-                        let seat = club.leavers.iter().find_map(|who| played.referee.seated.seat_of(*who));
-                        played.referee.forfeit(seat.unwrap_or(team), Absence::Left, &mut watch);
+                        let seat = club
+                            .leavers
+                            .iter()
+                            .find_map(|who| played.referee.seated.seat_of(*who));
+                        played
+                            .referee
+                            .forfeit(seat.unwrap_or(team), Absence::Left, &mut watch);
                         played.broadcast(now, &mut self.members, &mut self.notes, &self.tuning);
                     }
                 }

@@ -69,7 +69,10 @@ impl Tournament {
         let Some(outcome) = Outcome::of_match(game) else {
             return;
         };
-        let (side, score) = (outcome.winner, outcome.in_words());
+        let (side, score) = match outcome.retired {
+            true => (outcome.winner, "by forfeit".into()),
+            false => (outcome.winner, outcome.score.clone()),
+        };
         if self.bracket.enter(fixture, outcome) {
             let name = |seat: usize| game.setup().seats[seat].name.clone();
             notes.push(Note::Decided {
@@ -184,7 +187,11 @@ impl Host {
         let mut due = tournament.bracket.draw().due();
         let round = (due.first()).map(|it| tournament.bracket.draw().fixtures()[*it].round);
         let people = due.iter().flat_map(|it| tournament.people_of(*it));
-        let members = Vec::from_iter(people.flatten().map(|who| self.members.all.get(&who.screen)));
+        let members = Vec::from_iter(
+            people
+                .flatten()
+                .map(|who| self.members.all.get(&who.screen)),
+        );
         let interval = match members.iter().flatten().any(|member| member.busy) {
             true => LONGEST_INTERVAL,
             false => INTERVAL,
@@ -196,12 +203,14 @@ impl Host {
         }
         let has_begun = tournament.begun == round;
         let seconds = left.as_secs_f32().ceil() as u8;
-        tournament.bracket.sheet.starts_in = (!has_begun && self.courts.is_empty()).then_some(seconds);
+        tournament.bracket.sheet.starts_in =
+            (!has_begun && self.courts.is_empty()).then_some(seconds);
 
         due.retain(|fixture| !tournament.is_under_way(*fixture));
         due.sort_by_key(|fixture| !tournament.has_person(*fixture));
         for fixture in due {
-            let is_gone = |who: &Option<Who>| who.is_some_and(|it| self.members.person(it).is_none());
+            let is_gone =
+                |who: &Option<Who>| who.is_some_and(|it| self.members.person(it).is_none());
             let absent = tournament.people_of(fixture).iter().position(is_gone);
             if absent.is_some() || !people_play {
                 self.play_unseen(tournament, fixture, absent);

@@ -19,7 +19,9 @@ impl Scoresheet {
         self.0.extend(events.iter().filter_map(|event| match event {
             Event::Call(ruling) => Some(format!("{court}: {}", ruling.call.name())),
             Event::Point { .. } => Some(format!("{court}: {}", game.score().full_summary(0))),
-            Event::MatchOver { winner } => Some(format!("{court}: won by {winner}, {}", game.hash())),
+            Event::MatchOver { winner } => {
+                Some(format!("{court}: won by {winner}, {}", game.hash()))
+            }
             _ => None,
         }));
     }

@@ -157,7 +157,11 @@ impl fmt::Display for PortMapping {
         match self.router() {
             Router::Asking => write!(out, "asking the router to open the port"),
             Router::Open(public) => {
-                write!(out, "the router opened the port; {}", Invitation::to(public))
+                write!(
+                    out,
+                    "the router opened the port; {}",
+                    Invitation::to(public)
+                )
             }
             Router::Hidden => write!(
                 out,

@@ -90,7 +90,10 @@ fn a_client_reconnects_by_itself_after_a_cut_or_a_freeze() {
 
 fn cut_line(rig: &mut Rig, bot: usize, is_cut: bool) {
     let loss = if is_cut { 1.0 } else { 0.05 };
-    let line = Line { loss, ..bad_line(0.1) };
+    let line = Line {
+        loss,
+        ..bad_line(0.1)
+    };
     rig.network.set_line(rig.bots[bot].address, line);
 }
 
@@ -112,12 +115,18 @@ fn a_cut_line_costs_no_point_for_as_long_as_the_seat_is_kept() {
                 rig.bots[1].connection.seat_kept_for(),
             ];
             let is_right = |left: u8| (f32::from(left) + seconds - 62.0).abs() <= 1.0;
-            assert!(countdowns.iter().all(|it| it.is_some_and(is_right)), "{countdowns:?}");
+            assert!(
+                countdowns.iter().all(|it| it.is_some_and(is_right)),
+                "{countdowns:?}"
+            );
             cut_line(&mut rig, 1, false);
-            assert!(rig.run_until(10.0, |rig| {
-                let seen = client(rig, 1).court(0).map(|it| it.game().phase());
-                referee(rig).phase() == Phase::Toss && seen == Some(Phase::Toss)
-            }), "{seconds} s in {phase:?}");
+            assert!(
+                rig.run_until(10.0, |rig| {
+                    let seen = client(rig, 1).court(0).map(|it| it.game().phase());
+                    referee(rig).phase() == Phase::Toss && seen == Some(Phase::Toss)
+                }),
+                "{seconds} s in {phase:?}"
+            );
             assert_eq!(rig.bots[1].connection.seat_kept_for(), None);
             for game in [referee(&rig), replica(&rig, 1).game()] {
                 assert_eq!(game.score(), &score, "{seconds} s in {phase:?}");

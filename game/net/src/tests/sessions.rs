@@ -10,11 +10,12 @@ use sweetspot_sim::remote::{Act, Deed, Objection};
 use sweetspot_sim::{Hand, Hit, Match, Phase, Player, Seat, Setup, Tuning};
 
 use crate::host::{Host, Post};
-use crate::message::{
-    Fidget, Frame, Greeting, MatchId, Poses, ToClient, ToHost, decode, encode,
-};
+use crate::message::{Fidget, Frame, Greeting, MatchId, Poses, ToClient, ToHost, decode, encode};
 use crate::pose::{Pose, Stride};
-use crate::{Absence, Autoplay, Change, Client, Farewell, Happening, HostedCourt, News, Note, Offer, Person, Phrase, Roster, Venue, Who, tables};
+use crate::{
+    Absence, Autoplay, Change, Client, Farewell, Happening, HostedCourt, News, Note, Offer, Person,
+    Phrase, Roster, Venue, Who, tables,
+};
 
 /// A host and two screens. `Table::step` lets a test rewrite what the second one sends and hears.
 struct Table {
@@ -460,8 +461,8 @@ fn each_kind_of_message_keeps_its_bytes() {
             people: vec![(who, Person::named("A"))],
             wanted: 2,
             screens: vec![Default::default()],
-plan: Default::default(),
-players: vec![(who, Default::default(), "a".into())],
+            plan: Default::default(),
+            players: vec![(who, Default::default(), "a".into())],
         }),
         ToClient::CourtFree(1),
         ToClient::Deed(id, deed),
@@ -475,9 +476,19 @@ players: vec![(who, Default::default(), "a".into())],
         },
         ToClient::Status(Status::default()),
         ToClient::Walkers(5, vec![(who, stride)]),
-        ToClient::News(News { screen: 3, names: vec!["A".into()], what: Happening::Forfeited(1, Absence::Lagged) }),
+        ToClient::News(News {
+            screen: 3,
+            names: vec!["A".into()],
+            what: Happening::Forfeited(1, Absence::Lagged),
+        }),
         ToClient::Pings(vec![(3, 9)]),
-        ToClient::Bracket(crate::bracket::Sheet { seed: 9, entrants: vec![("A".into(), Some(who))], outcomes: Vec::new(), courts: vec![(1, 2)], starts_in: Some(5) }),
+        ToClient::Bracket(crate::bracket::Sheet {
+            seed: 9,
+            entrants: vec![("A".into(), Some(who))],
+            outcomes: Vec::new(),
+            courts: vec![(1, 2)],
+            starts_in: Some(5),
+        }),
     ];
     let hex =
         |bytes: Vec<u8>| -> String { bytes.iter().map(|byte| format!("{byte:02x}")).collect() };
@@ -496,7 +507,10 @@ players: vec![(who, Default::default(), "a".into())],
             "09010200",
             "0a01",
             "0b01000161",
-"0c01","0d0107","0e03","0f0108"
+            "0c01",
+            "0d0107",
+            "0e03",
+            "0f0108"
         ]
     );
     assert_eq!(
@@ -512,7 +526,9 @@ players: vec![(who, Default::default(), "a".into())],
             "0803010000803f0000000000000000050104",
             "09000000",
             "0a05010301640000000a",
-"0c03010141060102","0d010309","0e09010141010301000101020105"
+            "0c03010141060102",
+            "0d010309",
+            "0e09010141010301000101020105"
         ]
     );
 }

@@ -50,11 +50,42 @@ fn guests_with_no_mod_play_the_hosts_and_see_the_same_points() {
 fn tables_that_a_file_could_not_hold_are_refused() {
     type Spoil = fn(&mut Tuning);
     let cases: [(Spoil, &str); 5] = [
-        (|it| it.players.run.speed = 900.0, "players.ron: `speed` must be a number from"),
-        (|it| it.ball.mass = f32::NAN, "ball.ron: `mass` must be a number"),
-        (|it| it.formats.formats.iter_mut().for_each(|(_, it)| it.sets = 2), "`sets` must be odd"),
-        (|it| it.rackets.rackets.iter_mut().skip(1).for_each(|(_, it)| it.frame = "x".into()), "there is no frame \"x\""),
-        (|it| it.roster.players.iter_mut().for_each(|(_, it)| it.style = "x".into()), "there is no style \"x\""),
+        (
+            |it| it.players.run.speed = 900.0,
+            "players.ron: `speed` must be a number from",
+        ),
+        (
+            |it| it.ball.mass = f32::NAN,
+            "ball.ron: `mass` must be a number",
+        ),
+        (
+            |it| {
+                it.formats
+                    .formats
+                    .iter_mut()
+                    .for_each(|(_, it)| it.sets = 2)
+            },
+            "`sets` must be odd",
+        ),
+        (
+            |it| {
+                it.rackets
+                    .rackets
+                    .iter_mut()
+                    .skip(1)
+                    .for_each(|(_, it)| it.frame = "x".into())
+            },
+            "there is no frame \"x\"",
+        ),
+        (
+            |it| {
+                it.roster
+                    .players
+                    .iter_mut()
+                    .for_each(|(_, it)| it.style = "x".into())
+            },
+            "there is no style \"x\"",
+        ),
     ];
     for (spoil, cause) in cases {
         let mut hosts = tuning();
@@ -62,7 +93,10 @@ fn tables_that_a_file_could_not_hold_are_refused() {
         let mut rig = host_with(&hosts);
         let guest = rig.join(rig.visitor(1), Line::default());
         let error = error_of(&mut rig, guest, 3.0);
-        assert!(error.contains("tables are refused") && error.contains(cause), "{error}");
+        assert!(
+            error.contains("tables are refused") && error.contains(cause),
+            "{error}"
+        );
         assert!(*client(&mut rig, guest).tuning() == tuning());
     }
     for (name, text) in [("camera", "{}"), ("../ball", "{}"), ("ball", "[[[")] {
@@ -87,7 +121,10 @@ fn tables_up_to_the_limit_are_sent_and_larger_ones_are_neither_sent_nor_read() {
     let mut rig = host_with(&padded(LARGEST_TABLES));
     let guest = rig.join(rig.visitor(1), bad_line(0.1));
     let error = error_of(&mut rig, guest, 3.0);
-    assert!(error.contains("formats.ron") && error.contains("too large"), "{error}");
+    assert!(
+        error.contains("formats.ron") && error.contains("too large"),
+        "{error}"
+    );
     let refusal = tables::take(&tuning(), &tables::of(&padded(LARGEST_TABLES))).err();
     assert_eq!(refusal, Some(Error::TablesTooLarge));
 }

@@ -13,7 +13,11 @@ fn gathering(people: u8, entries: u8, courts: usize) -> Rig {
     center.courts.truncate(courts);
     center.layout.courts.truncate(courts);
     let mut brisk = Format::standard(1, 1);
-    (brisk.tiebreak_at, brisk.tiebreak_points, brisk.tiebreak_margin) = (0, 3, 1);
+    (
+        brisk.tiebreak_at,
+        brisk.tiebreak_points,
+        brisk.tiebreak_margin,
+    ) = (0, 3, 1);
     (center.courts.iter_mut()).for_each(|(_, setup)| setup.format = brisk.clone());
     center.tournament = Some(HostedTournament {
         entries,
@@ -93,8 +97,13 @@ fn cpus_fill_the_draw_and_keep_no_person_waiting() {
     let mut rig = gathering(2, 8, 2);
     let (mut idle, mut longest) = (0, 0);
     assert!(rig.run_until(900.0, |rig| {
-        let plays = |bot: &crate::lab::Bot| bot.connection.client.courts().any(|it| it.1.is_playing());
-        idle = if rig.bots.iter().any(plays) { 0 } else { idle + 1 };
+        let plays =
+            |bot: &crate::lab::Bot| bot.connection.client.courts().any(|it| it.1.is_playing());
+        idle = if rig.bots.iter().any(plays) {
+            0
+        } else {
+            idle + 1
+        };
         longest = longest.max(idle);
         client(rig, 0).bracket().unwrap().champion().is_some()
     }));
@@ -102,7 +111,11 @@ fn cpus_fill_the_draw_and_keep_no_person_waiting() {
     let bracket = finish(&mut rig);
     let cpus = bracket.entrants().iter().filter(|(_, who)| who.is_none());
     assert_eq!(cpus.count(), 6);
-    assert!(outcomes(&bracket).iter().all(|it| it.points[it.winner] == 3));
+    assert!(
+        outcomes(&bracket)
+            .iter()
+            .all(|it| it.points[it.winner] == 3)
+    );
 }
 
 #[test]
@@ -110,7 +123,12 @@ fn someone_who_leaves_between_rounds_gives_a_walkover() {
     let mut rig = gathering(2, 4, 2);
     rig.bots.remove(1).connection.leave();
     let walkovers = outcomes(&finish(&mut rig)).into_iter();
-    assert_eq!(walkovers.filter(|it| it.retired && it.points == [0; 2]).count(), 1);
+    assert_eq!(
+        walkovers
+            .filter(|it| it.retired && it.points == [0; 2])
+            .count(),
+        1
+    );
 }
 
 #[test]

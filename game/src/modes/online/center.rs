@@ -92,7 +92,11 @@ impl OnlineCenter {
 }
 
 /// The grounds, with `ids` on foot in them, if they are the host's. The screen is then ready.
-pub(super) fn lay_out(session: &mut Session, ids: &[PersonId], context: &mut Context) -> Result<Grounds, Trouble> {
+pub(super) fn lay_out(
+    session: &mut Session,
+    ids: &[PersonId],
+    context: &mut Context,
+) -> Result<Grounds, Trouble> {
     let (runtime, graph) = (&mut *context.runtime, &mut context.scene.graph);
     let grounds = Grounds::new(runtime, graph, ids, session.online.crowd)?;
     let own = &grounds.survey().layout.courts;
@@ -189,11 +193,7 @@ impl Mode for OnlineCenter {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        if let Some(grounds) = self
-            .grounds
-            .as_ref()
-            .filter(|_| !self.session.has_menu())
-        {
+        if let Some(grounds) = self.grounds.as_ref().filter(|_| !self.session.has_menu()) {
             grounds.draw(canvas, runtime, &self.status, &self.strangers);
         }
         hud::draw(canvas, runtime.frame(), self.session.hud());

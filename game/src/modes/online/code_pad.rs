@@ -66,11 +66,16 @@ impl CodePad {
     /// Gives an address, or Back.
     pub fn update(&mut self, input: &Input) -> Option<Chosen<SocketAddr>> {
         use KeyCode::*;
-        let is_shortcut = [ControlLeft, ControlRight, SuperLeft, SuperRight].map(|key| input.is_key_down(key));
+        let is_shortcut =
+            [ControlLeft, ControlRight, SuperLeft, SuperRight].map(|key| input.is_key_down(key));
         if is_shortcut.contains(&true) {
             self.is_pasting |= input.typed.contains(['v', 'V', '\u{16}']);
         } else {
-            for sign in input.typed.chars().filter(|it| it.is_ascii_alphanumeric() || *it == '\u{8}') {
+            for sign in input
+                .typed
+                .chars()
+                .filter(|it| it.is_ascii_alphanumeric() || *it == '\u{8}')
+            {
                 self.put(sign);
                 self.keys.focus = Some(Key::Join);
             }
@@ -78,7 +83,10 @@ impl CodePad {
         // Other keys are signs here, not directions.
         let steers = |press: &crate::input::Press| match press.control {
             Control::Key(key) => {
-                matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter | NumpadEnter | Escape)
+                matches!(
+                    key,
+                    ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter | NumpadEnter | Escape
+                )
             }
             _ => true,
         };
@@ -104,7 +112,9 @@ impl CodePad {
         if std::mem::take(&mut self.is_pasting) {
             let pasted = canvas.paste().and_then(|text| code_in(&text));
             pasted.into_iter().for_each(|address| self.fill_in(address));
-            self.complaint = pasted.is_none().then_some(message!("online-code-not-pasted"));
+            self.complaint = pasted
+                .is_none()
+                .then_some(message!("online-code-not-pasted"));
             self.is_old |= pasted.is_some();
         }
         let size = KEY * Vec2::new(COLUMNS as f32, 5.0) + Vec2::Y * 116.0;
@@ -116,16 +126,30 @@ impl CodePad {
             false => (code::grouped(&self.signs), theme::INK),
         };
         let size = if shown.len() > 20 { 26.0 } else { 46.0 };
-        canvas.text(field.inset(12.0, 0.0), &shown, Type::bold(size, ink).centred());
+        canvas.text(
+            field.inset(12.0, 0.0),
+            &shown,
+            Type::bold(size, ink).centred(),
+        );
         let (note, colour) = match self.complaint {
             Some(complaint) => (complaint, theme::GOLD),
             None => (message!("online-code-where"), theme::MUTED),
         };
-        canvas.text(room.cut_top(40.0), &note.text(), Type::plain(16.0, colour).centred());
+        canvas.text(
+            room.cut_top(40.0),
+            &note.text(),
+            Type::plain(16.0, colour).centred(),
+        );
 
         let cell = |(index, sign): (usize, char)| {
             let at = Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-            (Key::Sign(sign), Area { corner: room.corner + at * KEY, size: KEY })
+            (
+                Key::Sign(sign),
+                Area {
+                    corner: room.corner + at * KEY,
+                    size: KEY,
+                },
+            )
         };
         let mut keys = Vec::from_iter(code::SIGNS.chars().enumerate().map(cell));
         let mut last = room.cut_bottom(KEY.y);
@@ -145,7 +169,11 @@ impl CodePad {
                 Key::Join => say!("online-join"),
             };
             let ink = theme::inks(self.keys.is_lit(key)).0;
-            canvas.text(area.inset(6.0, 0.0), &label, Type::bold(22.0, ink).centred());
+            canvas.text(
+                area.inset(6.0, 0.0),
+                &label,
+                Type::bold(22.0, ink).centred(),
+            );
         }
         menu_hints(canvas, input);
     }
@@ -167,7 +195,11 @@ mod tests {
     #[test]
     fn a_code_is_found_in_a_message() {
         let host = "192.168.1.20:47820".parse().ok();
-        for text in ["r2m0 256t\n", "well-known: «R2M0-256T», ok?", "192.168.1.20"] {
+        for text in [
+            "r2m0 256t\n",
+            "well-known: «R2M0-256T», ok?",
+            "192.168.1.20",
+        ] {
             assert_eq!(code_in(text), host, "{text}");
         }
         assert_eq!(code_in("see you at 8-ish"), None);

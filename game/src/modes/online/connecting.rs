@@ -3,8 +3,8 @@
 use glam::Vec2;
 use sweetspot_net::udp::Lookup;
 use sweetspot_net::{Connection, Hosting, Identity, Person, Visitor};
-use sweetspot_sim::{Control, Seat};
 use sweetspot_sim::console::Outbox;
+use sweetspot_sim::{Control, Seat};
 
 use super::center::OnlineCenter;
 use super::door::Door;
@@ -100,16 +100,17 @@ impl OnlineOptions {
         };
         let people = (0..self.plan.people.min(4)).map(person).collect();
         let file = runtime.data_folder().map(|folder| folder.join(KEY_FILE));
-        let identity =
-            match file.map(|file| Identity::kept_in(&file).map_err(|error| (file, error))) {
-                Some(Ok(identity)) => identity,
-                Some(Err((file, error))) => {
-                    let (file, cause) = (file.display().to_string(), error.to_string());
-                    runtime.announce(|| say!("online-key-not-kept", file = &*file, cause = &*cause));
-                    Identity::random()
-                }
-                None => Identity::random(),
-            };
+        let identity = match file
+            .map(|file| Identity::kept_in(&file).map_err(|error| (file, error)))
+        {
+            Some(Ok(identity)) => identity,
+            Some(Err((file, error))) => {
+                let (file, cause) = (file.display().to_string(), error.to_string());
+                runtime.announce(|| say!("online-key-not-kept", file = &*file, cause = &*cause));
+                Identity::random()
+            }
+            None => Identity::random(),
+        };
         let mut visitor = Visitor::new(people, identity);
         visitor.password = self.password.clone();
         visitor
@@ -182,7 +183,12 @@ impl Connecting {
             }
         };
         let connection = Connection::over_udp(address, visitor, tuning)?;
-        self.session = Some(Session::new(connection, door, (&self.route, &self.online), runtime));
+        self.session = Some(Session::new(
+            connection,
+            door,
+            (&self.route, &self.online),
+            runtime,
+        ));
         Ok(false)
     }
 }
@@ -228,7 +234,10 @@ impl Mode for Connecting {
         };
         let room = canvas.dialog(&say!("online-title"), Vec2::new(560.0, 44.0));
         canvas.text(room, &doing, Type::plain(19.0, theme::WHITE).centred());
-        let cancel = (Some(runtime.input.nav_glyph(Nav::Back, None)), say!("cancel"));
+        let cancel = (
+            Some(runtime.input.nav_glyph(Nav::Back, None)),
+            say!("cancel"),
+        );
         canvas.hints(canvas.area().size.y - 2.0, &[cancel]);
     }
 

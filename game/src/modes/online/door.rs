@@ -15,7 +15,11 @@ impl Door {
         console::say(format_args!("listening on {}", hosting.address()));
         let own = Invitation::all(hosting.address());
         own.iter().for_each(console::say);
-        Self { hosting, mapping: None, own }
+        Self {
+            hosting,
+            mapping: None,
+            own,
+        }
     }
 
     pub fn ask_router(&mut self) {

@@ -16,7 +16,9 @@ use crate::language::{message, say};
 use crate::modes::lobby::pictures::Pictures;
 use crate::modes::{Context, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
-use crate::ui::{Area, Canvas, Caption, Chosen, Menu, Row, Tiles, Type, Typed, Typing, menu_hints, theme};
+use crate::ui::{
+    Area, Canvas, Caption, Chosen, Menu, Row, Tiles, Type, Typed, Typing, menu_hints, theme,
+};
 
 const MOST_GAMES_SHOWN: usize = 9;
 /// In the user's data folder: the last code or address that was typed.
@@ -86,7 +88,11 @@ impl OnlineMenu {
         self.dialog = match item {
             Item::Code => Some(Dialog::Code(CodePad::new(code::read(&last)))),
             Item::Address => {
-                let last = if code::read(&last).is_some() { "" } else { &last };
+                let last = if code::read(&last).is_some() {
+                    ""
+                } else {
+                    &last
+                };
                 let typing = Typing::new(message!("online-type-address"), last, LONGEST_TEXT);
                 Some(Dialog::Address(typing))
             }
@@ -113,11 +119,15 @@ impl OnlineMenu {
         let Runtime { input, clock, .. } = &*context.runtime;
         let stays = match &mut dialog {
             Dialog::Code(pad) => match pad.update(input) {
-                Some(Chosen::Row(address, _)) => return self.join_typed(code::of(address), context),
+                Some(Chosen::Row(address, _)) => {
+                    return self.join_typed(code::of(address), context);
+                }
                 answer => answer.is_none(),
             },
             Dialog::Address(typing) => match typing.update(input) {
-                Some(Typed::Done(text)) if !text.is_empty() => return self.join_typed(text, context),
+                Some(Typed::Done(text)) if !text.is_empty() => {
+                    return self.join_typed(text, context);
+                }
                 answer => answer.is_none(),
             },
             Dialog::Password(typing) => match typing.update(input) {
@@ -146,19 +156,36 @@ impl OnlineMenu {
         let mut foot = room.cut_bottom(42.0);
         let mut cards = Vec::new();
         let rows = [
-            (say!("online-join-a-friend"), 222.0, [Item::Code, Item::Network, Item::Address]),
-            (say!("online-host-a-game"), 300.0, [Item::Match, Item::Tournament, Item::Center]),
+            (
+                say!("online-join-a-friend"),
+                222.0,
+                [Item::Code, Item::Network, Item::Address],
+            ),
+            (
+                say!("online-host-a-game"),
+                300.0,
+                [Item::Match, Item::Tournament, Item::Center],
+            ),
         ];
         for (heading, height, items) in rows {
             let mut row = room.cut_top(height);
-            canvas.text(row.cut_top(28.0), &heading.to_uppercase(), Type::bold(15.0, theme::WHITE));
+            canvas.text(
+                row.cut_top(28.0),
+                &heading.to_uppercase(),
+                Type::bold(15.0, theme::WHITE),
+            );
             let mut row = row.inset(-Canvas::GAP / 2.0, 0.0);
             let width = row.size.x / items.len() as f32;
-            cards.extend(items.map(|item| (item, row.cut_left(width).inset(Canvas::GAP / 2.0, 0.0))));
+            cards.extend(
+                items.map(|item| (item, row.cut_left(width).inset(Canvas::GAP / 2.0, 0.0))),
+            );
             room.cut_top(Canvas::GAP);
         }
         let width = cards[0].1.size.x;
-        cards.extend([(Item::Back, foot.cut_left(width / 2.0)), (Item::Password, foot.cut_right(width))]);
+        cards.extend([
+            (Item::Back, foot.cut_left(width / 2.0)),
+            (Item::Password, foot.cut_right(width)),
+        ]);
         self.tiles.lay(canvas, &cards);
         for (item, area) in cards {
             self.draw_card(canvas, area, item, runtime);
@@ -180,7 +207,12 @@ impl OnlineMenu {
             }
             Item::Password => return canvas.button(area, &say!("online-password-set"), is_lit),
         };
-        let caption = Caption { title: &title, note: &note, note_lines: 2, ..Caption::default() };
+        let caption = Caption {
+            title: &title,
+            note: &note,
+            note_lines: 2,
+            ..Caption::default()
+        };
         let well = canvas.card(area, caption, is_lit);
         let picture = match item {
             Item::Match => "match",
@@ -188,7 +220,8 @@ impl OnlineMenu {
             Item::Center => "center",
             _ => return draw_sign(canvas, well, item),
         };
-        self.pictures.draw_own(canvas, well, picture, is_lit, runtime);
+        self.pictures
+            .draw_own(canvas, well, picture, is_lit, runtime);
     }
 }
 
@@ -199,8 +232,11 @@ fn draw_sign(canvas: &mut Canvas, well: Area, item: Item) {
         let foot = centre + Vec2::Y * 28.0;
         canvas.disc(foot, 6.0, theme::ACCENT);
         for radius in [22.0, 40.0, 58.0] {
-            let point = |step: i32| foot + Vec2::from_angle(step as f32 * 0.1).rotate(Vec2::NEG_Y) * radius;
-            canvas.ribbon(&Vec::from_iter((-8..=8).map(|step| (point(step), 7.0, theme::WHITE))));
+            let point =
+                |step: i32| foot + Vec2::from_angle(step as f32 * 0.1).rotate(Vec2::NEG_Y) * radius;
+            canvas.ribbon(&Vec::from_iter(
+                (-8..=8).map(|step| (point(step), 7.0, theme::WHITE)),
+            ));
         }
         return;
     }
@@ -217,7 +253,11 @@ fn draw_sign(canvas: &mut Canvas, well: Area, item: Item) {
 fn games(browser: &Browser) -> Vec<Row<Option<SocketAddr>>> {
     let game = |(address, listing): (SocketAddr, Option<&Listing>)| {
         let Some(game) = listing else {
-            return Row::field(Some(address), say!("online-another-version"), address.ip().to_string());
+            return Row::field(
+                Some(address),
+                say!("online-another-version"),
+                address.ip().to_string(),
+            );
         };
         let people = game.people;
         let about = match (game.tournament, game.center) {
@@ -225,10 +265,19 @@ fn games(browser: &Browser) -> Vec<Row<Option<SocketAddr>>> {
             (_, true) => say!("online-listed-center", people = people),
             _ => say!("online-listed-match", people = people),
         };
-        let about = if game.needs_password { say!("online-listed-locked", game = about) } else { about };
+        let about = if game.needs_password {
+            say!("online-listed-locked", game = about)
+        } else {
+            about
+        };
         Row::field(Some(address), about, &game.name)
     };
-    Vec::from_iter(browser.games().map(game).chain([Row::button(None, say!("back"))]))
+    Vec::from_iter(
+        browser
+            .games()
+            .map(game)
+            .chain([Row::button(None, say!("back"))]),
+    )
 }
 
 impl Mode for OnlineMenu {
@@ -270,9 +319,14 @@ impl Mode for OnlineMenu {
             Some(Dialog::Games(browser, menu)) => {
                 let rows = games(browser);
                 let height = Menu::height_for(rows.len().min(MOST_GAMES_SHOWN));
-                let mut room = canvas.dialog(&say!("online-network"), Vec2::new(680.0, height + 40.0));
+                let mut room =
+                    canvas.dialog(&say!("online-network"), Vec2::new(680.0, height + 40.0));
                 let looking = say!("online-searching", games = rows.len() - 1);
-                canvas.text(room.cut_top(32.0), &looking, Type::plain(17.0, theme::MUTED));
+                canvas.text(
+                    room.cut_top(32.0),
+                    &looking,
+                    Type::plain(17.0, theme::MUTED),
+                );
                 menu.draw(canvas, room.cut_bottom(height), &rows, true);
             }
         }

@@ -78,10 +78,12 @@ impl Mode for OnlineMatch {
         }
         let game = self.play(runtime).filter(|play| play.is_over());
         let over_for = game.map_or(0.0, |play| play.game.seconds_in_phase());
-        Ok(match self.session.is_done(over_for, Director::AFTERMATH, runtime) {
-            true => self.leave(context),
-            false => Next::Stay,
-        })
+        Ok(
+            match self.session.is_done(over_for, Director::AFTERMATH, runtime) {
+                true => self.leave(context),
+                false => Next::Stay,
+            },
+        )
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {

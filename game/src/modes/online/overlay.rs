@@ -44,23 +44,44 @@ pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
 fn draw_wait(canvas: &mut Canvas, view: &View, session: &Session) {
     let connection = &session.connection;
     let replica = view.subject.court().and_then(|it| session.replica(it));
-    let (title, note, seconds) = match (connection.seat_kept_for(), replica.and_then(|it| it.paused_for())) {
-        (Some(seconds), _) => (say!("online-reconnecting"), say!("online-your-seat-is-kept"), seconds),
+    let (title, note, seconds) = match (
+        connection.seat_kept_for(),
+        replica.and_then(|it| it.paused_for()),
+    ) {
+        (Some(seconds), _) => (
+            say!("online-reconnecting"),
+            say!("online-your-seat-is-kept"),
+            seconds,
+        ),
         _ if connection.is_reconnecting() => {
-            let (place, style) = (canvas.area().size * Vec2::new(0.5, 0.3), Type::bold(21.0, theme::WHITE));
+            let (place, style) = (
+                canvas.area().size * Vec2::new(0.5, 0.3),
+                Type::bold(21.0, theme::WHITE),
+            );
             canvas.pill(place, &say!("online-reconnecting"), style, theme::PANEL);
             return;
         }
         (_, Some((screen, seconds))) => {
             let people = session.client().roster().people.iter();
-            let names = people.filter(|(who, _)| who.screen == screen).map(|it| it.1.name.clone());
+            let names = people
+                .filter(|(who, _)| who.screen == screen)
+                .map(|it| it.1.name.clone());
             let names = crate::court::words::and(&Vec::from_iter(names));
-            (say!("online-waiting-for", names = names), say!("online-their-seat-is-kept"), seconds)
+            (
+                say!("online-waiting-for", names = names),
+                say!("online-their-seat-is-kept"),
+                seconds,
+            )
         }
         _ => return,
     };
-    let styles = [Type::bold(23.0, theme::WHITE), Type::plain(16.0, theme::MUTED)];
-    let width = canvas.text_width(&title, styles[0]).max(canvas.text_width(&note, styles[1]));
+    let styles = [
+        Type::bold(23.0, theme::WHITE),
+        Type::plain(16.0, theme::MUTED),
+    ];
+    let width = canvas
+        .text_width(&title, styles[0])
+        .max(canvas.text_width(&note, styles[1]));
     let size = Vec2::new((width + 124.0).min(canvas.area().size.x - 16.0), 92.0);
     let panel = Area::around(canvas.area().size * Vec2::new(0.5, 0.36), size);
     canvas.rounded(panel, 14.0, theme::PANEL);
@@ -80,17 +101,30 @@ fn draw_corner(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
     let size = canvas.area().size;
     let corner = Area::new(size.x - LINE_WIDTH - 12.0, size.y - 40.0, LINE_WIDTH, 28.0);
     if session.voice.is_talking() {
-        let (place, style) = (corner.centre() - Vec2::Y * 36.0, Type::bold(16.0, theme::INK));
+        let (place, style) = (
+            corner.centre() - Vec2::Y * 36.0,
+            Type::bold(16.0, theme::INK),
+        );
         canvas.pill(place, &say!("online-talking"), style, theme::ACCENT);
     }
     let is_up = session.connection.seat_kept_for().is_none();
     if let Some(ping) = session.connection.ping().filter(|_| is_up) {
-        line_quality(canvas, corner, session.door.is_none().then_some(ping), runtime);
+        line_quality(
+            canvas,
+            corner,
+            session.door.is_none().then_some(ping),
+            runtime,
+        );
     }
 }
 
 /// Bars and a figure. The host's own screen has no ping.
-pub(super) fn line_quality(canvas: &mut Canvas, mut area: Area, ping: Option<Duration>, runtime: &Runtime) {
+pub(super) fn line_quality(
+    canvas: &mut Canvas,
+    mut area: Area,
+    ping: Option<Duration>,
+    runtime: &Runtime,
+) {
     let signals = Signals::new(runtime.settings.colour_blind);
     let (bars, colour) = match ping.unwrap_or_default().as_millis() {
         ..=GOOD_PING => (3, signals.good),
@@ -102,11 +136,23 @@ pub(super) fn line_quality(canvas: &mut Canvas, mut area: Area, ping: Option<Dur
     for bar in 0..3 {
         let height = 6.0 + 4.5 * bar as f32;
         let left = icon.corner.x + 9.0 + 6.5 * bar as f32;
-        let colour = if bar < bars { colour } else { theme::faded(theme::WHITE, 0.2) };
-        canvas.rounded(Area::new(left, icon.end().y - 6.5 - height, 4.5, height), 1.0, colour);
+        let colour = if bar < bars {
+            colour
+        } else {
+            theme::faded(theme::WHITE, 0.2)
+        };
+        canvas.rounded(
+            Area::new(left, icon.end().y - 6.5 - height, 4.5, height),
+            1.0,
+            colour,
+        );
     }
     let label = ping.map_or_else(|| say!("online-host"), words::ping);
-    canvas.text(area.inset(3.0, 0.0), &label, Type::bold(15.0, theme::WHITE).centred());
+    canvas.text(
+        area.inset(3.0, 0.0),
+        &label,
+        Type::bold(15.0, theme::WHITE).centred(),
+    );
 }
 
 /// A ring over a speaker who is in sight, or else an arrow at the edge that is nearest to them.

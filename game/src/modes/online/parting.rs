@@ -46,7 +46,10 @@ impl Parting {
     }
 
     fn try_again(&self) -> Next {
-        Next::Switch(Box::new(Connecting::new(self.route.clone(), self.online.clone())))
+        Next::Switch(Box::new(Connecting::new(
+            self.route.clone(),
+            self.online.clone(),
+        )))
     }
 }
 

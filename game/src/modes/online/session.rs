@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use sweetspot_net::{Autoplay, Client, Connection, Error, Farewell, Happening, Person, Replica, Who};
+use sweetspot_net::{
+    Autoplay, Client, Connection, Error, Farewell, Happening, Person, Replica, Who,
+};
 use sweetspot_sim::Tuning;
 
 use super::bridge::{Backlog, Bridge};
@@ -53,7 +55,12 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(connection: Connection, door: Option<Door>, (route, online): (&Route, &OnlineOptions), runtime: &mut Runtime) -> Self {
+    pub fn new(
+        connection: Connection,
+        door: Option<Door>,
+        (route, online): (&Route, &OnlineOptions),
+        runtime: &mut Runtime,
+    ) -> Self {
         let tuning = &runtime.tuning;
         let autoplay = || {
             Autoplay::new(
@@ -115,7 +122,11 @@ impl Session {
     /// Shows the room for as long as there is nothing to play or watch. Call it every frame.
     pub fn wait_in_room(&mut self, is_waiting: bool) {
         if is_waiting || self.room.showing == Showing::Waiting {
-            (self.room).show(if is_waiting { Showing::Waiting } else { Showing::Hidden });
+            (self.room).show(if is_waiting {
+                Showing::Waiting
+            } else {
+                Showing::Hidden
+            });
         }
     }
 
@@ -185,7 +196,8 @@ impl Session {
         }
         self.has_played |= client.has_seat();
         // A host that counts heads would seat them again at once.
-        let is_resting = self.has_played && client.roster().wanted > 0 && !client.has_seat() && !is_marked;
+        let is_resting =
+            self.has_played && client.roster().wanted > 0 && !client.has_seat() && !is_marked;
         client.set_busy(runtime.director_has_menu() || is_resting);
     }
 
@@ -233,7 +245,9 @@ impl Session {
             true => (Some(*who), say!("online-unmute-name", name = &*person.name)),
             false => (Some(*who), say!("online-mute-name", name = &*person.name)),
         };
-        let rows = [(None, say!("online-room"))].into_iter().chain(others.map(row));
+        let rows = [(None, say!("online-room"))]
+            .into_iter()
+            .chain(others.map(row));
         let listed: Vec<_>;
         (listed, self.pause.own_rows) = rows.unzip();
         match self.pause.update(runtime) {

@@ -32,11 +32,7 @@ pub(super) fn take_time(setting: &Setting, runtime: &mut Runtime) {
 
 /// Has the next mode start in the host's venue, or says why it cannot.
 pub(super) fn take_venue(setting: &Setting, runtime: &mut Runtime) -> Result<(), Trouble> {
-    let Setting {
-        venue,
-        title,
-        ..
-    } = setting;
+    let Setting { venue, title, .. } = setting;
     if venue.is_empty() {
         runtime.stage.wanted = CLUB.into();
         if !title.is_empty() {

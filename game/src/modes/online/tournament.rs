@@ -74,7 +74,8 @@ impl OnlineTournament {
     fn read_input(&mut self, input: &Input) {
         let (courts, bracket) = (self.live_courts(), self.session.client().bracket());
         let pressed = |navs: &[Nav]| navs.iter().any(|nav| input.navigated(*nav));
-        let step = i32::from(pressed(&[Nav::Right, Nav::Down])) - i32::from(pressed(&[Nav::Left, Nav::Up]));
+        let step = i32::from(pressed(&[Nav::Right, Nav::Down]))
+            - i32::from(pressed(&[Nav::Left, Nav::Up]));
         if let Some(court) = self.court.filter(|_| step != 0) {
             self.court = Some(stepped(&courts, &court, step));
         }
@@ -97,13 +98,17 @@ impl OnlineTournament {
     /// People here see their own matches. With none, they see the draw or a court of their choice.
     fn direct(&mut self, runtime: &mut Runtime) {
         let plays = || runtime.courts.iter().flat_map(|court| &court.play);
-        let is_called = plays().any(|play| !play.is_over() && play.people().any(|it| runtime.is_reading(it)));
+        let is_called =
+            plays().any(|play| !play.is_over() && play.people().any(|it| runtime.is_reading(it)));
         let is_playing = plays().any(|play| !play.is_over() && play.people().next().is_some());
         let is_own = self.shown == Shown::OwnMatch;
         if is_called || (is_playing && !is_own) {
             runtime.stop_watching();
             (self.shown, self.court) = (Shown::OwnMatch, None);
-        } else if is_own && !runtime.director_has_menu() && !self.session.connection.is_reconnecting_to_a_seat() {
+        } else if is_own
+            && !runtime.director_has_menu()
+            && !self.session.connection.is_reconnecting_to_a_seat()
+        {
             let mut plays = runtime.courts.iter().flat_map(|court| &court.play);
             if plays.all(|play| play.people().next().is_none()) {
                 self.shown = Shown::Draw;
@@ -135,22 +140,35 @@ impl OnlineTournament {
         let mut head = room.cut_top(48.0);
         let own = client.screen().map(|screen| Who { screen, index: 0 });
         if let Some(name) = bracket.champion() {
-            let (text, style) = (say!("online-champion", name = name), Type::display(30.0, theme::GOLD));
+            let (text, style) = (
+                say!("online-champion", name = name),
+                Type::display(30.0, theme::GOLD),
+            );
             let width = (canvas.text_width(&text, style) + 60.0).min(head.size.x);
             head = Area::around(head.centre(), head.size.with_x(width));
             cup(canvas, head.cut_left(56.0), None);
             canvas.text(head, &text, style);
         } else {
-            canvas.text(head, &progress(bracket, own), Type::bold(22.0, theme::ACCENT).centred());
+            canvas.text(
+                head,
+                &progress(bracket, own),
+                Type::bold(22.0, theme::ACCENT).centred(),
+            );
         }
         room.cut_top(Canvas::GAP);
         canvas.rounded(room, 12.0, theme::PANEL);
         let live = self.court.and_then(|court| bracket.fixture_on(court));
-        let focus = live.or_else(|| bracket.fixture_of(own?)).filter(|_| self.crowned.is_none());
+        let focus = live
+            .or_else(|| bracket.fixture_of(own?))
+            .filter(|_| self.crowned.is_none());
         let places = bracket::draw(canvas, room.inset(12.0, 10.0), &event_of(bracket), focus);
         for (court, _) in client.courts() {
             if let Some(place) = bracket.fixture_on(court).and_then(|it| places.get(it)) {
-                canvas.disc(place.corner + Vec2::new(place.size.x - 2.0, 2.0), 6.0, theme::ALERT);
+                canvas.disc(
+                    place.corner + Vec2::new(place.size.x - 2.0, 2.0),
+                    6.0,
+                    theme::ALERT,
+                );
             }
         }
         self.places = places.iter().map(|it| canvas.to_pixels(*it)).collect();
@@ -165,8 +183,12 @@ impl OnlineTournament {
             _ if self.crowned.is_some() => Some(say!("continue")),
             _ => self.court.map(|_| say!("online-watch")),
         };
-        let other = (self.live_courts().len() > 1).then(|| (Nav::Right, say!("online-other-match")));
-        let hints = accept.map(|text| (Nav::Accept, text)).into_iter().chain(other);
+        let other =
+            (self.live_courts().len() > 1).then(|| (Nav::Right, say!("online-other-match")));
+        let hints = accept
+            .map(|text| (Nav::Accept, text))
+            .into_iter()
+            .chain(other);
         let hints = hints.map(|(nav, text)| (Some(input.nav_glyph(nav, None)), text));
         canvas.hints(canvas.area().size.y - 2.0, &Vec::from_iter(hints));
     }
@@ -191,7 +213,10 @@ fn event_of(bracket: &Bracket) -> Event {
         seat.name.clone_from(name);
         seat
     };
-    Event::of_draw(bracket.draw(), &Vec::from_iter(bracket.entrants().iter().map(seat)))
+    Event::of_draw(
+        bracket.draw(),
+        &Vec::from_iter(bracket.entrants().iter().map(seat)),
+    )
 }
 
 impl Mode for OnlineTournament {
@@ -215,7 +240,12 @@ impl Mode for OnlineTournament {
         let now = runtime.clock.real_seconds;
         if runtime.update_directors().is_some() && !runtime.director_has_menu() {
             let is_done = |play: &Play| play.is_over() || play.people().next().is_none();
-            if runtime.courts.iter().flat_map(|court| &court.play).all(is_done) {
+            if runtime
+                .courts
+                .iter()
+                .flat_map(|court| &court.play)
+                .all(is_done)
+            {
                 runtime.stop_watching();
                 self.shown = Shown::Draw;
             }
@@ -224,8 +254,11 @@ impl Mode for OnlineTournament {
         let is_won = bracket.is_some_and(|it| it.champion().is_some());
         self.crowned = (is_won && self.shown == Shown::Draw).then(|| self.crowned.unwrap_or(now));
         self.has_left_draw &= is_won;
-        let is_waiting = (bracket.is_none() && !self.session.connection.is_reconnecting_to_a_seat()) || self.has_left_draw;
-        self.session.wait_in_room(is_waiting && self.shown == Shown::Draw);
+        let is_waiting = (bracket.is_none()
+            && !self.session.connection.is_reconnecting_to_a_seat())
+            || self.has_left_draw;
+        self.session
+            .wait_in_room(is_waiting && self.shown == Shown::Draw);
         let was_covered = self.session.has_menu();
         if self.session.run_menus(runtime).is_some() {
             return Ok(context.pop(None));
@@ -242,10 +275,12 @@ impl Mode for OnlineTournament {
             grounds.update(runtime, &mut context.scene.graph, &self.status, &[], false);
         }
         let over_for = self.crowned.map_or(0.0, |since| (now - since) as f32);
-        Ok(match self.session.is_done(over_for, Director::AFTERMATH, runtime) {
-            true => context.pop(None),
-            false => Next::Stay,
-        })
+        Ok(
+            match self.session.is_done(over_for, Director::AFTERMATH, runtime) {
+                true => context.pop(None),
+                false => Next::Stay,
+            },
+        )
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {

@@ -13,7 +13,10 @@ use crate::ui::{Area, Canvas, Type, theme};
 pub(super) enum Trouble {
     Net(Error),
     /// The host's venue. This screen may have another of its name.
-    Venue { setting: Setting, has_another: bool },
+    Venue {
+        setting: Setting,
+        has_another: bool,
+    },
     OtherCenter,
     Other(Failure),
 }
@@ -22,8 +25,14 @@ impl Trouble {
     pub fn text(&self) -> String {
         match self {
             Self::Net(error) => words::error(error),
-            Self::Venue { setting, has_another } => {
-                let (title, name) = (names::venue(&setting.venue, &setting.title), &*setting.venue);
+            Self::Venue {
+                setting,
+                has_another,
+            } => {
+                let (title, name) = (
+                    names::venue(&setting.venue, &setting.title),
+                    &*setting.venue,
+                );
                 let lack = match has_another {
                     true => say!("online-other-venue", title = title, name = name),
                     false => say!("online-no-venue", title = title, name = name),

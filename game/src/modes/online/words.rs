@@ -57,10 +57,20 @@ pub(super) fn news(news: &News) -> String {
         Happening::Removed => say!("online-removed", names = names),
         Happening::Forfeited(_, Absence::Removed) => say!("online-forfeit-removed", names = names),
         Happening::Forfeited(_, Absence::Disconnected) => {
-            say!("online-forfeit-disconnected", names = names, count = count, seconds = seconds)
+            say!(
+                "online-forfeit-disconnected",
+                names = names,
+                count = count,
+                seconds = seconds
+            )
         }
         Happening::Forfeited(_, Absence::Lagged) => {
-            say!("online-forfeit-lagged", names = names, count = count, seconds = seconds)
+            say!(
+                "online-forfeit-lagged",
+                names = names,
+                count = count,
+                seconds = seconds
+            )
         }
         Happening::Forfeited(..) => say!("online-forfeit-left", names = names, count = count),
         _ => say!("online-left", names = names, count = count),

@@ -88,7 +88,8 @@ impl Room {
         match news.what {
             Happening::Said(index, phrase) => {
                 let screen = news.screen;
-                self.phrases.retain(|_, (_, at)| now < *at + people::SAID_FOR);
+                self.phrases
+                    .retain(|_, (_, at)| now < *at + people::SAID_FOR);
                 self.phrases.insert(Who { screen, index }, (phrase, now));
             }
             _ => self.latest = Some((news, now)),
@@ -127,11 +128,17 @@ impl Room {
             Item::Person(who) => self.asked_about = Some((who, Menu::default())),
             Item::MorePeople => self.page += 1,
             Item::Phrase(phrase) => {
-                let mut people = runtime.input.presses.iter().filter_map(|press| press.person);
+                let mut people = runtime
+                    .input
+                    .presses
+                    .iter()
+                    .filter_map(|press| press.person);
                 client.say_phrase(people.next().unwrap_or(0) as u8, phrase);
             }
             Item::Code => self.copying = side::Copying::Asked,
-            Item::OtherCode => (self.code[0], self.copying) = (self.code[0] + 1, Default::default()),
+            Item::OtherCode => {
+                (self.code[0], self.copying) = (self.code[0] + 1, Default::default())
+            }
             Item::Router => {
                 session.door.iter_mut().for_each(|door| door.ask_router());
                 self.tiles.focus = Some(Item::Code);
@@ -160,7 +167,10 @@ impl Room {
     pub fn draw(&mut self, canvas: &mut Canvas, session: &Session, runtime: &Runtime) {
         let client = session.client();
         if let Some((who, menu)) = &mut self.asked_about {
-            let (rows, name) = (deals(*who, session), client.person(*who).map_or("", |it| &it.name));
+            let (rows, name) = (
+                deals(*who, session),
+                client.person(*who).map_or("", |it| &it.name),
+            );
             canvas.rectangle(canvas.area(), theme::SHADE);
             let room = canvas.dialog(name, Vec2::new(440.0, Menu::height_for(rows.len())));
             menu.draw(canvas, room, &rows, true);
@@ -213,7 +223,13 @@ impl Room {
     }
 
     /// What the game waits for, under the last thing that happened.
-    fn draw_status(&self, canvas: &mut Canvas, mut area: Area, session: &Session, runtime: &Runtime) {
+    fn draw_status(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Area,
+        session: &Session,
+        runtime: &Runtime,
+    ) {
         let roster = session.client().roster();
         let is_fresh = |(_, at): &&(News, f64)| runtime.clock.real_seconds < at + 30.0;
         if let Some((news, _)) = self.latest.as_ref().filter(is_fresh) {
@@ -221,7 +237,10 @@ impl Room {
             canvas.text(area.cut_top(area.size.y / 2.0), &words::news(news), style);
         }
         let missing = usize::from(roster.wanted).saturating_sub(roster.people.len());
-        let is_alone = roster.people.iter().all(|(who, _)| who.screen == roster.people[0].0.screen);
+        let is_alone = roster
+            .people
+            .iter()
+            .all(|(who, _)| who.screen == roster.people[0].0.screen);
         let status = match missing {
             _ if session.connection.is_reconnecting() => say!("online-reconnecting"),
             _ if self.showing == Showing::Visit => say!("online-play-goes-on"),
@@ -257,7 +276,11 @@ fn deals(who: Who, session: &Session) -> Vec<Row<Deal>> {
         false => say!("online-mute"),
     };
     let remove = (session.door.as_ref()).map(|_| Row::button(Deal::Remove, say!("online-remove")));
-    let rows = [Some(Row::button(Deal::Mute, mute)), remove, Some(Row::button(Deal::Back, say!("back")))];
+    let rows = [
+        Some(Row::button(Deal::Mute, mute)),
+        remove,
+        Some(Row::button(Deal::Back, say!("back"))),
+    ];
     rows.into_iter().flatten().collect()
 }
 

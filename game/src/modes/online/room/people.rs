@@ -21,12 +21,24 @@ const TALLEST_LINE: f32 = 64.0;
 
 impl Room {
     /// Draws the empty seats, which take no focus.
-    pub(super) fn lay_people(&self, canvas: &mut Canvas, mut area: Area, session: &Session) -> Vec<(Item, Area)> {
+    pub(super) fn lay_people(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Area,
+        session: &Session,
+    ) -> Vec<(Item, Area)> {
         let roster = session.client().roster();
         let mut items = Vec::from_iter(roster.people.iter().map(|(who, _)| Item::Person(*who)));
         if items.len() <= MOST_CARDS {
             let is_singles = !roster.plan.surface.is_empty() && !roster.plan.doubles;
-            let places = columns(area, if is_singles && items.len() <= 2 { 2 } else { MOST_CARDS });
+            let places = columns(
+                area,
+                if is_singles && items.len() <= 2 {
+                    2
+                } else {
+                    MOST_CARDS
+                },
+            );
             for place in &places[items.len()..] {
                 draw_empty_seat(canvas, *place, self.showing == Showing::Waiting);
             }
@@ -41,10 +53,21 @@ impl Room {
             let mut line = area.cut_top(height);
             columns(line.cut_top(height - GAP / 2.0), 2)
         };
-        items.iter().copied().zip((0..items.len()).flat_map(line)).collect()
+        items
+            .iter()
+            .copied()
+            .zip((0..items.len()).flat_map(line))
+            .collect()
     }
 
-    pub(super) fn draw_person(&self, canvas: &mut Canvas, area: Area, who: Who, session: &Session, runtime: &Runtime) {
+    pub(super) fn draw_person(
+        &self,
+        canvas: &mut Canvas,
+        area: Area,
+        who: Who,
+        session: &Session,
+        runtime: &Runtime,
+    ) {
         let (client, now) = (session.client(), runtime.clock.real_seconds);
         let roster = client.roster();
         let presence = roster.presence(who.screen).copied().unwrap_or_default();
@@ -62,7 +85,11 @@ impl Room {
             is_lit: self.tiles.is_lit(Item::Person(who)),
         };
         let is_tall = area.size.y > TALLEST_LINE;
-        let (face, line) = if is_tall { card.draw_tall(canvas, area) } else { card.draw_line(canvas, area) };
+        let (face, line) = if is_tall {
+            card.draw_tall(canvas, area)
+        } else {
+            card.draw_line(canvas, area)
+        };
         if let Some(outfit) = session.outfits.get(&who) {
             canvas.portrait(face, &outfit.looks(runtime.wardrobe.features_of(outfit)));
         }
@@ -70,7 +97,12 @@ impl Room {
         if presence.is_host || ping.is_some() {
             overlay::line_quality(canvas, line, ping.filter(|_| !presence.is_host), runtime);
         }
-        if session.voice.speaking().iter().any(|(speaker, _)| *speaker == who) {
+        if session
+            .voice
+            .speaking()
+            .iter()
+            .any(|(speaker, _)| *speaker == who)
+        {
             overlay::ring(canvas, face.end() - 14.0, now as f32);
         }
     }
@@ -84,7 +116,11 @@ impl Room {
             _ => (say!("online-not-ready"), None),
         };
         let is_ticked = ground == Some(signals.good);
-        State { words, ground, is_ticked }
+        State {
+            words,
+            ground,
+            is_ticked,
+        }
     }
 }
 
@@ -105,12 +141,21 @@ struct Card<'a> {
 /// Each way of drawing gives the places of the portrait and of the line's quality.
 impl Card<'_> {
     fn draw_tall(&self, canvas: &mut Canvas, area: Area) -> (Area, Area) {
-        let caption = Caption { title: self.name, note: &self.player, note_lines: 2, ..Caption::default() };
+        let caption = Caption {
+            title: self.name,
+            note: &self.player,
+            note_lines: 2,
+            ..Caption::default()
+        };
         let mut well = canvas.card(area, caption, self.is_lit);
         canvas.rounded(well, Canvas::CARD_ROUNDING, theme::WELL);
         let mut band = well.cut_bottom(36.0);
         let ground = self.state.ground;
-        canvas.rounded(band, Canvas::CARD_ROUNDING, ground.unwrap_or(theme::INK.lerp(theme::WELL, 0.5)));
+        canvas.rounded(
+            band,
+            Canvas::CARD_ROUNDING,
+            ground.unwrap_or(theme::INK.lerp(theme::WELL, 0.5)),
+        );
         let style = Type::bold(18.0, ground.map_or(theme::MUTED, |_| theme::INK));
         if self.state.is_ticked {
             let half = canvas.text_width(&self.state.words, style) / 2.0;
@@ -118,14 +163,22 @@ impl Card<'_> {
             band.cut_left(20.0);
         }
         canvas.text(band.inset(6.0, 0.0), &self.state.words, style.centred());
-        let line = well.cut_top(40.0).inset(6.0, 6.0).cut_right(overlay::LINE_WIDTH);
+        let line = well
+            .cut_top(40.0)
+            .inset(6.0, 6.0)
+            .cut_right(overlay::LINE_WIDTH);
         let bubble = well.cut_top(46.0).inset(8.0, 4.0);
         if let Some(said) = &self.said {
             let style = Type::bold(19.0, theme::INK).centred();
             let width = (canvas.text_width(said, style) + 28.0).min(bubble.size.x);
             let bubble = Area::around(bubble.centre(), bubble.size.with_x(width));
             canvas.rounded(bubble, 14.0, theme::WHITE);
-            canvas.arrow(bubble.centre().with_y(bubble.end().y + 3.0), Vec2::Y, 8.0, theme::WHITE);
+            canvas.arrow(
+                bubble.centre().with_y(bubble.end().y + 3.0),
+                Vec2::Y,
+                8.0,
+                theme::WHITE,
+            );
             canvas.text(bubble.inset(6.0, 0.0), said, style);
         }
         (well, line)
@@ -141,11 +194,17 @@ impl Card<'_> {
         if self.state.is_ticked {
             tick(canvas, mark, theme::INK);
         }
-        let line = Area::around(room.cut_right(overlay::LINE_WIDTH).centre(), Vec2::new(overlay::LINE_WIDTH, 28.0));
+        let line = Area::around(
+            room.cut_right(overlay::LINE_WIDTH).centre(),
+            Vec2::new(overlay::LINE_WIDTH, 28.0),
+        );
         let mut words = Area::around(room.centre(), Vec2::new(room.size.x - 16.0, 38.0));
         canvas.text(words.cut_top(21.0), self.name, Type::bold(17.0, ink));
         let (note, style) = match &self.said {
-            Some(said) => (said, Type::bold(14.0, if self.is_lit { ink } else { theme::ACCENT })),
+            Some(said) => (
+                said,
+                Type::bold(14.0, if self.is_lit { ink } else { theme::ACCENT }),
+            ),
             None => (&self.player, Type::plain(13.0, dim)),
         };
         canvas.text(words, note, style);
@@ -162,13 +221,28 @@ fn tick(canvas: &mut Canvas, centre: Vec2, colour: Color) {
 
 fn draw_empty_seat(canvas: &mut Canvas, area: Area, is_for_a_cpu: bool) {
     canvas.rounded(area, 12.0, faded(theme::PANEL, 0.55));
-    let (head, shade) = (area.centre() - Vec2::Y * 60.0, theme::INK.lerp(theme::MUTED, 0.3));
+    let (head, shade) = (
+        area.centre() - Vec2::Y * 60.0,
+        theme::INK.lerp(theme::MUTED, 0.3),
+    );
     canvas.disc(head, 26.0, shade);
-    canvas.rounded(Area::around(head + Vec2::Y * 52.0, Vec2::new(92.0, 42.0)), 21.0, shade);
+    canvas.rounded(
+        Area::around(head + Vec2::Y * 52.0, Vec2::new(92.0, 42.0)),
+        21.0,
+        shade,
+    );
     let mut words = area.inset(12.0, 0.0);
     words.cut_top(area.size.y / 2.0 + 26.0);
-    canvas.text(words.cut_top(30.0), &say!("online-free-seat"), Type::bold(19.0, theme::WHITE).centred());
+    canvas.text(
+        words.cut_top(30.0),
+        &say!("online-free-seat"),
+        Type::bold(19.0, theme::WHITE).centred(),
+    );
     if is_for_a_cpu {
-        canvas.paragraph(&mut words, &say!("online-free-seat-about"), Type::plain(15.0, theme::MUTED).centred());
+        canvas.paragraph(
+            &mut words,
+            &say!("online-free-seat-about"),
+            Type::plain(15.0, theme::MUTED).centred(),
+        );
     }
 }
