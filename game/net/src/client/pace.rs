@@ -9,18 +9,21 @@ use sweetspot_sim::{Match, Phase, TICK, TICK_RATE, Tuning};
 
 use super::replica::Replica;
 
-/// The slowest that a screen plays to win back a safety margin. It goes slower only where the
-/// ball would otherwise have to stop and wait.
+/// The slowest that a screen plays while that may yet be enough.
 const SLOW: f64 = 0.75;
+/// It goes slower only once it would take a pace under this to keep the ball from stopping. By then
+/// the ball is at the far end, and often the other player has stepped back, or the ball is out.
+const LAST_RESORT: f64 = 0.66;
 /// A lead is given up this much sooner than it need be.
 const CAUTION: f64 = 1.5;
 /// A lead is spread over at least this many ticks, and over this many while the ball is dead.
 const SHORTEST_SPREAD: f64 = 16.0;
 const IDLE_SPREAD: f64 = 60.0;
-/// Ticks to stay behind the news, besides jitter: a player gets a frame every other tick when it
-/// matters, and a watcher every twelfth.
-const PLAYERS_MARGIN: f64 = 3.0;
-const WATCHERS_MARGIN: f64 = 26.0;
+/// How far to stay behind the news: ticks, and multiples of its jitter. A player's margin is thin,
+/// since it puts their own next hit off, and so is added to the other player's wait. A watcher holds
+/// nobody up, and gets a frame only every twelfth tick.
+const PLAYERS_MARGIN: (f64, f64) = (1.0, 0.5);
+const WATCHERS_MARGIN: (f64, f64) = (26.0, 2.0);
 /// The fastest catching up with the ball dead, with it in hand, and when hopelessly behind.
 const HURRY: f64 = 1.15;
 const HURRY_IN_HAND: f64 = 1.5;
@@ -73,24 +76,20 @@ impl Replica {
             return hurry(settled - tick);
         }
         let clock = self.clocks[leader];
-        let margin = if self.is_playing() {
-            PLAYERS_MARGIN
-        } else {
-            WATCHERS_MARGIN
+        let margin = match self.is_playing() {
+            true => PLAYERS_MARGIN.0 + PLAYERS_MARGIN.1 * clock.jitter,
+            false => WATCHERS_MARGIN.0 + WATCHERS_MARGIN.1 * clock.jitter,
         };
         let lead = tick - clock.tick.max(settled);
-        let excess = lead + margin + k("J") * clock.jitter - k("M");
+        let excess = lead + margin;
         if excess <= 0.0 {
             return hurry(-excess);
         }
-        let ticks = self.ticks_until_needed(leader, tuning);
-        let spread = ticks.max(SHORTEST_SPREAD);
-        let gentle = (spread / (spread + k("C") * excess)).max(SLOW);
-        let left = (ticks + k("X")).max(k("F"));
-        let needed = left / (left + lead.max(0.0));
+        let spread = self.ticks_until_needed(leader, tuning).max(SHORTEST_SPREAD);
+        let needed = spread / (spread + lead.max(0.0));
         match game.phase() {
-            Phase::Toss | Phase::Rally if needed < k("D") => gentle.min(needed),
-            _ => gentle,
+            Phase::Toss | Phase::Rally if needed < LAST_RESORT => needed,
+            _ => (spread / (spread + CAUTION * excess)).max(SLOW),
         }
     }
 
@@ -155,45 +154,5 @@ impl Replica {
         let seconds = tick.abs_diff(at.into()) as f32 * TICK;
         self.is_mid_swing(seat, tick)
             || !game.could_meet_ball(seat, pose.position(), seconds, tuning)
-    }
-}
-thread_local! {pub static K: std::cell::Cell<[f64;6]> = std::cell::Cell::new([2.0,0.0,1.5,0.0,16.0,1.0]);}
-fn k(n: &str) -> f64 {
-    K.get()["JMCXFD".find(n).unwrap()]
-}
-#[test]
-#[ignore]
-fn sweep() {
-    for s in std::env::var("K").unwrap().split(' ') {
-        let v: Vec<f64> = s.split(',').map(|x| x.parse().unwrap()).collect();
-        K.set(v.try_into().unwrap());
-        for rtt in [0.2, 0.3] {
-            let f = crate::lab::measure(
-                &crate::lab::Trial {
-                    line: crate::link::Line {
-                        round_trip: rtt,
-                        jitter: 0.03,
-                        loss: 0.05,
-                        duplicates: 0.05,
-                    },
-                    points: std::env::var("N").unwrap().parse().unwrap(),
-                    doubles: false,
-                    seed: 1,
-                },
-                &Tuning::shipped().unwrap(),
-                |_| {},
-            )
-            .unwrap();
-            println!(
-                "{s} {rtt}: slow {:.3} pace {:.2} delay {:.3} still {:.4} max {:.2} host {:.2} bad {}",
-                f.ball_slow_share,
-                f.ball_slow_pace,
-                f.ball_delay_share,
-                f.ball_still_share,
-                f.ball_still_max,
-                f.host_points_won,
-                f.corrections + f.legal_hits_refused + f.ball_backwards
-            );
-        }
     }
 }

@@ -6,11 +6,16 @@ use super::*;
 
 #[test]
 fn latency_costs_no_hit_and_never_jerks_the_ball() {
-    for (round_trip, doubles) in [(0.0, false), (0.1, false), (0.3, false), (0.2, true)] {
+    for (round_trip, doubles, most_slow) in [
+        (0.0, false, 0.01),
+        (0.1, false, 0.02),
+        (0.2, false, 0.05),
+        (0.3, false, 0.12),
+        (0.2, true, 0.25),
+    ] {
         let trial = Trial {
             line: bad_line(round_trip),
-            // The slow share is near its limit at this round trip, and needs a larger sample.
-            points: if round_trip == 0.1 { 100 } else { 20 },
+            points: if doubles { 20 } else { 30 },
             doubles,
             seed: 3,
         };
@@ -22,10 +27,7 @@ fn latency_costs_no_hit_and_never_jerks_the_ball() {
             doubles || found.bytes_per_second <= 4000.0,
             "{trial:?} {found:?}"
         );
-        assert!(
-            round_trip > 0.1 || found.ball_slow_share < 0.05,
-            "{trial:?} {found:?}"
-        );
+        assert!(found.ball_slow_share < most_slow, "{trial:?} {found:?}");
     }
 }
 

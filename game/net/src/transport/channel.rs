@@ -15,6 +15,8 @@ use crate::limits::LARGEST_BACKLOG;
 const ROOM: usize = 1000;
 /// A backlog up to this size goes in every packet. A larger one is sent once, and again on a timer.
 const REPEATED: usize = 700;
+/// One up to this size is also sent again ahead of an urgent message.
+const RESENT_AT_ONCE: usize = 8 * ROOM;
 /// Bytes of the stream that may be in flight.
 const WINDOW: usize = 24_000;
 const MOST_EARLY_PIECES: usize = 64;
@@ -103,6 +105,10 @@ impl Channel {
                 self.backlog.extend(crate::message::encode(&&message[..]));
                 if delivery == Delivery::Urgent {
                     self.echoes_left = 3;
+                    // A toss must not wait for the timer to resend the last point's record.
+                    if self.backlog.len() <= RESENT_AT_ONCE {
+                        self.cursor = 0;
+                    }
                 }
             }
             _ if message.len() + 3 > ROOM => {}
