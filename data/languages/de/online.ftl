@@ -168,6 +168,7 @@ online-waiting-for = Warten auf { $names }
 online-round-in = { $round }: Beginn in { $seconds } s
 online-round-awaited = { $round }: Du spielst wieder, wenn diese Runde vorbei ist
 online-round-watched = { $round }: Du schaust zu
+online-round-hosted = { $round }: Du schaust zu. Wenn du gehst, endet das Turnier für alle
 online-champion = { $name } gewinnt das Turnier
 online-watch = Zuschauen
 online-other-match = Anderes Match

@@ -175,6 +175,7 @@ online-waiting-for = Waiting for { $names } to come back
 online-round-in = { $round }: play starts in { $seconds } s
 online-round-awaited = { $round }: you play again when this round is over
 online-round-watched = { $round }: you are watching
+online-round-hosted = { $round }: you are watching. The tournament ends for all if you leave
 online-champion = { $name } wins the tournament
 online-watch = Watch
 online-other-match = Another match

@@ -168,6 +168,7 @@ online-waiting-for = Esperando a { $names }
 online-round-in = { $round }: empieza en { $seconds } s
 online-round-awaited = { $round }: vuelves a jugar cuando acabe esta ronda
 online-round-watched = { $round }: estás en la grada
+online-round-hosted = { $round }: estás en la grada. Si sales, el torneo termina para todos
 online-champion = { $name } gana el torneo
 online-watch = Ver
 online-other-match = Otro partido

@@ -168,6 +168,7 @@ online-waiting-for = En attendant le retour de { $names }
 online-round-in = { $round } : début dans { $seconds } s
 online-round-awaited = { $round } : tu rejoues à la fin de ce tour
 online-round-watched = { $round } : tu es dans les tribunes
+online-round-hosted = { $round } : tu es dans les tribunes. Si tu pars, le tournoi s'arrête pour tous
 online-champion = { $name } remporte le tournoi
 online-watch = Regarder
 online-other-match = Autre match

@@ -168,6 +168,7 @@ online-waiting-for = Esperando { $names } voltar
 online-round-in = { $round }: começa em { $seconds } s
 online-round-awaited = { $round }: você joga de novo quando esta rodada acabar
 online-round-watched = { $round }: você está assistindo
+online-round-hosted = { $round }: você está assistindo. Se sair, o torneio acaba para todos
 online-champion = { $name } vence o torneio
 online-watch = Assistir
 online-other-match = Outra partida

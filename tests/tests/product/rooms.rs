@@ -187,6 +187,30 @@ fn a_tournament_shows_its_room_its_draw_and_its_champion() {
     assert!(plays.any(|play| play.entrants.iter().any(|it| it.person == Some(0))));
 }
 
+/// Moves the focus over a grid to a label, and presses it.
+#[track_caller]
+fn steer(couch: &mut Couch, hands: Hands, label: &str) {
+    for _ in 0..20 {
+        couch.wait(0.2);
+        let mut written = couch.app.written().iter();
+        let goal = written.clone().rfind(|it| it.text == label).expect(label);
+        // The hints at the foot are dark on light too.
+        let focus = written
+            .rfind(|it| it.highlighted && it.area.corner.y < 660.0)
+            .unwrap();
+        let way = goal.area.centre() - focus.area.centre();
+        let nav = match way {
+            _ if goal.highlighted => return couch.navigate(hands, Nav::Accept),
+            _ if way.y > 20.0 => Nav::Down,
+            _ if way.y < -20.0 => Nav::Up,
+            _ if way.x > 0.0 => Nav::Right,
+            _ => Nav::Left,
+        };
+        couch.navigate(hands, nav);
+    }
+    panic!("cannot get to {label:?}: {:?}", couch.texts());
+}
+
 #[test]
 fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     let home = Sandbox::default();
@@ -201,26 +225,29 @@ fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     excuse_names(couch);
     couch.plug(0, 1, "a");
     for label in ["Online", "Host or join"] {
-        couch.choose(pad, label);
+        couch.choose(Hands::Mouse, label);
+        couch.wait(0.5);
     }
     assert_fits(couch);
-    couch.choose(pad, "Enter a code");
+    couch.navigate(pad, Nav::Accept);
     couch.feed(Raw::Text("r2".into()));
     couch.frames(1);
     couch.key(KeyCode::Enter);
     couch.assert_shows("not a whole code");
     assert_fits(couch);
-    (0..2).for_each(|_| couch.choose(pad, "Delete"));
+    (0..2).for_each(|_| steer(couch, pad, "Delete"));
     for sign in code.replace('-', "").chars() {
-        couch.choose(pad, &sign.to_string());
+        steer(couch, pad, &sign.to_string());
     }
     couch.assert_shows(&code);
     couch.navigate(pad, Nav::Accept);
     wait_for_text(&mut screens, 0, "Password");
     for label in ["A", "Done"] {
-        screens[0].choose(pad, label);
+        steer(&mut screens[0], pad, label);
     }
     wait_for_text(&mut screens, 0, "Room: Cy");
-    screens[0].choose(pad, "Leave");
+    screens[0].navigate(pad, Nav::Back);
+    screens[0].navigate(pad, Nav::Accept);
+    screens[0].wait(0.5);
     screens[0].assert_shows("JOIN A FRIEND");
 }

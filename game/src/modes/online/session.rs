@@ -130,6 +130,10 @@ impl Session {
         }
     }
 
+    pub fn close_room(&mut self) {
+        self.room.show(Showing::Hidden);
+    }
+
     pub fn visit_room(&mut self) {
         if self.room.showing == Showing::Hidden {
             self.room.show(Showing::Visit);

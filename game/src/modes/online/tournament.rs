@@ -104,6 +104,7 @@ impl OnlineTournament {
         let is_own = self.shown == Shown::OwnMatch;
         if is_called || (is_playing && !is_own) {
             runtime.stop_watching();
+            self.session.close_room();
             (self.shown, self.court) = (Shown::OwnMatch, None);
         } else if is_own
             && !runtime.director_has_menu()
@@ -151,7 +152,7 @@ impl OnlineTournament {
         } else {
             canvas.text(
                 head,
-                &progress(bracket, own),
+                &progress(bracket, own, self.session.door.is_some()),
                 Type::bold(22.0, theme::ACCENT).centred(),
             );
         }
@@ -195,7 +196,7 @@ impl OnlineTournament {
 }
 
 /// The round, and where someone stands in it.
-fn progress(bracket: &Bracket, own: Option<Who>) -> String {
+fn progress(bracket: &Bracket, own: Option<Who>, is_host: bool) -> String {
     let draw = bracket.draw();
     let due = draw.due().first().map(|it| round(draw.round_of(*it)));
     let round = due.unwrap_or_default();
@@ -203,6 +204,7 @@ fn progress(bracket: &Bracket, own: Option<Who>) -> String {
     match bracket.starts_in() {
         Some(seconds) => say!("online-round-in", round = round, seconds = seconds),
         None if is_in => say!("online-round-awaited", round = round),
+        None if is_host => say!("online-round-hosted", round = round),
         None => say!("online-round-watched", round = round),
     }
 }
@@ -260,7 +262,8 @@ impl Mode for OnlineTournament {
         self.session
             .wait_in_room(is_waiting && self.shown == Shown::Draw);
         let was_covered = self.session.has_menu();
-        if self.session.run_menus(runtime).is_some() {
+        // The Leave key alone asks first in a match, and does nothing between two.
+        if self.session.run_menus(runtime).is_some() && was_covered {
             return Ok(context.pop(None));
         }
         if !was_covered && !self.session.has_menu() && self.shown != Shown::OwnMatch {
