@@ -60,6 +60,7 @@ online-i-am-ready = Bereit!
 online-not-yet = Noch nicht
 online-start = Jetzt starten
 online-leave = Verlassen
+online-menu = Menü
 online-starts-with-more = { $people ->
     [one] Zum Start fehlt noch eine Person
    *[other] Zum Start fehlen noch { $people } Leute
@@ -71,6 +72,7 @@ online-singles-on = Einzel · { $surface }
 online-doubles-on = Doppel · { $surface }
 online-draw-of = { $lines }er-Feld
 online-change-format = Format ändern
+online-change-draw = Feldgröße ändern
 online-mute = Stummschalten
 online-unmute = Wieder hören
 online-mute-name = { $name } stummschalten

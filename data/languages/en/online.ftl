@@ -66,6 +66,7 @@ online-not-yet = Not yet
 # Starts at once, with CPUs in the empty seats.
 online-start = Start now
 online-leave = Leave
+online-menu = Menu
 online-starts-with-more = { $people ->
     [one] Play starts with one more person
    *[other] Play starts with { $people } more people
@@ -77,6 +78,7 @@ online-singles-on = Singles · { $surface }
 online-doubles-on = Doubles · { $surface }
 online-draw-of = Draw of { $lines }
 online-change-format = Change the format
+online-change-draw = Change the draw
 online-mute = Mute
 online-unmute = Unmute
 online-mute-name = Mute { $name }

@@ -60,6 +60,7 @@ online-i-am-ready = ¡Vamos!
 online-not-yet = Aún no
 online-start = Empezar ya
 online-leave = Salir
+online-menu = Menú
 online-starts-with-more = { $people ->
     [one] Falta una persona para empezar
    *[other] Faltan { $people } personas para empezar
@@ -71,6 +72,7 @@ online-singles-on = Individual · { $surface }
 online-doubles-on = Dobles · { $surface }
 online-draw-of = Cuadro de { $lines }
 online-change-format = Cambiar el formato
+online-change-draw = Cambiar el cuadro
 online-mute = Silenciar
 online-unmute = Volver a oír
 online-mute-name = Silenciar a { $name }

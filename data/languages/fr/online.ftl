@@ -60,6 +60,7 @@ online-i-am-ready = On y va !
 online-not-yet = Attends
 online-start = Lancer
 online-leave = Quitter
+online-menu = Menu
 online-starts-with-more = { $people ->
     [one] Il manque une personne pour commencer
    *[other] Il manque { $people } personnes pour commencer
@@ -71,6 +72,7 @@ online-singles-on = Simple · { $surface }
 online-doubles-on = Double · { $surface }
 online-draw-of = Tableau de { $lines }
 online-change-format = Changer de format
+online-change-draw = Changer de tableau
 online-mute = Couper le son
 online-unmute = Remettre le son
 online-mute-name = Ne plus entendre { $name }

@@ -60,6 +60,7 @@ online-i-am-ready = Vamos!
 online-not-yet = Espere
 online-start = Começar já
 online-leave = Sair
+online-menu = Menu
 online-starts-with-more = { $people ->
     [one] Falta uma pessoa para começar
    *[other] Faltam { $people } pessoas para começar
@@ -71,6 +72,7 @@ online-singles-on = Simples · { $surface }
 online-doubles-on = Duplas · { $surface }
 online-draw-of = Chave de { $lines }
 online-change-format = Mudar o formato
+online-change-draw = Mudar a chave
 online-mute = Silenciar
 online-unmute = Voltar a ouvir
 online-mute-name = Silenciar { $name }

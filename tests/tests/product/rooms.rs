@@ -86,7 +86,7 @@ fn a_room_has_people_phrases_a_format_ready_marks_and_a_way_to_remove_a_guest() 
     wait_for_text(&mut screens, 0, "no router can");
     screens[0].choose(Hands::Mouse, "Change the format");
     wait_for_text(&mut screens, 1, "set to 2");
-    screens[1].navigate(Hands::Keyboard, Nav::Accept);
+    screens[1].choose(Hands::Mouse, "Ready!");
     run_until(&mut screens, |it| it[0].texts().contains(&"Ready"));
     screens.iter_mut().for_each(assert_fits);
 
@@ -109,6 +109,8 @@ fn a_room_has_people_phrases_a_format_ready_marks_and_a_way_to_remove_a_guest() 
         0,
         "The host has removed Bea, so the match is forfeited",
     );
+    // No point was played, so there are no results.
+    wait_for_text(&mut screens, 0, "Give the code to a friend");
 }
 
 /// Passes datagrams between one guest and `host`, while the flag is down and until it is dropped.
@@ -167,7 +169,7 @@ fn both_screens_count_down_while_the_line_is_cut_and_then_play_on() {
 }
 
 #[test]
-fn a_tournament_shows_its_room_its_draw_and_its_champion() {
+fn a_tournament_goes_from_its_room_by_its_draw_to_a_court() {
     let (homes, address, mut options) =
         (Default::default(), free_address(), HostOptions::default());
     (options.center, options.tournament) = (true, Some(8));
@@ -224,7 +226,7 @@ fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     let (couch, pad) = (&mut screens[0], Hands::Pad(0));
     excuse_names(couch);
     couch.plug(0, 1, "a");
-    for label in ["Online", "Host or join"] {
+    for label in ["I know how", "Online", "Host or join"] {
         couch.choose(Hands::Mouse, label);
         couch.wait(0.5);
     }

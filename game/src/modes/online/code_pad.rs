@@ -31,6 +31,7 @@ pub(super) struct CodePad {
     complaint: Option<Message>,
     /// The clipboard is the canvas's, so it is read when this is next drawn.
     is_pasting: bool,
+    was_control_held: bool,
 }
 
 impl CodePad {
@@ -41,6 +42,7 @@ impl CodePad {
             keys: Tiles::focused_on(Key::Paste),
             complaint: None,
             is_pasting: false,
+            was_control_held: false,
         };
         last.into_iter().for_each(|address| pad.fill_in(address));
         pad
@@ -66,9 +68,15 @@ impl CodePad {
     /// Gives an address, or Back.
     pub fn update(&mut self, input: &Input) -> Option<Chosen<SocketAddr>> {
         use KeyCode::*;
-        let is_shortcut =
-            [ControlLeft, ControlRight, SuperLeft, SuperRight].map(|key| input.is_key_down(key));
-        if is_shortcut.contains(&true) {
+        // At a low frame rate, the key may be up again by the frame that has its letter.
+        let is_down = |key| {
+            input.is_key_down(key)
+                || (input.presses.iter()).any(|it| it.control == Control::Key(key))
+        };
+        let is_held = [ControlLeft, ControlRight, SuperLeft, SuperRight]
+            .into_iter()
+            .any(is_down);
+        if std::mem::replace(&mut self.was_control_held, is_held) || is_held {
             self.is_pasting |= input.typed.contains(['v', 'V', '\u{16}']);
         } else {
             for sign in input

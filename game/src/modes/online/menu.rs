@@ -241,12 +241,12 @@ fn draw_sign(canvas: &mut Canvas, well: Area, item: Item) {
         return;
     }
     let (example, size) = match item {
-        Item::Code => ("R2M0-256T", 36.0),
-        _ => ("192.168.1.20", 28.0),
+        Item::Code => ("A1B2-C3D4", 36.0),
+        _ => ("192.168.…", 28.0),
     };
     let field = Area::around(centre, Vec2::new(250.0, 58.0));
     canvas.rounded(field, 10.0, theme::faded(theme::INK, 0.6));
-    canvas.text(field, example, Type::bold(size, theme::WHITE).centred());
+    canvas.text(field, example, Type::bold(size, theme::MUTED).centred());
 }
 
 /// The last row is Back.

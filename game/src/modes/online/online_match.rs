@@ -14,8 +14,6 @@ pub(super) struct OnlineMatch {
     options: MatchOptions,
     /// Of the last match whose results have been read.
     result: Option<MatchResult>,
-    /// Whether that match is still on the court.
-    has_read: bool,
 }
 
 impl OnlineMatch {
@@ -24,7 +22,6 @@ impl OnlineMatch {
             session,
             options: online.plan.clone(),
             result: None,
-            has_read: false,
         }
     }
 
@@ -38,10 +35,9 @@ impl OnlineMatch {
     }
 
     fn is_between_matches(&self, runtime: &Runtime) -> bool {
-        let has_seen = |play: &Play| play.people().next().is_none() && runtime.is_done(play);
         !runtime.director_has_menu()
             && !self.session.connection.is_reconnecting_to_a_seat()
-            && (self.play(runtime)).is_none_or(|play| self.has_read || has_seen(play))
+            && (self.play(runtime)).is_none_or(|play| runtime.is_done(play))
     }
 }
 
@@ -65,10 +61,9 @@ impl Mode for OnlineMatch {
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
         if let Some(exit) = runtime.update_directors() {
-            (self.result, self.has_read) = (self.play(runtime).map(Play::result), true);
+            self.result = self.play(runtime).map(Play::result);
             self.session.connection.client.mark(exit == Exit::Again);
         }
-        self.has_read &= self.play(runtime).is_some_and(Play::is_over);
         self.session.wait_in_room(self.is_between_matches(runtime));
         if self.session.run_menus(runtime).is_some() {
             return Ok(self.leave(context));

@@ -30,6 +30,9 @@ pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
         canvas.within(view.share, |canvas| {
             if !session.pause.is_open() {
                 draw_wait(canvas, view, session);
+                if let Some(news) = view.subject.court().and_then(|it| session.forfeit(it)) {
+                    banner(canvas, &words::news(news));
+                }
             }
             for (who, from) in &speakers {
                 let name = (session.client().person(*who)).map_or("", |person| &person.name);
@@ -38,6 +41,11 @@ pub(super) fn draw(canvas: &mut Canvas, runtime: &Runtime, session: &Session) {
         });
     }
     draw_corner(canvas, runtime, session);
+}
+
+fn banner(canvas: &mut Canvas, text: &str) {
+    let place = canvas.area().size * Vec2::new(0.5, 0.36);
+    canvas.pill(place, text, Type::bold(23.0, theme::WHITE), theme::PANEL);
 }
 
 /// Says whose line is down, this screen's or another's, and counts down the time that it has left.
@@ -53,14 +61,7 @@ fn draw_wait(canvas: &mut Canvas, view: &View, session: &Session) {
             say!("online-your-seat-is-kept"),
             seconds,
         ),
-        _ if connection.is_reconnecting() => {
-            let (place, style) = (
-                canvas.area().size * Vec2::new(0.5, 0.3),
-                Type::bold(21.0, theme::WHITE),
-            );
-            canvas.pill(place, &say!("online-reconnecting"), style, theme::PANEL);
-            return;
-        }
+        _ if connection.is_reconnecting() => return banner(canvas, &say!("online-reconnecting")),
         (_, Some((screen, seconds))) => {
             let people = session.client().roster().people.iter();
             let names = people

@@ -1,11 +1,12 @@
 //! This screen's part in an online game, whatever is being played.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
 use sweetspot_net::{
-    Autoplay, Client, Connection, Error, Farewell, Happening, Person, Replica, Who,
+    Autoplay, Client, Connection, Error, Farewell, Happening, News, Person, Replica, Who,
 };
 use sweetspot_sim::Tuning;
 
@@ -44,6 +45,8 @@ pub(super) struct Session {
     /// This screen's tables, while the host's stand in for them.
     own_tuning: Option<Arc<Tuning>>,
     interrupted: Vec<Play>,
+    /// Why each of the host's courts last had a forfeit.
+    forfeits: BTreeMap<usize, News>,
     /// Why the connection is over, if it is.
     ended: Option<Error>,
     /// Whether anyone here has had a seat. From then on, no game starts for them unasked.
@@ -84,6 +87,7 @@ impl Session {
             outfits: Outfits::new(),
             first_court: 0,
             interrupted: Vec::new(),
+            forfeits: BTreeMap::new(),
             ended: None,
             backlogs: Default::default(),
             autoplay: runtime.launch.autoplay.then(autoplay),
@@ -99,6 +103,12 @@ impl Session {
     /// The host's match on one of the scene's courts.
     pub fn replica(&self, court: usize) -> Option<&Replica> {
         self.client().court(court.checked_sub(self.first_court)?)
+    }
+
+    /// Why the match on one of the scene's courts was forfeited, if it was.
+    pub fn forfeit(&self, court: usize) -> Option<&News> {
+        let is_forfeited = self.replica(court)?.game().score().is_forfeited();
+        (self.forfeits.get(&(court - self.first_court))).filter(|_| is_forfeited)
     }
 
     pub fn is_over(&self) -> bool {
@@ -220,6 +230,9 @@ impl Session {
             if self.room.showing == Showing::Hidden || runtime.launch.headless {
                 runtime.announce(|| words::news(&news));
             }
+            if let Happening::Forfeited(court, _) = news.what {
+                self.forfeits.insert(court.into(), news.clone());
+            }
             self.room.hear(news, runtime.clock.real_seconds);
         }
     }
@@ -268,7 +281,10 @@ impl Session {
     /// What there is room for of the HUD.
     pub fn hud(&self) -> hud::Shown {
         match self.room.showing {
-            Showing::Hidden => self.pause.hud(),
+            Showing::Hidden => hud::Shown {
+                hints: self.pause.hud().hints && self.connection.seat_kept_for().is_none(),
+                ..self.pause.hud()
+            },
             _ => hud::Shown::NONE,
         }
     }

@@ -120,15 +120,12 @@ impl OnlineTournament {
         }
         let courts = self.live_courts();
         self.court = (self.court.filter(|it| courts.contains(it))).or(courts.first().copied());
-        match self.court {
-            Some(court) if runtime.director(court).is_none() => {
-                runtime.watch(court, Camera::Television, Programme::default())
-            }
-            Some(_) => {}
-            None => {
-                runtime.stop_watching();
-                self.shown = Shown::Draw;
-            }
+        if self.court.is_none() {
+            self.shown = Shown::Draw;
+        }
+        let court = self.court.unwrap_or_default();
+        if runtime.director(court).is_none() {
+            runtime.watch(court, Camera::Television, Programme::default());
         }
     }
 
@@ -163,7 +160,8 @@ impl OnlineTournament {
             .or_else(|| bracket.fixture_of(own?))
             .filter(|_| self.crowned.is_none());
         let places = bracket::draw(canvas, room.inset(12.0, 10.0), &event_of(bracket), focus);
-        for (court, _) in client.courts() {
+        let courts = client.courts();
+        for (court, _) in courts.filter(|(_, it)| it.game().score().winner().is_none()) {
             if let Some(place) = bracket.fixture_on(court).and_then(|it| places.get(it)) {
                 canvas.disc(
                     place.corner + Vec2::new(place.size.x - 2.0, 2.0),

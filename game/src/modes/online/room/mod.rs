@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use glam::Vec2;
-use sweetspot_net::limits::DRAW_SIZES;
-use sweetspot_net::{Change, Happening, News, Phrase, Who};
+use sweetspot_net::limits::{DRAW_SIZES, MOST_ENTRANTS};
+use sweetspot_net::{Change, Happening, News, Phrase, Roster, Who};
 
 use super::session::Session;
 use super::words;
+use crate::input::{Action, Nav};
 use crate::language::say;
 use crate::modes::lobby::pictures::Pictures;
 use crate::runtime::Runtime;
@@ -112,7 +113,7 @@ impl Room {
             None => return false,
         };
         let client = &mut session.connection.client;
-        let plan = client.roster().plan.clone();
+        let (plan, lines) = (client.roster().plan.clone(), draw_size(client.roster()));
         match item {
             Item::Ready => client.mark(!client.presence().is_some_and(|own| own.is_marked)),
             Item::Start => {
@@ -147,7 +148,7 @@ impl Room {
                 let names = Vec::from_iter(runtime.tuning.formats.formats.names());
                 client.change(Change::Format(stepped(&names, &&*plan.format, 1).into()));
             }
-            Item::Entries => client.change(Change::Entries(stepped(&DRAW_SIZES, &plan.entries, 1))),
+            Item::Entries => client.change(Change::Entries(stepped(&DRAW_SIZES, &lines, 1))),
         }
         false
     }
@@ -205,8 +206,18 @@ impl Room {
                 _ => canvas.button(area, &label(item, session), is_lit),
             }
         }
-        self.draw_status(canvas, foot.inset(GAP, 6.0), session, runtime);
-        menu_hints(canvas, &runtime.input);
+        self.draw_status(canvas, foot.inset(GAP, 0.0), session, runtime);
+        if self.showing == Showing::Visit {
+            return menu_hints(canvas, &runtime.input);
+        }
+        let hints = [
+            (
+                Some(runtime.input.nav_glyph(Nav::Accept, None)),
+                say!("choose"),
+            ),
+            (runtime.input.glyph(0, Action::Pause), say!("online-menu")),
+        ];
+        canvas.hints(canvas.area().size.y - 2.0, &hints);
     }
 
     fn lay_foot(&self, foot: &mut Area, session: &Session) -> Vec<(Item, Area)> {
@@ -218,7 +229,7 @@ impl Room {
         items.extend(session.door.is_some().then_some(Item::Start));
         let mut places = columns(foot.cut_right(SIDE_WIDTH), items.len().max(1));
         places.reverse();
-        let leave = (Item::Leave, foot.cut_left(150.0).inset(0.0, 8.0));
+        let leave = (Item::Leave, foot.cut_left(150.0));
         Vec::from_iter(items.into_iter().zip(places).chain([leave]))
     }
 
@@ -230,6 +241,8 @@ impl Room {
         session: &Session,
         runtime: &Runtime,
     ) {
+        canvas.rounded(area, 12.0, theme::faded(theme::PANEL, 0.8));
+        area = area.inset(10.0, 6.0);
         let roster = session.client().roster();
         let is_fresh = |(_, at): &&(News, f64)| runtime.clock.real_seconds < at + 30.0;
         if let Some((news, _)) = self.latest.as_ref().filter(is_fresh) {
@@ -254,7 +267,6 @@ impl Room {
 
 fn label(item: Item, session: &Session) -> String {
     let client = session.client();
-    let plan = &client.roster().plan;
     match item {
         Item::Ready if client.presence().is_some_and(|own| own.is_marked) => say!("online-not-yet"),
         Item::Ready => say!("online-i-am-ready"),
@@ -265,9 +277,15 @@ fn label(item: Item, session: &Session) -> String {
         Item::OtherCode => say!("online-other-code"),
         Item::Router => say!("online-open-port"),
         Item::Format => say!("online-change-format"),
-        Item::Entries => say!("online-draw-of", lines = plan.entries),
+        Item::Entries => say!("online-change-draw"),
         Item::Close | Item::Person(_) | Item::Code => say!("back"),
     }
+}
+
+/// The lines of a tournament that started now.
+fn draw_size(roster: &Roster) -> u8 {
+    let people = roster.people.len().min(MOST_ENTRANTS);
+    roster.plan.entries.max(people.next_power_of_two() as u8)
 }
 
 fn deals(who: Who, session: &Session) -> Vec<Row<Deal>> {

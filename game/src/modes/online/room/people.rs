@@ -4,12 +4,12 @@ use fyrox::core::color::Color;
 use glam::Vec2;
 use sweetspot_net::{Presence, Who};
 
-use super::{GAP, Item, Room, Showing, columns};
+use super::{GAP, Item, Room, Showing, columns, draw_size};
 use crate::language::say;
 use crate::modes::online::session::Session;
 use crate::modes::online::{overlay, words};
 use crate::runtime::Runtime;
-use crate::ui::theme::{self, Signals, faded};
+use crate::ui::theme::{self, Signals};
 use crate::ui::{Area, Canvas, Caption, Type};
 
 /// Seconds for which a phrase stays on a card.
@@ -18,6 +18,9 @@ pub(super) const SAID_FOR: f64 = 5.0;
 const MOST_CARDS: usize = 4;
 const MOST_LINES: usize = 16;
 const TALLEST_LINE: f32 = 64.0;
+const EMPTY: Color = Color::from_rgba(13, 22, 41, 190);
+/// Behind a portrait: light enough for a navy top or black hair.
+const BACKDROP: Color = Color::opaque(78, 110, 160);
 
 impl Room {
     /// Draws the empty seats, which take no focus.
@@ -48,16 +51,19 @@ impl Room {
             let pages = Vec::from_iter(items.chunks(MOST_LINES - 1));
             items = [pages[self.page % pages.len()], &[Item::MorePeople]].concat();
         }
-        let height = ((area.size.y + GAP / 2.0) / items.len().div_ceil(2) as f32).min(TALLEST_LINE);
-        let line = |_| {
-            let mut line = area.cut_top(height);
-            columns(line.cut_top(height - GAP / 2.0), 2)
+        let count = match session.client().is_tournament() {
+            true => items.len().max(draw_size(roster).into()),
+            false => items.len().next_multiple_of(2),
         };
-        items
-            .iter()
-            .copied()
-            .zip((0..items.len()).flat_map(line))
-            .collect()
+        let height = ((area.size.y + GAP / 2.0) / count.div_ceil(2) as f32).min(TALLEST_LINE);
+        let line = |_| columns(area.cut_top(height).cut_top(height - GAP / 2.0), 2);
+        let places = Vec::from_iter((0..count.div_ceil(2)).flat_map(line));
+        for place in &places[items.len()..] {
+            let style = Type::plain(16.0, theme::MUTED).centred();
+            canvas.rounded(*place, 12.0, EMPTY);
+            canvas.text(*place, &say!("online-free-seat"), style);
+        }
+        items.into_iter().zip(places).collect()
     }
 
     pub(super) fn draw_person(
@@ -148,7 +154,7 @@ impl Card<'_> {
             ..Caption::default()
         };
         let mut well = canvas.card(area, caption, self.is_lit);
-        canvas.rounded(well, Canvas::CARD_ROUNDING, theme::WELL);
+        canvas.rounded(well, Canvas::CARD_ROUNDING, BACKDROP);
         let mut band = well.cut_bottom(36.0);
         let ground = self.state.ground;
         canvas.rounded(
@@ -188,7 +194,7 @@ impl Card<'_> {
         let (ink, dim) = theme::inks(self.is_lit);
         let mut room = area.inset(4.0, 3.0);
         let face = room.cut_left(room.size.y);
-        canvas.rounded(face, Canvas::CARD_ROUNDING, theme::WELL);
+        canvas.rounded(face, Canvas::CARD_ROUNDING, BACKDROP);
         let mark = room.cut_right(34.0).centre();
         canvas.disc(mark, 12.0, self.state.ground.unwrap_or(theme::WELL));
         if self.state.is_ticked {
@@ -220,7 +226,7 @@ fn tick(canvas: &mut Canvas, centre: Vec2, colour: Color) {
 }
 
 fn draw_empty_seat(canvas: &mut Canvas, area: Area, is_for_a_cpu: bool) {
-    canvas.rounded(area, 12.0, faded(theme::PANEL, 0.55));
+    canvas.rounded(area, 12.0, EMPTY);
     let (head, shade) = (
         area.centre() - Vec2::Y * 60.0,
         theme::INK.lerp(theme::MUTED, 0.3),

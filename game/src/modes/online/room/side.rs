@@ -2,7 +2,7 @@
 
 use sweetspot_net::{Invitation, Reach, Router};
 
-use super::{BUTTON, GAP, Item, Room, Showing, columns};
+use super::{BUTTON, GAP, Item, Room, Showing, columns, draw_size};
 use crate::language::{named, say};
 use crate::modes::online::session::Session;
 use crate::modes::online::words;
@@ -138,7 +138,7 @@ impl Room {
                 let lines =
                     usize::from(plan.entries).max(client.roster().people.len().next_power_of_two());
                 (
-                    say!("online-draw-of", lines = lines.min(16)),
+                    say!("online-draw-of", lines = lines),
                     say!("online-tournament"),
                     "tournament",
                 )
