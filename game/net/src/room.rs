@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sweetspot_sim::Talent;
 use sweetspot_sim::text::clean_name;
 
-use crate::limits::LONGEST_ENTRY;
+use crate::limits::{LONGEST_ENTRY, MOST_ENTRANTS};
 use crate::person::tidy_name;
 use crate::{Person, Who};
 
@@ -45,6 +45,7 @@ impl Roster {
         let people = self.people.into_iter();
         self.people = people.map(|(who, person)| (who, person.tidied())).collect();
         let plan = &mut self.plan;
+        plan.entries = plan.entries.min(MOST_ENTRANTS as u8);
         plan.name = tidy_name(&plan.name);
         for entry in [&mut plan.format, &mut plan.surface] {
             *entry = clean_name(entry, LONGEST_ENTRY);

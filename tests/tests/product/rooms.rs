@@ -73,7 +73,7 @@ fn room(
 fn a_room_has_people_phrases_a_format_ready_marks_and_a_way_to_remove_a_guest() {
     let (homes, address) = (Default::default(), free_address());
     let mut screens = room(&homes, HostOptions::default(), [address; 2], 1);
-    screens[1].choose(Hands::Mouse, "Good luck!");
+    screens[1].choose(Hands::Keyboard, "Good luck!");
     run_until(&mut screens, |it| {
         it[0]
             .texts()
@@ -86,7 +86,7 @@ fn a_room_has_people_phrases_a_format_ready_marks_and_a_way_to_remove_a_guest() 
     wait_for_text(&mut screens, 0, "no router can");
     screens[0].choose(Hands::Mouse, "Change the format");
     wait_for_text(&mut screens, 1, "set to 2");
-    screens[1].choose(Hands::Mouse, "Ready!");
+    screens[1].choose(Hands::Keyboard, "Ready!");
     run_until(&mut screens, |it| it[0].texts().contains(&"Ready"));
     screens.iter_mut().for_each(assert_fits);
 
@@ -189,30 +189,6 @@ fn a_tournament_goes_from_its_room_by_its_draw_to_a_court() {
     assert!(plays.any(|play| play.entrants.iter().any(|it| it.person == Some(0))));
 }
 
-/// Moves the focus over a grid to a label, and presses it.
-#[track_caller]
-fn steer(couch: &mut Couch, hands: Hands, label: &str) {
-    for _ in 0..20 {
-        couch.wait(0.2);
-        let mut written = couch.app.written().iter();
-        let goal = written.clone().rfind(|it| it.text == label).expect(label);
-        // The hints at the foot are dark on light too.
-        let focus = written
-            .rfind(|it| it.highlighted && it.area.corner.y < 660.0)
-            .unwrap();
-        let way = goal.area.centre() - focus.area.centre();
-        let nav = match way {
-            _ if goal.highlighted => return couch.navigate(hands, Nav::Accept),
-            _ if way.y > 20.0 => Nav::Down,
-            _ if way.y < -20.0 => Nav::Up,
-            _ if way.x > 0.0 => Nav::Right,
-            _ => Nav::Left,
-        };
-        couch.navigate(hands, nav);
-    }
-    panic!("cannot get to {label:?}: {:?}", couch.texts());
-}
-
 #[test]
 fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     let home = Sandbox::default();
@@ -226,10 +202,9 @@ fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     let (couch, pad) = (&mut screens[0], Hands::Pad(0));
     excuse_names(couch);
     couch.plug(0, 1, "a");
-    for label in ["I know how", "Online", "Host or join"] {
-        couch.choose(Hands::Mouse, label);
-        couch.wait(0.5);
-    }
+    couch.open(pad, "Online");
+    couch.choose(pad, "Host or join");
+    couch.wait(0.5);
     assert_fits(couch);
     couch.navigate(pad, Nav::Accept);
     couch.feed(Raw::Text("r2".into()));
@@ -237,15 +212,15 @@ fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     couch.key(KeyCode::Enter);
     couch.assert_shows("not a whole code");
     assert_fits(couch);
-    (0..2).for_each(|_| steer(couch, pad, "Delete"));
+    (0..2).for_each(|_| couch.choose(pad, "Delete"));
     for sign in code.replace('-', "").chars() {
-        steer(couch, pad, &sign.to_string());
+        couch.choose(pad, &sign.to_string());
     }
     couch.assert_shows(&code);
     couch.navigate(pad, Nav::Accept);
     wait_for_text(&mut screens, 0, "Password");
     for label in ["A", "Done"] {
-        steer(&mut screens[0], pad, label);
+        screens[0].choose(pad, label);
     }
     wait_for_text(&mut screens, 0, "Room: Cy");
     screens[0].navigate(pad, Nav::Back);

@@ -263,7 +263,7 @@ impl Host {
         }
         if let Some(member) = self.members.all.remove(&screen) {
             let names = member.names();
-            (self.notes).extend((why != Absence::Removed).then_some(Note::Left { names }));
+            (self.notes).extend((why == Absence::Left).then_some(Note::Left { names }));
             self.roster_changed = true;
         }
     }

@@ -232,7 +232,9 @@ impl Host {
     fn play_unseen(&mut self, tournament: &mut Tournament, fixture: usize, absent: Option<usize>) {
         let setup = self.setup_of(tournament, fixture, 0);
         if let Some(mut game) = setup.and_then(|setup| Match::new(setup, &self.tuning).ok()) {
-            absent.map(|side| game.forfeit(side));
+            if let Some(side) = absent {
+                game.forfeit(side);
+            }
             tournament.unseen.push((fixture, game));
         }
     }

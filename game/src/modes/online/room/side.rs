@@ -135,8 +135,7 @@ impl Room {
         let plan = &client.roster().plan;
         let (label, title, picture) = match client.layout() {
             Some(_) if client.is_tournament() => {
-                let lines =
-                    usize::from(plan.entries).max(client.roster().people.len().next_power_of_two());
+                let lines = draw_size(client.roster());
                 (
                     say!("online-draw-of", lines = lines),
                     say!("online-tournament"),
