@@ -26,6 +26,7 @@ use image::{DynamicImage, GenericImage, RgbaImage};
 use sweetspot_game::look::{Look, Quality, TimeOfDay};
 use sweetspot_game::scene::loading;
 use sweetspot_game::scripts::PartKind;
+use sweetspot_game::tools::Preview;
 use sweetspot_sim::Files;
 
 use crate::workshop::{Outcome, Workshop};
@@ -58,6 +59,9 @@ pub struct Shoot {
     surface: String,
     #[arg(long)]
     doubles: bool,
+    /// Shows two players, the umpire and the ball kids.
+    #[arg(long)]
+    people: bool,
     #[arg(long, default_value = "day")]
     time: TimeOfDay,
     #[arg(long, default_value = "high")]
@@ -111,6 +115,9 @@ impl Shoot {
         let mut look = Look::new(files, self.quality, self.time)?;
         let mut scene = loading::scene(&workshop.engine, files, &self.scene)?;
         look.enter(&mut scene);
+        if self.people {
+            Preview::new(files)?.people(&mut scene.graph);
+        }
         let root = scene.graph.get_root();
         look.dress_court(&mut scene.graph, root, &self.surface, self.doubles);
         let lens = PerspectiveProjection {

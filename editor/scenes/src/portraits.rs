@@ -67,6 +67,7 @@ fn take(scene: &str, flags: &str) -> Outcome<RgbImage> {
         .arg("photo")
         .arg(&file)
         .args(["--scene", scene, "--quality", "medium", "--height", "540"])
+        .arg("--people")
         .args(flags.split(' '));
     if !photo.status()?.success() {
         return Err(format!("{scene} could not be photographed").into());

@@ -13,7 +13,8 @@ use glam::Vec3;
 
 use super::Court;
 use crate::base::convert::placement;
-use crate::court::life::Post;
+use crate::court::CourtState;
+use crate::court::life::{MOST_BALL_KIDS, Post, fault_of_post};
 
 /// A ball kid waits here, facing this node's +z, and fetches dead balls from this side of the net.
 /// They belong to the court above them in the tree, or else to the nearest one, which has up to 8.
@@ -29,6 +30,14 @@ pub struct BallKid {
 impl ScriptTrait for BallKid {}
 
 impl BallKid {
+    /// Those of a court's posts that get a kid. `check` warns of the others.
+    pub(crate) fn manned(graph: &Graph, court: &CourtState) -> Vec<(Handle<Node>, Post)> {
+        let mut posts = Self::posts(graph, court.node);
+        posts.truncate(MOST_BALL_KIDS);
+        posts.retain(|(_, post)| fault_of_post(post, court.obstacles()).is_none());
+        posts
+    }
+
     /// Each enabled one of a court, with its node.
     pub(crate) fn posts(graph: &Graph, court: Handle<Node>) -> Vec<(Handle<Node>, Post)> {
         let to_court = placement(&graph[court]).inverse();

@@ -6,13 +6,12 @@ use fyrox::scene::graph::Graph;
 use super::{BallKid, Court};
 use crate::base::PartKind;
 use crate::base::convert::{matrix, placement, vec3};
-use crate::court::life::{Bodies, Life, MOST_BALL_KIDS, Stagehands, fault_of_post};
+use crate::court::life::{Bodies, Life, Stagehands};
 use crate::court::{CourtState, obstacles};
 use crate::runtime::Runtime;
 use crate::softbody::SoftBodies;
 
-/// The umpire takes the court's seat that is nearest to their node. A post that `check` warns of
-/// stays empty.
+/// The umpire takes the court's seat that is nearest to their node.
 pub(crate) fn find_life(graph: &Graph, court: &CourtState) -> Life {
     let seats = graph.pair_iter().filter(|(handle, node)| {
         PartKind::of(node) == PartKind::UmpiresSeat
@@ -25,9 +24,11 @@ pub(crate) fn find_life(graph: &Graph, court: &CourtState) -> Life {
         let [a, b] = [a, b].map(|seat| voice.distance(seat.translation.into()));
         a.total_cmp(&b)
     });
-    let posts = BallKid::posts(graph, court.node).into_iter();
-    let posts = posts.map(|(_, post)| post).take(MOST_BALL_KIDS);
-    let posts = Vec::from_iter(posts.filter(|it| fault_of_post(it, court.obstacles()).is_none()));
+    let posts = Vec::from_iter(
+        BallKid::manned(graph, court)
+            .into_iter()
+            .map(|(_, post)| post),
+    );
     let to_court = court.placement.inverse();
     Life::new(seat.map(|seat| to_court * seat), &posts)
 }

@@ -121,13 +121,24 @@ impl Preview {
         let group =
             graph.add_node(PivotBuilder::new(BaseBuilder::new().with_name(CAST)).build_node());
         graph.link_nodes(group, unsaved);
+        self.add_all(graph, group, &wanted);
+        self.cast = Some((handle, group, wanted));
+    }
+
+    /// Puts the stand-ins for a singles match into a scene that is to be photographed.
+    pub fn people(&mut self, graph: &mut Graph) {
+        let courts = find_courts(graph).into_iter();
+        let all = courts.flat_map(|court| stand_ins(graph, &court, self.look.life()));
+        let wanted =
+            Vec::from_iter(all.filter(|it| !matches!(it, StandIn::Player { seat: 2.., .. })));
+        self.add_all(graph, graph.get_root(), &wanted);
+    }
+
+    fn add_all(&mut self, graph: &mut Graph, group: Handle<Node>, wanted: &[StandIn]) {
         // A body that cannot be read is left out; `check` names it.
-        wanted
-            .iter()
-            .for_each(|stand_in| drop(self.add(graph, group, stand_in.clone())));
+        (wanted.iter()).for_each(|stand_in| drop(self.add(graph, group, stand_in.clone())));
         self.wardrobe.unstrung.clear();
         graph.update_hierarchical_data();
-        self.cast = Some((handle, group, wanted));
     }
 
     fn add(

@@ -143,7 +143,7 @@ fn through_a_whole_match_nobody_passes_through_anybody_or_anything() {
             (launch.autoplay, launch.speed) = (true, 3.0);
             (launch.venue, launch.ceremonies) = (Some(venue.into()), Some(true));
         });
-        let (mut least, mut from_ball) = (Vec2::MAX, f32::MAX);
+        let (mut least, mut from_ball, mut loose) = (Vec2::MAX, f32::MAX, 0);
         let (mut lies_at_net, mut rallying, mut in_the_way) = (false, 0, 0);
         while couch.running {
             let mut people = places(&couch, "Athlete");
@@ -152,6 +152,16 @@ fn through_a_whole_match_nobody_passes_through_anybody_or_anything() {
             people.retain(|feet| feet.y < 1.0);
             least = least.min(least_room(&people, couch.game()));
             let mut balls = places(&couch, "Loose ball");
+            // The match's ball is not seen twice as it becomes a loose one.
+            let is_dead = !couch.game().phase().is_live();
+            let own = Vec::from_iter(places(&couch, "Ball").into_iter().filter(|_| is_dead));
+            let is_new = balls.len() > std::mem::replace(&mut loose, balls.len());
+            assert!(
+                !is_new
+                    || own
+                        .iter()
+                        .all(|it| balls.iter().all(|ball| ball.distance(*it) > 0.5))
+            );
             balls.retain(|ball| ball.y < 0.3);
             let gaps = (players(&mut couch).into_iter())
                 .flat_map(|feet| balls.iter().map(move |ball| ball.xz().distance(feet.xz())));

@@ -218,7 +218,8 @@ impl Animator {
         } else {
             *cue
         };
-        let dt = dt.clamp(0.0, LONGEST_FRAME);
+        let (dt, is_rough) = (dt.clamp(0.0, LONGEST_FRAME), longest_step > LONGEST_STEP);
+        self.repertoire.is_rough = is_rough;
         let kept = self
             .state
             .take()
@@ -237,7 +238,7 @@ impl Animator {
                 &mut self.repertoire,
                 cue,
                 dt / steps,
-                (step == steps as usize && longest_step <= LONGEST_STEP).then_some(dt),
+                (step == steps as usize && !is_rough).then_some(dt),
             );
             self.free_hand = placed.palm(&self.repertoire.rig, Side::Left)
                 + placed.pose.turns[Bone::Hand(Side::Left)] * Vec3::NEG_Y * BALL_ON_PALM;

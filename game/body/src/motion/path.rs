@@ -8,9 +8,13 @@ use crate::profile::{Bone, Side};
 use crate::rig::{Expression, Rig};
 use crate::table::{PathSpec, PoseSpec, SwingTable};
 use glam::{Vec3, vec3};
+use std::collections::HashMap;
 
 /// Keys taken from each second of a stroke clip.
 const CLIP_KEY_RATE: f32 = 20.0;
+
+/// By a pose's name and the bits of a grip.
+pub type Fitted = HashMap<(String, u32), Posture>;
 
 #[derive(Clone, Debug)]
 pub struct Path {
@@ -27,12 +31,12 @@ fn from_table(vector: Vec3) -> Vec3 {
 }
 
 impl Path {
-    pub fn from_table(rig: &Rig, table: &SwingTable, spec: &PathSpec) -> Self {
+    /// `fitted` has the poses that this body has been fitted to, and gains the path's.
+    pub fn from_table(rig: &Rig, table: &SwingTable, spec: &PathSpec, fitted: &mut Fitted) -> Self {
         let keys = spec.keys.iter().map(|key| {
-            (
-                key.time,
-                fit_pose(rig, table.poses.get_or_first(&key.pose), spec.grip),
-            )
+            let fit = || fit_pose(rig, table.poses.get_or_first(&key.pose), spec.grip);
+            let posture = fitted.entry((key.pose.to_string(), spec.grip.to_bits()));
+            (key.time, *posture.or_insert_with(fit))
         });
         Self {
             keys: keys.collect(),

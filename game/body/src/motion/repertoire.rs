@@ -1,7 +1,7 @@
 //! The paths of the table and of stroke clips, fitted to one body when first needed.
 
 use super::moves::Moves;
-use super::path::Path;
+use super::path::{Fitted, Path};
 use super::posture::Placed;
 use crate::rig::Rig;
 use crate::table::{CharacterSpec, RitualSpec, own_path_name};
@@ -16,6 +16,9 @@ pub struct Repertoire {
     pub backhand: Backhand,
     /// A name that the table lacks is no ritual.
     pub ritual: String,
+    /// Whether they are too far off for the last centimetres of an arm's place to show.
+    pub is_rough: bool,
+    poses: Fitted,
     paths: HashMap<String, Arc<Path>>,
     /// The clips that stand in for a path, each with the height at which it hits.
     stand_ins: HashMap<String, Vec<(f32, Arc<Path>)>>,
@@ -28,6 +31,8 @@ impl Repertoire {
             moves,
             backhand: Backhand::default(),
             ritual: String::new(),
+            is_rough: false,
+            poses: HashMap::new(),
             paths: HashMap::new(),
             stand_ins: HashMap::new(),
         }
@@ -35,6 +40,7 @@ impl Repertoire {
 
     pub fn take_up(&mut self, moves: Arc<Moves>) {
         self.moves = moves;
+        self.poses.clear();
         self.paths.clear();
         self.stand_ins.clear();
     }
@@ -60,6 +66,7 @@ impl Repertoire {
             &self.rig,
             table,
             table.paths.get_or_first(name),
+            &mut self.poses,
         ));
         self.paths.insert(name.to_owned(), path.clone());
         path

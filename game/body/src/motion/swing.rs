@@ -40,7 +40,7 @@ impl Swing {
         self.head = (self.head + dt).min(self.path.hold);
         if let Some(height) = height {
             let strings = Placed::new(rig, &self.path.at(0.0)).strings;
-            let solved = self.meet(rig, strings.with_y(height), 1);
+            let solved = self.meet(rig, strings.with_y(height), [24, 1]);
             self.warp = self.warp.lerp(solved, approach(0.12, dt));
         }
     }
@@ -55,9 +55,9 @@ impl Swing {
     }
 
     /// `contact` is taken from where the athlete will stand, `seconds` from now.
-    pub fn approach(&mut self, rig: &Rig, contact: Vec3, seconds: f32) {
+    pub fn approach(&mut self, rig: &Rig, contact: Vec3, seconds: f32, is_rough: bool) {
         self.head = -self.rate * seconds;
-        self.warp = self.meet(rig, contact, 3);
+        self.warp = self.meet(rig, contact, if is_rough { [4, 1] } else { [24, 3] });
     }
 
     /// Runs on at the path's own pace.
@@ -108,7 +108,8 @@ impl Swing {
         posture
     }
 
-    fn meet(&mut self, rig: &Rig, ball: Vec3, iterations: usize) -> Posture {
+    /// The solver takes at most the `first` number of steps, or `later` ones from where it left off.
+    fn meet(&mut self, rig: &Rig, ball: Vec3, [first, later]: [usize; 2]) -> Posture {
         let prior = self.path.at(0.0).clamped(rig);
         let own = Placed::new(rig, &prior);
         let goal = Goal {
@@ -130,10 +131,10 @@ impl Swing {
             stiffness,
         };
         let solved = match self.solved {
-            Some(warp) => fit.solve(prior + warp, iterations),
+            Some(warp) => fit.solve(prior + warp, later),
             None => {
                 // Starting with the body moved keeps the racket on its own side of it.
-                fit.solve(prior.shifted((ball - own.strings) * 0.7), 24)
+                fit.solve(prior.shifted((ball - own.strings) * 0.7), first)
             }
         };
         // The hips make up whatever the solver has left.

@@ -208,6 +208,7 @@ impl Upper {
             } => {
                 let path = repertoire.stroke(stroke, wing, height);
                 let fade = self.take_back(path, repertoire.moves.table.motion.blend);
+                let height = height.filter(|_| !repertoire.is_rough);
                 self.swing.as_mut()?.wind_up(&repertoire.rig, height, dt);
                 fade
             }
@@ -226,7 +227,8 @@ impl Upper {
                 let swing = self.swing.as_mut()?;
                 if seconds >= 0.0 || !swing.is_past_contact() {
                     let stands = (cue.position + cue.velocity * seconds).with_y(0.0);
-                    swing.approach(&repertoire.rig, into_body * (contact - stands), seconds);
+                    let contact = into_body * (contact - stands);
+                    swing.approach(&repertoire.rig, contact, seconds, repertoire.is_rough);
                 } else {
                     swing.run(dt);
                 }

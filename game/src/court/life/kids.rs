@@ -103,17 +103,17 @@ impl BallKids {
             };
         }
         self.knocks.clear();
-        self.take_over(sight);
         let steps = (sight.dt / STEPS.0).ceil().max(1.0);
-        let sight = Sight {
+        let step = Sight {
             dt: sight.dt / steps,
             ..*sight
         };
         for _ in 0..steps.min(STEPS.1) as usize {
-            self.roll(&sight);
-            self.send(&sight);
-            self.run(&sight);
+            self.roll(&step);
+            self.send(&step);
+            self.run(&step);
         }
+        self.take_over(sight);
         self.taken.is_some()
     }
 
@@ -279,8 +279,10 @@ impl BallKids {
         }
     }
 
+    /// One that has only just been taken over has been drawn by the match in this frame.
     pub fn loose(&self) -> impl Iterator<Item = Shown> {
-        self.balls.iter().filter_map(|ball| {
+        let balls = self.balls.iter().filter(|ball| ball.age > 0.0);
+        balls.filter_map(|ball| {
             let (centre, _, orientation) = self.world.as_ref()?.state(ball.id);
             Some(Shown {
                 centre,

@@ -51,7 +51,7 @@ void main() {
     // Cords that are pushed aside are drawn in toward the push, so the hem lifts and the tape dips.
     local.xy += 0.6 * bent.x * bent.yz;
     local.y += min(abs(bent.x), 0.12) * boldness * (0.8 - 1.3 * min(at.y, 1.0));
-    catching = clamp(9.0 * boldness * (bent.y + bent.z), -0.8, 0.8);
+    catching = clamp(9.0 * sqrt(boldness) * (bent.y + bent.z), -0.6, 0.5);
 #endif
     vec3 point = placed(local);
     vec4 map = textureLod(groundMap, mapUv(point), 0.0);
