@@ -15,6 +15,7 @@ fn a_match(sandbox: &Sandbox) -> Couch {
     (options.level, options.format) = (Some("easy".into()), Some("set".into()));
     let mut couch = Couch::start(sandbox, LocalMatch::new(options));
     couch.runtime().settings.lobby.replays = false;
+    couch.own_texts.push("Player".into());
     couch
 }
 

@@ -1,7 +1,7 @@
 //! The party games on screen. Their rules are tested in their own crate.
 
 use fyrox::keyboard::KeyCode;
-use sweetspot_game::input::Nav;
+use sweetspot_game::input::{Control, Nav, PadPart};
 use sweetspot_game::modes::Party;
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
@@ -16,6 +16,7 @@ fn party(sandbox: &Sandbox, people: usize, table: &str) -> Couch {
     for pad in 0..people {
         couch.plug(pad, 1, &pad.to_string());
     }
+    couch.frames(1);
     couch
 }
 
@@ -38,6 +39,7 @@ fn one_device_alone_plays_each_game_again_and_leaves() {
         .enumerate()
     {
         let sandbox = Sandbox::default();
+        sandbox.write("config/settings.ron", "(version: 1)");
         let mut couch = party(&sandbox, 1, SHORT);
         open(&mut couch, hands, game);
         couch.assert_shows("12 seconds on the clock");
@@ -68,12 +70,8 @@ fn every_screen_fits_for_four_with_long_names() {
         );
         let mut couch = party(&sandbox, 4, SHORT);
         for pad in 0..4 {
-            couch
-                .runtime()
-                .input
-                .join(sweetspot_game::input::Device::Pad(pad));
+            couch.tap(Hands::Pad(pad), Control::Pad(PadPart::North));
         }
-        couch.frames(1);
         couch.assert_fits();
         open(&mut couch, Hands::Pad(0), game);
         couch.assert_fits();

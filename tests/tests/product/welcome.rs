@@ -64,6 +64,7 @@ fn one_device_alone_starts_it_again_from_practice_and_skips_it_at_any_step() {
     for (hands, skipped_at) in [(Hands::Keyboard, 4), (Hands::Mouse, 1), (Hands::Pad(0), 3)] {
         let sandbox = Sandbox::default();
         let mut couch = Couch::start(&sandbox, Practice::default());
+        couch.own_texts.push("Player".into());
         couch.plug(0, 1, "");
         couch.choose(hands, "Two-minute start");
         for step in 1..=skipped_at {

@@ -3,6 +3,9 @@
 mod medals;
 #[path = "../../../sim/tests/opponents/person.rs"]
 mod person;
+#[path = "../../../sim/tests/hindsight/pupil.rs"]
+#[allow(dead_code, reason = "the simulation's tests use the rest of it")]
+mod pupil;
 mod rules;
 mod tables;
 

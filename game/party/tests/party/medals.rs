@@ -1,7 +1,11 @@
-use sweetspot_party::Medal;
+use glam::Vec2;
+use sweetspot_party::{Medal, Stage};
+use sweetspot_sim::court::SINGLES_HALF_WIDTH;
+use sweetspot_sim::cpu::Mind;
 
 use crate::Party;
 use crate::person::Way;
+use crate::pupil::Pupil;
 
 const GAMES: [&str; 3] = ["targets", "rally", "king"];
 
@@ -17,6 +21,49 @@ fn the_scripted_person_earns_bronze_but_not_gold_in_each_game() {
                 "{name}, seed {seed}: {score:?}"
             );
         }
+    }
+}
+
+/// With perfect timing and a stick, at the dearest ring that lies still. With no rings, as Expert.
+fn best_effort(name: &str, seed: u64) -> u32 {
+    let (mut party, mut pupil) = (Party::new(name, &[None], seed), Pupil::sound());
+    let mut expert = Mind::new("expert", "allcourt", seed, 0);
+    pupil.wind_up = 0.4;
+    while party.round.stage() != Stage::Over {
+        let (round, game, tuning) = (&mut party.round, &mut party.game, &party.tuning);
+        let intent = match round.rings().into_iter().take(2).next_back() {
+            Some(ring) => {
+                let (centre, drive) = (ring.target.centre, &tuning.strokes.drive);
+                let [short, usual, deep] = drive.depth;
+                let beyond = -centre.z - usual;
+                let room = if beyond > 0.0 {
+                    deep - usual
+                } else {
+                    usual - short
+                };
+                pupil.aim = Vec2::new(
+                    centre.x / (SINGLES_HALF_WIDTH - drive.margin),
+                    -beyond / room,
+                );
+                pupil.intent(game, tuning)
+            }
+            None => expert.think(game, tuning),
+        };
+        round.step(game, &[intent], tuning);
+    }
+    party.round.scores()[0].points
+}
+
+#[test]
+fn gold_can_be_earned_in_each_game() {
+    for name in GAMES {
+        let gold = Medal::Gold.points(Party::new(name, &[None], 0).round.rules());
+        let scores = Vec::from_iter((0..10).map(|seed| best_effort(name, seed)));
+        sweetspot_sim::console::say(format_args!("{name}: {scores:?}"));
+        assert!(
+            scores.iter().any(|points| *points >= gold),
+            "{name}: {scores:?}"
+        );
     }
 }
 

@@ -12,7 +12,7 @@ mod sounds;
 use std::sync::Arc;
 
 use serde_json::json;
-use sweetspot_party::{Kind, MOST_PEOPLE, PartyTable, Round, Stage};
+use sweetspot_party::{Kind, MOST_PEOPLE, News, PartyTable, Round, Stage};
 use sweetspot_sim::Tuning;
 use sweetspot_sim::math::ramp;
 use sweetspot_sim::practice::Target;
@@ -35,6 +35,8 @@ use results::{Choice, Results};
 const AFTERMATH: f32 = 2.0;
 /// Seconds in which a ring opens in its new place.
 const OPENING: f32 = 0.3;
+/// The rumble that tells one of several people that a ball is theirs.
+const YOUR_BALL: f32 = 0.35;
 
 #[derive(Default)]
 enum Screen {
@@ -200,6 +202,16 @@ impl Party {
         }
         if let Some(thrill) = thrills.into_iter().flatten().reduce(f32::max) {
             (runtime.audio).applaud(&matrix(court.placement), &play.game, thrill);
+        }
+        let is_fed = round.news()[self.heard..]
+            .iter()
+            .any(|(_, news)| *news == News::Fed);
+        if let Some(person) = round
+            .cast()
+            .person_in(round.turn())
+            .filter(|_| is_fed && self.people > 1)
+        {
+            runtime.input.rumble(person, YOUR_BALL);
         }
         self.heard = round.news().len();
     }

@@ -3,13 +3,13 @@
 use glam::Vec2;
 use sweetspot_sim::practice::Lesson;
 use sweetspot_sim::tuning::Task;
-use sweetspot_sim::{Match, Phase};
+use sweetspot_sim::{Match, Phase, Traits};
 
 use super::prompts;
 use super::session::Session;
 use crate::audio::Chime;
 use crate::base::Failure;
-use crate::court::{Camera, Drill, Play, Programme, hud};
+use crate::court::{Camera, Drill, Play, Programme, hud, usual_style};
 use crate::input::{Action, Nav};
 use crate::language::{named, say};
 use crate::modes::{Context, MatchOptions, Mode, Next, Pause, Paused};
@@ -67,11 +67,16 @@ impl Welcome {
         let level = levels.names().find(|it| *it == tuning.practice.start.level);
         let mut options = MatchOptions::for_people(1);
         options.singles = true;
+        options.style = Some(usual_style(&tuning).into());
         options.level = Some(level.unwrap_or(levels.first().0).into());
         let play = options.start(self.session.court, runtime.next_seed(), runtime)?;
         // Without advantages a game has seven points at most.
         let mut setup = play.game.setup().clone();
         (setup.format.no_ad, setup.format.tiebreak_at) = (true, setup.format.games);
+        // They get the serve back, so that there is a rally, and are poor at everything else.
+        let traits = &mut setup.seats[1].talent.traits;
+        *traits = Traits::from_array([0.0; 7]);
+        traits.returns = Traits::MIDDLE;
         play.jump_to(&Match::new(setup, &tuning).map_err(|error| error.0)?);
         play.journal.record(&play.game);
         play.hurry(&tuning);
