@@ -8,10 +8,12 @@ mod local_match;
 mod match_options;
 pub mod online;
 mod options;
+mod party;
 mod pause;
 mod players;
 mod podium;
 mod practice;
+mod props;
 mod saved_matches;
 mod tour;
 mod viewer;
@@ -22,8 +24,9 @@ pub use center::{Center, CenterOptions};
 pub use lobby::Lobby;
 pub use local_match::LocalMatch;
 pub use match_options::MatchOptions;
+pub use party::Party;
 pub(crate) use pause::{Pause, Paused};
-pub use practice::{Exercise, Practice};
+pub use practice::{Exercise, Practice, Welcome};
 pub use saved_matches::SavedMatches;
 pub use tour::{Records, Tour};
 pub use viewer::Viewer;
@@ -75,7 +78,7 @@ impl Context<'_> {
         } else if self.runtime.launch.is_unattended() {
             Next::Quit
         } else {
-            Next::Switch(Box::new(Lobby::default()))
+            Next::Switch(Box::new(Lobby::after_a_game()))
         }
     }
 }

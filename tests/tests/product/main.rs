@@ -2,6 +2,7 @@
 
 #![allow(clippy::print_stdout, reason = "tests print what they measure")]
 
+mod assists;
 mod athletes;
 mod cameras;
 mod center;
@@ -12,6 +13,7 @@ mod cues;
 mod difficulty;
 mod editing;
 mod elements;
+mod hints;
 mod hitting;
 mod installed;
 // The CPU's own tests use the rest of it.
@@ -19,12 +21,15 @@ mod gates;
 #[allow(dead_code)]
 #[path = "../../../game/sim/tests/opponents/judge.rs"]
 mod judge;
+mod languages;
 mod layers;
 mod life;
 mod lighting;
+mod menus;
 mod mod_menu;
 mod modes;
 mod mods;
+mod moving_about;
 mod mutations;
 #[cfg(target_os = "linux")]
 mod networks;
@@ -32,6 +37,7 @@ mod online;
 mod outputs;
 #[cfg(target_os = "linux")]
 mod pads;
+mod party;
 mod person;
 mod placed_cameras;
 mod players;
@@ -52,6 +58,7 @@ mod tour;
 mod venues;
 #[cfg(target_os = "linux")]
 mod wayland;
+mod welcome;
 mod window;
 #[cfg(target_os = "linux")]
 mod wine;

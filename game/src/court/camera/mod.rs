@@ -4,6 +4,7 @@ mod fences;
 mod framing;
 mod placed;
 pub(super) mod sight;
+mod swing;
 
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ use crate::ui::Area;
 use fences::Fences;
 pub(crate) use fences::is_behind_end;
 use framing::CourtRig;
+pub(crate) use placed::PlacedCamera;
 use placed::PlacedCameras;
 
 /// In metres.
