@@ -232,6 +232,11 @@ impl Play {
         (0..4).filter(|person| self.seat_of(*person).is_some())
     }
 
+    /// Whether a party game's last ball is dead, and its next has not been fed.
+    pub(crate) fn awaits_feed(&self) -> bool {
+        matches!(self.source, Source::Party(_)) && self.game.umpire().shot().is_none()
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.game.phase() == Phase::MatchOver
     }

@@ -278,9 +278,11 @@ impl Round {
             }
         }
         self.taker = game.taker().unwrap_or(self.taker);
-        if self.stage != Stage::InPlay
-            && (game.umpire().shot().is_some() || !game.phase().is_live())
-        {
+        // The players of a point that has been won react to it as they would in a match.
+        let is_reacting = self.stage == Stage::Decided
+            && game.seconds_in_phase() + 2.0 * TICK < tuning.formats.pauses.after_point;
+        let is_unsettled = game.umpire().shot().is_some() || !game.phase().is_live();
+        if self.stage != Stage::InPlay && is_unsettled && !is_reacting {
             game.knock_up();
         }
         events.retain(|event| {

@@ -162,6 +162,7 @@ impl Party {
         if let Some(play) = &mut runtime.courts[self.court].play {
             play.entrants = entrants;
             play.jump_to(&game);
+            play.hurry(&runtime.tuning);
         }
         (0..self.people).for_each(|person| runtime.renew_assists(person));
     }

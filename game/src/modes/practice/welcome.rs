@@ -3,7 +3,7 @@
 use glam::Vec2;
 use sweetspot_sim::practice::Lesson;
 use sweetspot_sim::tuning::Task;
-use sweetspot_sim::{Match, Phase, Traits};
+use sweetspot_sim::{Bookmark, Match, Phase, Traits};
 
 use super::prompts;
 use super::session::Session;
@@ -70,14 +70,17 @@ impl Welcome {
         options.style = Some(usual_style(&tuning).into());
         options.level = Some(level.unwrap_or(levels.first().0).into());
         let play = options.start(self.session.court, runtime.next_seed(), runtime)?;
-        // Without advantages a game has seven points at most.
+        // Without advantages a game cannot go on and on.
         let mut setup = play.game.setup().clone();
         (setup.format.no_ad, setup.format.tiebreak_at) = (true, setup.format.games);
         // They get the serve back, so that there is a rally, and are poor at everything else.
         let traits = &mut setup.seats[1].talent.traits;
         *traits = Traits::from_array([0.0; 7]);
         traits.returns = Traits::MIDDLE;
-        play.jump_to(&Match::new(setup, &tuning).map_err(|error| error.0)?);
+        // It starts at 15-0.
+        let mut head_start = Bookmark::default();
+        head_start.winners.push(0);
+        play.jump_to(&Match::resume(setup, &head_start, &tuning).map_err(|error| error.0)?);
         play.journal.record(&play.game);
         play.hurry(&tuning);
         self.watch(runtime);

@@ -18,16 +18,21 @@ pub(super) const HEIGHT: f32 = MARGIN + CARD.y;
 const COUNTING: f32 = 0.4;
 const URGENT: f32 = 10.0;
 
+/// The least room that it needs.
+pub(super) fn size(scene: Scene) -> Vec2 {
+    let cards = scene.round.scores().len().next_multiple_of(2) as f32;
+    Vec2::new(cards * (CARD.x + MARGIN) + CLOCK.x + 2.0 * MARGIN, HEIGHT)
+}
+
 pub(super) fn draw(canvas: &mut Canvas, scene: Scene) {
     let (whole, count) = (canvas.area(), scene.round.scores().len());
-    let width = CARD.x.min((whole.size.x - CLOCK.x - 6.0 * MARGIN) / 4.0);
     for score in 0..count {
         // From the corners inwards, in the order of the people.
         let x = match score < count.div_ceil(2) {
-            true => MARGIN + score as f32 * (width + MARGIN),
-            false => whole.size.x - (count - score) as f32 * (width + MARGIN),
+            true => MARGIN + score as f32 * (CARD.x + MARGIN),
+            false => whole.size.x - (count - score) as f32 * (CARD.x + MARGIN),
         };
-        card(canvas, Area::new(x, MARGIN, width, CARD.y), score, scene);
+        card(canvas, Area::new(x, MARGIN, CARD.x, CARD.y), score, scene);
     }
     let Some(left) = scene.round.seconds_left() else {
         return;

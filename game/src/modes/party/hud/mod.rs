@@ -46,6 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: Scene) {
     };
     hud::draw(canvas, scene.runtime.frame(), shown);
     hint(canvas, scene);
+    canvas.shrink_to_hold(board::size(scene));
     on_court::draw(canvas, scene);
     banner::curtain(canvas, scene);
     board::draw(canvas, scene);
