@@ -232,9 +232,9 @@ impl Play {
         (0..4).filter(|person| self.seat_of(*person).is_some())
     }
 
-    /// Whether a party game's last ball is dead, and its next has not been fed.
-    pub(crate) fn awaits_feed(&self) -> bool {
-        matches!(self.source, Source::Party(_)) && self.game.umpire().shot().is_none()
+    /// Whether a party game's ball is dead or has only been fed, and so is not worth following.
+    pub(crate) fn awaits_a_hit(&self) -> bool {
+        matches!(self.source, Source::Party(_)) && self.game.hits().is_empty()
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What each ball is worth, and what follows it.
 
 use glam::Vec3;
+use sweetspot_sim::court::SERVICE_LINE;
 use sweetspot_sim::score::team_of;
 use sweetspot_sim::{Event, Match};
 
@@ -128,12 +129,8 @@ impl Round {
         let is_new = self.king.replace(seat) != Some(seat);
         self.tell(News::Crowned { seat, is_new });
         if let Some(score) = self.score_of(seat) {
-            self.award(
-                score,
-                self.rules.win_points,
-                game.players()[seat].position,
-                None,
-            );
+            let mid_court = Vec3::Z * game.players()[seat].end * SERVICE_LINE / 2.0;
+            self.award(score, self.rules.win_points, mid_court, None);
             self.lengthen_streak(score);
         }
         match self.is_time_up() || self.players_left() < self.people().min(2) {

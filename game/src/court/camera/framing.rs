@@ -74,7 +74,7 @@ impl Scene<'_> {
             own: seat.map(place),
             players: (0..game.players().len()).map(place).collect(),
             ball: Some(play.ball(alpha).position),
-            ball_soon: ball_soon(game).filter(|_| !play.awaits_feed()),
+            ball_soon: ball_soon(game).filter(|_| !play.awaits_a_hit()),
             changing_ends: game.phase() == Phase::Changeover,
             take: play.take,
         }

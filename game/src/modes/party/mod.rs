@@ -150,6 +150,13 @@ impl Party {
         }
     }
 
+    fn play_again(&mut self, runtime: &mut Runtime) {
+        let name = self
+            .round(runtime)
+            .map(|(_, round)| round.name().to_owned());
+        self.try_to_begin(&name.unwrap_or_default(), runtime);
+    }
+
     /// Cuts to whoever the round now has on court.
     fn recast(&self, runtime: &mut Runtime) {
         let Some((play, round)) = self.round(runtime) else {
@@ -177,7 +184,7 @@ impl Party {
         let is_done = round.stage() == Stage::Over && round.seconds_in_stage() >= AFTERMATH;
         match paused {
             Paused::Leave(_) => return true,
-            Paused::Own(0) => self.try_to_begin(&round.name().to_owned(), runtime),
+            Paused::Own(0) => self.play_again(runtime),
             Paused::Own(_) => self.open(Screen::Picker, runtime),
             Paused::No if is_done => {
                 let is_best = self.bests.enter(&round.clone(), runtime);
@@ -274,12 +281,7 @@ impl Mode for Party {
             Screen::Results(results) => {
                 let age = results.age(runtime);
                 match results.read(&runtime.input, age) {
-                    Some(Choice::Again) => {
-                        let name = self
-                            .round(runtime)
-                            .map(|(_, round)| round.name().to_owned());
-                        self.try_to_begin(&name.unwrap_or_default(), runtime);
-                    }
+                    Some(Choice::Again) => self.play_again(runtime),
                     Some(Choice::Games) => self.open(Screen::Picker, runtime),
                     Some(Choice::Leave) => leaves = true,
                     None => leaves = runtime.launch.is_unattended() && age > AFTERMATH,

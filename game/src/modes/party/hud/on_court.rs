@@ -53,6 +53,12 @@ impl Pen<'_> {
         (self.view.lens).project(placement.transform_point3(point), self.size)
     }
 
+    /// Whether a place is at the end that this view is from, where its people watch the ball bounce.
+    fn is_near(&self, place: Vec3) -> bool {
+        let players = self.scene.play.game.players();
+        matches!(self.view.subject, Subject::Player { seat, .. } if place.z * players[seat].end > 0.0)
+    }
+
     fn pill(&mut self, canvas: &mut Canvas, centre: Vec2, text: &str, style: Type, ground: Color) {
         let mut below_board = canvas.area();
         below_board.cut_top(board::HEIGHT);
@@ -68,6 +74,11 @@ impl Pen<'_> {
         let signals = Signals::new(scene.runtime.settings.colour_blind);
         for (age, news) in scene.recent(STAY) {
             let (place, text, size, colour) = match news {
+                News::Scored { place, .. }
+                    if self.is_near(place) && scene.round.stage() == Stage::InPlay =>
+                {
+                    continue;
+                }
                 News::Scored {
                     points,
                     place,
@@ -164,14 +175,10 @@ impl Pen<'_> {
     }
 
     fn rings(&mut self, canvas: &mut Canvas) {
-        // A view from behind one end names only the rings that its people aim at.
-        let own_end = match self.view.subject {
-            Subject::Player { seat, .. } => self.scene.play.game.players()[seat].end,
-            _ => 0.0,
-        };
         let rings = self.scene.round.rings().into_iter().rev();
-        for ring in rings.filter(|ring| ring.target.centre.z * own_end <= 0.0) {
-            let Some(centre) = self.project(ring.target.centre) else {
+        for ring in rings {
+            let place = ring.target.centre;
+            let Some(centre) = self.project(place).filter(|_| !self.is_near(place)) else {
                 continue;
             };
             let (text, style) = (thousands(ring.points.into()), Type::bold(14.0, theme::INK));
