@@ -2,6 +2,7 @@
 
 #![allow(clippy::print_stdout, reason = "tests print what they measure")]
 
+mod assists;
 mod athletes;
 mod cameras;
 mod center;
@@ -20,14 +21,18 @@ mod gates;
 #[allow(dead_code)]
 #[path = "../../../game/sim/tests/opponents/judge.rs"]
 mod judge;
+mod languages;
 mod layers;
 mod life;
 mod lighting;
+mod menus;
 mod mod_menu;
 mod modes;
 mod mods;
 mod moving_about;
 mod mutations;
+#[cfg(target_os = "linux")]
+mod networks;
 mod online;
 mod outputs;
 #[cfg(target_os = "linux")]
@@ -40,6 +45,7 @@ mod rackets;
 mod reloading;
 mod replays;
 mod report;
+mod rooms;
 mod scene_warnings;
 mod scenes;
 mod scripts;
