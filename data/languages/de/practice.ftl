@@ -1,9 +1,10 @@
 ### Practice, the lesson and a newcomer's start, with the names and texts of practice.ron.
 
-practice-about = Neu hier? Mach den Zwei-Minuten-Start und dann die Lektion.
 practice-lesson = Fünf-Minuten-Lektion
+practice-lesson-about = Alle Schläge und Kniffe, Schritt für Schritt.
 practice-machine = Ballmaschine
-practice-drill = Übung
+practice-machine-about = Ball um Ball, für einen Schlag oder eine Folge.
+practice-more = Mehr Übungen ({ $page }/{ $pages })
 practice-back-to-bench = Zurück zur Werkstatt
 practice-skip-step = Schritt überspringen
 practice-change-drill = Übung wechseln
@@ -42,6 +43,7 @@ practice-usually-late = Meist { $ms } ms zu spät
 practice-usually-early = Meist { $ms } ms zu früh
 
 welcome = Zwei-Minuten-Start
+welcome-about = Schlagen, zielen, aufschlagen, dann ein Spiel. Fang hier an.
 welcome-skip = Alles überspringen
 welcome-ready = Bereit
 welcome-game = Dein erstes Spiel

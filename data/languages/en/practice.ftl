@@ -1,9 +1,10 @@
 ### Practice, the lesson and a newcomer's start, with the names and texts of practice.ron.
 
-practice-about = New here? Take the two-minute start, and then the lesson.
 practice-lesson = Five-minute lesson
+practice-lesson-about = Every stroke and skill, one step at a time.
 practice-machine = Ball machine
-practice-drill = Drill
+practice-machine-about = Ball after ball, for one stroke or a sequence.
+practice-more = More drills ({ $page }/{ $pages })
 practice-back-to-bench = Back to the bench
 practice-skip-step = Skip this step
 practice-change-drill = Change the drill
@@ -44,6 +45,7 @@ practice-usually-late = Usually { $ms } ms late
 practice-usually-early = Usually { $ms } ms early
 
 welcome = Two-minute start
+welcome-about = Hit, aim and serve, and then play a game. Start here.
 welcome-skip = Skip it all
 welcome-ready = Ready
 welcome-game = Your first game

@@ -16,7 +16,7 @@ party-silver = Plata
 party-gold = Oro
 party-together = Juntos
 
-party-rule-turns = Estáis en fila y cada cual recibe una bola por turno.
+party-rule-turns = Estáis codo con codo y cada cual recibe una bola por turno.
 party-rule-partner = También juega una pareja CPU. Sus fallos no cuestan nada.
 party-rule-king =
     { $people ->

@@ -1,9 +1,10 @@
 ### Practice, the lesson and a newcomer's start, with the names and texts of practice.ron.
 
-practice-about = ¿Primera vez? Haz el inicio de dos minutos y luego la lección.
 practice-lesson = Lección de cinco minutos
+practice-lesson-about = Todos los golpes y recursos, paso a paso.
 practice-machine = Máquina de bolas
-practice-drill = Ejercicio
+practice-machine-about = Bola tras bola, para un golpe o una secuencia.
+practice-more = Más ejercicios ({ $page }/{ $pages })
 practice-back-to-bench = Volver al taller
 practice-skip-step = Saltar este paso
 practice-change-drill = Cambiar de ejercicio
@@ -42,6 +43,7 @@ practice-usually-late = Normalmente, { $ms } ms tarde
 practice-usually-early = Normalmente, { $ms } ms pronto
 
 welcome = Inicio de dos minutos
+welcome-about = Golpea, apunta y saca, y luego juega un juego. Empieza aquí.
 welcome-skip = Saltarlo todo
 welcome-ready = Vamos
 welcome-game = Tu primer juego

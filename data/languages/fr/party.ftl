@@ -28,18 +28,18 @@ party-rule-balls = Chaque bonne balle rapporte { $points }.
 party-rule-rings = Un cercle rapporte ce qu'il affiche, puis se déplace. Toute autre bonne balle rapporte { $points }.
 party-rule-streak-rings =
     { $count ->
-        [1] Chaque cercle fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute l'annule.
-       *[other] Toucher { $count } cercles fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute l'annule.
+        [1] Chaque cercle fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute le remet à ×1.
+       *[other] Toucher { $count } cercles fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute le remet à ×1.
     }
 party-rule-streak-balls =
     { $count ->
-        [1] Chaque bonne balle fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute l'annule.
-       *[other] Réussir { $count } balles fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute l'annule.
+        [1] Chaque bonne balle fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute le remet à ×1.
+       *[other] Réussir { $count } balles fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute le remet à ×1.
     }
 party-rule-streak-wins =
     { $count ->
-        [1] Chaque victoire fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute l'annule.
-       *[other] Gagner { $count } fois fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute l'annule.
+        [1] Chaque victoire fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute le remet à ×1.
+       *[other] Gagner { $count } fois fait monter ton multiplicateur, jusqu'à ×{ $most }. Une faute le remet à ×1.
     }
 party-rule-clock =
     { $finale ->

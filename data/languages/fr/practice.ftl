@@ -1,9 +1,10 @@
 ### Practice, the lesson and a newcomer's start, with the names and texts of practice.ron.
 
-practice-about = Tu débutes ? Fais la prise en main de deux minutes, puis la leçon.
 practice-lesson = Leçon de cinq minutes
+practice-lesson-about = Tous les coups et les gestes, pas à pas.
 practice-machine = Lance-balles
-practice-drill = Exercice
+practice-machine-about = Balle après balle, pour un coup ou un enchaînement.
+practice-more = Plus d'exercices ({ $page }/{ $pages })
 practice-back-to-bench = Retour à l'atelier
 practice-skip-step = Passer cette étape
 practice-change-drill = Changer d'exercice
@@ -42,6 +43,7 @@ practice-usually-late = En général { $ms } ms trop tard
 practice-usually-early = En général { $ms } ms trop tôt
 
 welcome = Prise en main de deux minutes
+welcome-about = Frappe, vise et sers, puis joue un jeu. Commence ici.
 welcome-skip = Tout passer
 welcome-ready = C'est parti
 welcome-game = Ton premier jeu

@@ -1,9 +1,10 @@
 ### Practice, the lesson and a newcomer's start, with the names and texts of practice.ron.
 
-practice-about = Primeira vez? Faça o começo de dois minutos e depois a aula.
 practice-lesson = Aula de cinco minutos
+practice-lesson-about = Todos os golpes e recursos, passo a passo.
 practice-machine = Máquina de bolas
-practice-drill = Exercício
+practice-machine-about = Bola após bola, para um golpe ou uma sequência.
+practice-more = Mais exercícios ({ $page }/{ $pages })
 practice-back-to-bench = Voltar à oficina
 practice-skip-step = Pular esta etapa
 practice-change-drill = Trocar de exercício
@@ -42,6 +43,7 @@ practice-usually-late = Em geral, { $ms } ms tarde
 practice-usually-early = Em geral, { $ms } ms cedo
 
 welcome = Começo de dois minutos
+welcome-about = Bata, mire e saque, e depois jogue um game. Comece aqui.
 welcome-skip = Pular tudo
 welcome-ready = Vamos lá
 welcome-game = Seu primeiro game

@@ -3,6 +3,7 @@
 
 mod bench;
 mod center;
+mod diagram;
 mod lobby;
 mod local_match;
 mod match_options;

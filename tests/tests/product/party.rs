@@ -2,7 +2,7 @@
 
 use fyrox::keyboard::KeyCode;
 use sweetspot_game::input::{Control, Nav, PadPart};
-use sweetspot_game::modes::Party;
+use sweetspot_game::modes::{Lobby, Party};
 use sweetspot_tests::{Couch, Hands, Sandbox};
 
 use crate::person::Person;
@@ -85,6 +85,34 @@ fn every_screen_fits_for_four_with_long_names() {
         couch.wait(1.5);
         couch.assert_fits();
     }
+}
+
+#[test]
+fn a_friend_joins_at_the_cards_and_is_shown_their_own_buttons() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Lobby::default());
+    couch.plug(0, 1, "");
+    couch.open(Hands::Keyboard, "Party");
+    couch.assert_fits();
+    assert!(!couch.shows("Player 2"));
+    couch.tap(Hands::Pad(0), Control::Pad(PadPart::South));
+    couch.assert_shows("Player 2");
+    couch.choose(Hands::Keyboard, "Bullseye");
+    assert!(
+        ["WASD", "L"]
+            .iter()
+            .all(|stick| couch.texts().contains(stick))
+    );
+    couch.choose(Hands::Keyboard, "Play");
+    assert_eq!(
+        couch.runtime().courts[0]
+            .play
+            .as_ref()
+            .unwrap()
+            .entrants
+            .len(),
+        2
+    );
 }
 
 #[test]

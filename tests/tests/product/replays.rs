@@ -302,6 +302,7 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
         couch.assert_fits();
 
         couch.choose(hands, "Ball machine");
+        couch.choose(hands, "Forehands");
         couch.wait_until(20.0, |couch| {
             shoot(couch, hands);
             couch.shows("Usually ")
@@ -310,6 +311,8 @@ fn one_device_alone_goes_through_the_lesson_and_the_ball_machine() {
         couch.pause(hands);
         couch.choose(hands, "Change the drill");
         couch.assert_shows("Forehands: ");
+        couch.assert_fits();
+        couch.choose(hands, "Back");
         couch.choose(hands, "Main menu");
         couch.assert_on_front_page();
     }

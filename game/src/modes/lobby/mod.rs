@@ -7,7 +7,7 @@ mod front;
 mod games;
 mod mods;
 mod offer;
-mod people;
+pub(super) mod people;
 pub(super) mod pictures;
 mod plan;
 mod questions;

@@ -14,7 +14,7 @@ const CHIP: Vec2 = Vec2::new(164.0, 44.0);
 const GAP: f32 = 8.0;
 
 #[derive(Default)]
-pub(super) struct People {
+pub(in crate::modes) struct People {
     /// Where the invitation to join was last drawn, in pixels.
     invitation: Area,
 }
@@ -52,7 +52,7 @@ pub(super) fn looks(person: usize, runtime: &Runtime) -> Looks {
 
 impl People {
     /// A friend joins with one press, opens their card with the next, and leaves with Back.
-    pub fn update(&mut self, runtime: &mut Runtime, is_on_card: bool) -> Option<Step> {
+    pub(super) fn update(&mut self, runtime: &mut Runtime, is_on_card: bool) -> Option<Step> {
         let is_invited = self.invitation.contains(runtime.input.pointer);
         seat_the_first(runtime, is_on_card);
         let input = &mut runtime.input;
@@ -76,6 +76,11 @@ impl People {
             }
         }
         None
+    }
+
+    /// The same on a page that has no cards of theirs to open.
+    pub fn admit(&mut self, runtime: &mut Runtime) {
+        self.update(runtime, true);
     }
 
     /// One for each person, at the right of `strip`. The first has theirs before they have pressed anything.

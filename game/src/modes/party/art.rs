@@ -5,16 +5,15 @@ use std::f32::consts::TAU;
 use fyrox::core::color::Color;
 use glam::Vec2;
 use sweetspot_party::{Game, Kind, Medal};
-use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH, SERVICE_LINE, SINGLES_HALF_WIDTH};
+use sweetspot_sim::court::HALF_LENGTH;
 
 use crate::language::say;
-use crate::ui::theme::{self, faded};
-use crate::ui::{Area, Canvas};
+use crate::modes::diagram::{self, BASE, CPU, Diagram};
+use crate::ui::{Area, Canvas, theme};
 
 pub(super) const HEART: Color = Color::opaque(255, 96, 120);
 /// What has not been earned, or has been lost.
 pub(super) const ABSENT: Color = Color::opaque(72, 86, 112);
-const CPU: Color = Color::opaque(176, 186, 204);
 
 pub(super) fn metal(medal: Medal) -> Color {
     match medal {
@@ -96,100 +95,19 @@ pub(super) fn crown(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     canvas.rounded(band, 0.1 * radius, theme::GOLD.lerp(theme::INK, 0.18));
 }
 
-/// A court from behind one end.
-struct Perspective(Area);
-
-impl Perspective {
-    /// Units in a metre, `deep` metres past the net.
-    fn scale(&self, deep: f32) -> f32 {
-        self.0.size.x.min(self.0.size.y * 1.25) * 0.072 * Self::shrink(deep)
-    }
-
-    fn shrink(deep: f32) -> f32 {
-        52.0 / (52.0 + HALF_LENGTH + deep)
-    }
-
-    fn at(&self, right: f32, deep: f32) -> Vec2 {
-        let up = (1.0 - Self::shrink(deep)) / (1.0 - Self::shrink(HALF_LENGTH));
-        Vec2::new(
-            self.0.centre().x + right * self.scale(deep),
-            self.0.corner.y + self.0.size.y * (0.92 - 0.64 * up),
-        )
-    }
-
-    fn person(&self, canvas: &mut Canvas, [right, deep]: [f32; 2], colour: Color) -> Vec2 {
-        let (feet, unit) = (self.at(right, deep), self.scale(deep));
-        let (body, head) = (feet - Vec2::Y * 0.7 * unit, feet - Vec2::Y * 1.9 * unit);
-        let body = Area::around(body, Vec2::new(1.0, 1.5) * unit);
-        canvas.rounded(body.inset(-1.5, -1.5), unit, faded(theme::WHITE, 0.9));
-        canvas.rounded(body, unit, colour);
-        canvas.disc(head, 0.42 * unit, Color::opaque(244, 214, 186));
-        head
-    }
-
-    fn flight(&self, canvas: &mut Canvas, from: Vec2, to: Vec2, bend: f32) {
-        let along = |share: f32| {
-            let lift = Vec2::new(bend, -0.1) * self.0.size.y * 4.0 * share * (1.0 - share);
-            from.lerp(to, share) + lift
-        };
-        let shares = (0..=20).map(|step| step as f32 / 20.0);
-        let points = shares.map(|it| (along(it), 1.0 + 4.0 * it, faded(theme::WHITE, 0.8 * it)));
-        canvas.ribbon(&Vec::from_iter(points));
-        canvas.ball(to, self.scale(0.0) * 0.42, theme::ACCENT);
-    }
-
-    fn court(&self, canvas: &mut Canvas, colour: Color) {
-        let (wide, long) = (DOUBLES_HALF_WIDTH, HALF_LENGTH);
-        let corners = [(-wide, long), (wide, long), (wide, -long), (-wide, -long)];
-        canvas.polygon(&corners.map(|(right, deep)| self.at(right, deep)), colour);
-        for side in [-1.0, 1.0] {
-            let (singles, service) = (side * SINGLES_HALF_WIDTH, side * SERVICE_LINE);
-            for [from, to] in [
-                [(side * wide, -long), (side * wide, long)],
-                [(singles, -long), (singles, long)],
-                [(-wide, side * long), (wide, side * long)],
-                [(-singles, service), (singles, service)],
-                [(0.0, 0.0), (0.0, service)],
-            ] {
-                let [from, to] = [from, to].map(|(right, deep)| self.at(right, deep));
-                canvas.line(from, to, 1.5, faded(theme::WHITE, 0.75));
-            }
-        }
-        let [left, right] = [-1.0, 1.0].map(|side| self.at(side * (wide + 0.6), 0.0));
-        let up = Vec2::NEG_Y * self.scale(0.0);
-        canvas.polygon(
-            &[left + up, right + up, right, left],
-            faded(theme::INK, 0.55),
-        );
-        canvas.line(left + up, right + up, 2.5, theme::WHITE);
-    }
-}
-
 /// `people` are their colours.
 pub(super) fn picture(canvas: &mut Canvas, area: Area, game: &Game, people: &[Color]) {
-    let (ground, court) = match game.kind {
-        Kind::Rally => (Color::opaque(28, 84, 62), Color::opaque(58, 138, 84)),
-        Kind::King => (Color::opaque(112, 52, 44), Color::opaque(186, 96, 60)),
-        _ => (theme::WELL, Color::opaque(50, 92, 158)),
+    let colours = match game.kind {
+        Kind::Rally => diagram::GREEN,
+        Kind::King => diagram::CLAY,
+        _ => diagram::BLUE,
     };
-    let view = Perspective(area);
-    canvas.rounded(area, Canvas::CARD_ROUNDING, ground);
-    view.court(canvas, court);
+    let view = Diagram::new(canvas, area, colours);
     for ring in &game.rings {
-        let [right, deep] = ring.places[0];
-        let (right, deep) = (right.clamp(-4.0, 4.0), deep.clamp(0.0, HALF_LENGTH));
-        let rim = (0..=32).map(|step| {
-            let out = Vec2::from_angle(-TAU * step as f32 / 32.0) * ring.radius.min(3.0);
-            view.at(right + out.x, deep + out.y)
-        });
-        let (rim, colour) = (Vec::from_iter(rim), theme::of(ring.colour));
-        canvas.polygon(&rim[1..], faded(colour, 0.5));
-        canvas.ribbon(&Vec::from_iter(
-            rim.iter().map(|point| (*point, 3.0, colour)),
-        ));
+        view.ring(canvas, ring.places[0], ring.radius, theme::of(ring.colour));
     }
     let colour = |person: usize| people.get(person).copied().unwrap_or(CPU);
-    let (near, far) = (-HALF_LENGTH - 0.4, HALF_LENGTH + 0.4);
+    let (near, far) = (-BASE, BASE);
     match game.kind {
         Kind::Rally => {
             let seats = people.len().next_multiple_of(2);

@@ -115,6 +115,34 @@ fn medals(canvas: &mut Canvas, area: Area, game: &Game) {
     }
 }
 
+/// Each person's own, at the foot of `room`, which loses their height.
+fn controls(canvas: &mut Canvas, room: &mut Area, guests: &Guests, runtime: &Runtime) {
+    const ROW: f32 = 28.0;
+    let mut rows = room.cut_bottom(guests.all().len() as f32 * ROW);
+    room.cut_bottom(6.0);
+    let style = Type::plain(16.0, theme::WHITE);
+    for (person, (guest, colour)) in guests.all().iter().zip(guests.colours()).enumerate() {
+        let mut row = rows.cut_top(ROW);
+        canvas.disc(
+            row.cut_left(INDENT).corner + Vec2::splat(ROW / 2.0),
+            8.0,
+            colour,
+        );
+        let pressing = Pressing::of(&guest.seat, &runtime.settings.players[person]);
+        for (glyph, text) in [
+            (runtime.input.stick_glyph(person), say!("hint-aim")),
+            (
+                runtime.input.glyph(person, Action::Topspin),
+                pressing.to_hit(),
+            ),
+        ] {
+            glyph.iter().for_each(|glyph| canvas.glyph(&mut row, glyph));
+            let width = (canvas.text_width(&text, style) + 18.0).min(row.size.x);
+            canvas.text(row.cut_left(width), &text, style);
+        }
+    }
+}
+
 impl Briefing {
     pub fn new(game: &str) -> Self {
         Self {
@@ -148,20 +176,15 @@ impl Briefing {
 
         canvas.rounded(room, 12.0, theme::PANEL);
         let mut inside = room.inset(26.0, 20.0);
-        let pressing = Pressing::of(&guests.all()[0].seat, &runtime.settings.players[0]);
-        let controls = [
-            (runtime.input.glyph(0, Action::Topspin), pressing.to_hit()),
-            (runtime.input.stick_glyph(0), say!("hint-run-and-aim")),
-        ];
-        let list = inside.cut_bottom(canvas.hint_list_size(&controls).y);
-        canvas.hint_list(list, &controls);
+        controls(canvas, &mut inside, guests, runtime);
         // A designer's text may be of any length.
         let style = Type::bold(25.0, theme::ACCENT);
         let about = canvas.wrapped(&picker::about(&self.game, game), inside.size.x, style);
         for line in about.iter().take(3) {
             canvas.text(inside.cut_top(32.0), line, style);
         }
-        let (rules, style) = (rules(game, people), Type::plain(21.0, theme::WHITE));
+        let size = if people > 2 { 19.0 } else { 21.0 };
+        let (rules, style) = (rules(game, people), Type::plain(size, theme::WHITE));
         let lines =
             (rules.iter()).map(|(_, text)| canvas.wrapped(text, inside.size.x - INDENT, style));
         let spare = inside.size.y - lines.flatten().count() as f32 * style.size * 1.35;

@@ -110,6 +110,16 @@ impl Party {
         self.table = table.map(|table| (table, runtime.tuning.clone()));
     }
 
+    /// Lets friends come and go while the cards are up.
+    fn admit(&mut self, runtime: &mut Runtime) {
+        if let (Screen::Picker, Some(joining)) = (&self.screen, &mut self.picker.joining) {
+            runtime.input.open_seats();
+            joining.admit(runtime);
+            self.people = runtime.input.people().max(1);
+            self.guests = Guests::new(self.people, runtime);
+        }
+    }
+
     fn open(&mut self, screen: Screen, runtime: &mut Runtime) {
         if !matches!(screen, Screen::Results(_)) {
             runtime.clear_court(self.court);
@@ -122,6 +132,7 @@ impl Party {
         let Some((table, tuning)) = &self.table else {
             return Ok(());
         };
+        runtime.input.expect_people(self.people);
         self.guests = Guests::new(self.people, runtime);
         let (seed, people) = (runtime.next_seed(), self.guests.all().iter());
         let people = people.map(|guest| guest.seat.clone()).collect();
@@ -230,6 +241,8 @@ impl Mode for Party {
         let runtime = &mut *context.runtime;
         self.court = runtime.main_court()?;
         self.people = self.people.clamp(1, MOST_PEOPLE);
+        let have_joined = runtime.input.people() == self.people;
+        self.picker.joining = have_joined.then(Default::default);
         runtime.input.expect_people(self.people);
         self.keep_table(runtime);
         self.guests = Guests::new(self.people, runtime);
@@ -258,6 +271,7 @@ impl Mode for Party {
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
         self.keep_table(runtime);
+        self.admit(runtime);
         let Some((table, _)) = &self.table else {
             return Ok(context.pop(None));
         };

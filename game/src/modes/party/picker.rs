@@ -8,6 +8,7 @@ use super::bests::{Best, Bests};
 use super::guests::{self, Guests};
 use crate::input::Input;
 use crate::language::{say, translated};
+use crate::modes::lobby::people::People;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Caption, Chosen, Tiles, Type, menu_hints, theme};
 
@@ -25,6 +26,8 @@ enum Tile {
 pub(super) struct Picker {
     tiles: Tiles<Tile>,
     page: usize,
+    /// None if the command line has said how many play.
+    pub joining: Option<People>,
 }
 
 pub(super) fn title(name: &str, game: &Game) -> String {
@@ -58,6 +61,10 @@ impl Picker {
         let pages = table.games.names().count().div_ceil(ON_A_PAGE);
         self.page %= pages;
         let mut room = canvas.page(&say!("front-party"), self.page);
+        if let Some(joining) = &mut self.joining {
+            let beside_title = Area::new(room.corner.x, room.corner.y - 48.0, room.size.x, 32.0);
+            joining.invite(canvas, beside_title, runtime);
+        }
         let mut foot = room.cut_bottom(44.0);
         room.cut_bottom(Canvas::GAP + 4.0);
         let games = table.games.iter().enumerate().skip(self.page * ON_A_PAGE);

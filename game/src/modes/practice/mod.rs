@@ -1,5 +1,6 @@
 //! Practice: its menu, the lesson, the ball machine and a newcomer's start. The first person plays.
 
+mod menu;
 mod panels;
 mod prompts;
 mod session;
@@ -7,17 +8,16 @@ mod welcome;
 
 pub use welcome::Welcome;
 
-use glam::Vec2;
 use serde_json::json;
-use sweetspot_sim::Tuning;
 use sweetspot_sim::practice::{Lesson, Machine, Tally};
 
 use super::{Context, Mode, Next, Pause, Paused};
 use crate::base::Failure;
 use crate::court::{Camera, Drill, Programme, Source};
-use crate::language::{named, say};
+use crate::language::say;
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
+use crate::ui::Canvas;
+use menu::{Item, Menu, Outcome};
 use session::Session;
 
 /// What to practise.
@@ -29,21 +29,6 @@ pub enum Exercise {
     Drill(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    Lesson,
-    Machine,
-    Drill,
-    Welcome,
-    Leave,
-}
-
-/// Of the exercise that has just ended.
-enum Outcome {
-    Lesson { passed: usize, steps: usize },
-    Drill(String, Tally),
-}
-
 #[derive(Default)]
 pub struct Practice {
     /// What to start with, instead of the menu.
@@ -53,7 +38,6 @@ pub struct Practice {
     /// The person whose own player and racket are being tried, from the stringing bench.
     trying: Option<usize>,
     drill: String,
-    outcome: Option<Outcome>,
     menu: Menu,
     pause: Pause,
 }
@@ -94,35 +78,18 @@ impl Practice {
         runtime.courts[self.session.court]
             .idle_surface
             .clone_from(&self.surface);
-        if let Some(Source::Drill(Drill::Lesson(lesson))) = &source {
-            self.outcome = Some(Outcome::Lesson {
+        let outcome = match &source {
+            Some(Source::Drill(Drill::Lesson(lesson))) => Outcome::Lesson {
                 passed: lesson.passed().iter().filter(|passed| **passed).count(),
                 steps: lesson.passed().len(),
-            });
-            self.menu.focus = 1;
-        } else if let Some(Source::Drill(Drill::Machine(machine))) = &source {
-            let tally = Tally::of(machine.attempts(), &runtime.tuning);
-            self.outcome = Some(Outcome::Drill(self.drill.clone(), tally));
-            self.menu.focus = 2;
-        }
-    }
-
-    fn rows(&self) -> [Row<Item>; 5] {
-        let leave = match self.trying {
-            Some(_) => say!("practice-back-to-bench"),
-            None => say!("main-menu"),
+            },
+            Some(Source::Drill(Drill::Machine(machine))) => {
+                let tally = Tally::of(machine.attempts(), &runtime.tuning);
+                Outcome::Drill(self.drill.clone(), tally)
+            }
+            _ => return,
         };
-        [
-            Row::button(Item::Lesson, say!("practice-lesson")),
-            Row::button(Item::Machine, say!("practice-machine")),
-            Row::choice(
-                Item::Drill,
-                say!("practice-drill"),
-                named("drill", &self.drill),
-            ),
-            Row::button(Item::Welcome, say!("welcome")),
-            Row::button(Item::Leave, leave),
-        ]
+        self.menu = Menu::after(outcome, runtime);
     }
 
     fn pause_rows(&self, runtime: &Runtime) -> Vec<String> {
@@ -134,55 +101,20 @@ impl Practice {
         bench.into_iter().chain([own]).collect()
     }
 
-    fn step_drill(&mut self, step: i32, tuning: &Tuning) {
-        let names: Vec<String> = tuning.practice.drills.names().map(Into::into).collect();
-        self.drill = stepped(&names, &self.drill, step);
-    }
-
     fn read_menu(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
         runtime.shows_pointer = true;
-        match self.menu.read(&self.rows(), &runtime.input) {
-            Some(Chosen::Row(Item::Lesson, _)) => self.begin(Exercise::Lesson, runtime)?,
-            Some(Chosen::Row(Item::Machine, _)) => {
-                self.begin(Exercise::Drill(self.drill.clone()), runtime)?
+        match self.menu.read(&runtime.input) {
+            Some(Item::Lesson) => self.begin(Exercise::Lesson, runtime)?,
+            Some(Item::Drill(index)) => {
+                let name = runtime.tuning.practice.drills.names().nth(index);
+                self.begin(Exercise::Drill(name.unwrap_or_default().into()), runtime)?
             }
-            Some(Chosen::Row(Item::Drill, step)) => self.step_drill(step, &runtime.tuning),
-            Some(Chosen::Row(Item::Welcome, _)) => return Ok(context.push(Welcome::default())),
+            Some(Item::Welcome) => return Ok(context.push(Welcome::default())),
             Some(_) => return Ok(context.pop(None)),
             None => {}
         }
         Ok(Next::Stay)
-    }
-
-    fn note(&self) -> String {
-        match &self.outcome {
-            None => say!("practice-about"),
-            Some(Outcome::Lesson { passed, steps }) => {
-                say!("practice-lesson-over", passed = *passed, steps = *steps)
-            }
-            Some(Outcome::Drill(name, tally)) => say!(
-                "practice-drill-over",
-                drill = named("drill", name),
-                good = tally.balls_in,
-                balls = tally.balls,
-                targets = tally.on_target,
-            ),
-        }
-    }
-
-    fn draw_menu(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        const WIDTH: f32 = 500.0;
-        let (rows, note, style) = (self.rows(), self.note(), Type::plain(17.0, theme::MUTED));
-        let note_height =
-            canvas.wrapped(&note, WIDTH, style).len() as f32 * style.size * 1.35 + 12.0;
-        let mut room = canvas.dialog(
-            &say!("front-practice"),
-            Vec2::new(WIDTH, note_height + Menu::height_for(rows.len())),
-        );
-        canvas.paragraph(&mut room.cut_top(note_height), &note, style);
-        self.menu.draw(canvas, room, &rows, true);
-        menu_hints(canvas, &runtime.input);
     }
 }
 
@@ -194,7 +126,6 @@ impl Mode for Practice {
         runtime.watch(self.session.court, camera, Programme::default());
         // Whoever else has joined keeps their seat for the lobby.
         runtime.input.expect_people(runtime.input.people().max(1));
-        self.step_drill(0, &runtime.tuning);
         self.open_menu(runtime);
         match self
             .first
@@ -241,7 +172,11 @@ impl Mode for Practice {
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         if self.session.current(runtime).is_none() {
-            return self.draw_menu(canvas, runtime);
+            let leave = match self.trying {
+                Some(_) => say!("practice-back-to-bench"),
+                None => say!("main-menu"),
+            };
+            return self.menu.draw(canvas, leave, runtime);
         }
         self.session.draw(canvas, runtime, &self.pause, self.trying);
         self.pause.draw(canvas, runtime);

@@ -249,15 +249,12 @@ impl Mode for Welcome {
             }
             return Ok(Next::Stay);
         }
-        self.pause.own_rows = vec![say!("welcome-skip")];
-        let step = self
-            .session
-            .lesson(runtime)
-            .map(|_| say!("practice-skip-step"));
-        self.pause.own_rows.extend(step);
+        let step = (self.session.lesson(runtime)).map(|_| say!("practice-skip-step"));
+        let has_step = step.is_some();
+        self.pause.own_rows = step.into_iter().chain([say!("welcome-skip")]).collect();
         match self.pause.update(runtime) {
-            Paused::Leave(_) | Paused::Own(0) => return Ok(context.pop(None)),
-            Paused::Own(_) => self.session.skip_step(runtime),
+            Paused::Own(0) if has_step => self.session.skip_step(runtime),
+            Paused::Leave(_) | Paused::Own(_) => return Ok(context.pop(None)),
             Paused::No => self.read_card(runtime),
             Paused::Yes => {}
         }
