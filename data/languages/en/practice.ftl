@@ -1,9 +1,10 @@
 ### Practice, the lesson and a newcomer's start, with the names and texts of practice.ron.
 
-practice-about = New here? Take the two-minute start, and then the lesson.
 practice-lesson = Five-minute lesson
+practice-lesson-about = Every stroke and skill, one step at a time.
 practice-machine = Ball machine
-practice-drill = Drill
+practice-machine-about = Ball after ball, for one stroke or a sequence.
+practice-more = More drills ({ $page }/{ $pages })
 practice-back-to-bench = Back to the bench
 practice-skip-step = Skip this step
 practice-change-drill = Change the drill
@@ -44,10 +45,11 @@ practice-usually-late = Usually { $ms } ms late
 practice-usually-early = Usually { $ms } ms early
 
 welcome = Two-minute start
+welcome-about = Hit, aim and serve, and then play a game. Start here.
 welcome-skip = Skip it all
 welcome-ready = Ready
 welcome-game = Your first game
-welcome-game-text = You serve against { $name }, who will go easy on you. The first to four points wins: 15, 30, 40, game.
+welcome-game-text = You serve against { $name }, who gives you the first point. The first to four points wins: 15, 30, 40, game.
 welcome-won = You won the game!
 welcome-won-text = That is all you need for a match or a party. Tips will come when they can help, and the full lesson is under Practice.
 welcome-lost = That was your first game

@@ -232,6 +232,11 @@ impl Play {
         (0..4).filter(|person| self.seat_of(*person).is_some())
     }
 
+    /// Whether a party game's ball is dead or has only been fed, and so is not worth following.
+    pub(crate) fn awaits_a_hit(&self) -> bool {
+        matches!(self.source, Source::Party(_)) && self.game.hits().is_empty()
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.game.phase() == Phase::MatchOver
     }
