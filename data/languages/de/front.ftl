@@ -2,7 +2,7 @@
 
 offer-title = Willkommen bei Sweetspot
 offer-take = Spielen lernen
-offer-take-about = Zwei Minuten: schlagen, zielen, aufschlagen, dann ein Spiel gegen einen sanften Gegner.
+offer-take-about = Zwei Minuten: schlagen, zielen, aufschlagen, dann ein Spiel gegen einen leichten Gegner.
 offer-leave = Ich kann's schon
 offer-leave-about = Zum Hauptmenü. Die Lektion wartet unter Training auf dich.
 
@@ -65,7 +65,7 @@ setup-crowd-size =
 setup-cpu-matches = CPU-Matches
 setup-cpu-matches-on = CPU-Spieler belegen die freien Plätze.
 setup-cpu-matches-off = Freie Plätze bleiben leer.
-setup-own-style = Ihr eigener
+setup-own-style = Eigener Stil
 setup-own-style-about = Alle spielen auf ihre eigene Art.
 setup-indoors = Halle
 setup-altitude = { $metres } m hoch

@@ -80,7 +80,7 @@ sides-singles-about =
 sides-doubles = Dobles
 sides-doubles-about =
     { $people ->
-        [1] Tú y una pareja de la CPU contra otras dos.
+        [1] Tú y un compañero CPU contra dos CPU.
        *[other] Los jugadores 1 y 2 son rivales.
     }
 sides-together = En pareja

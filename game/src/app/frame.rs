@@ -186,6 +186,7 @@ impl App {
         }
         canvas.messages(runtime.messages());
         self.typing = canvas.typing;
+        runtime.input.back_button = [canvas.back_button.corner, canvas.back_button.end()];
         let before = std::mem::replace(&mut self.written, canvas.finish());
         if let Some(sound) = touch.sound(self.kept.has_focus_moved(), &before, &self.written) {
             runtime.audio.play_in_menu(sound);

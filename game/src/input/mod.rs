@@ -50,6 +50,8 @@ pub struct Input {
     pub interrupted: bool,
     /// Whether a menu is open; the app keeps it up to date.
     pub(crate) in_menu: bool,
+    /// The corners of the hint on which a click goes back; the app keeps them up to date too.
+    pub(crate) back_button: [Vec2; 2],
     /// In this frame: counts to the right and up.
     mouse_motion: Vec2,
     devices: Devices,
@@ -78,6 +80,7 @@ impl Input {
             wheel: 0.0,
             interrupted: false,
             in_menu: false,
+            back_button: [Vec2::ZERO; 2],
             mouse_motion: Vec2::ZERO,
             devices: Devices::default(),
             seats: Vec::new(),
@@ -169,6 +172,15 @@ impl Input {
         } else {
             Nav::of_control(control)
         };
+        let [corner, end] = self.back_button;
+        let is_on_back = self.pointer.cmpge(corner).all() && self.pointer.cmplt(end).all();
+        let nav = nav.map(|nav| {
+            if nav == Nav::Click && is_on_back {
+                Nav::Back
+            } else {
+                nav
+            }
+        });
         let press = Press {
             device,
             control,

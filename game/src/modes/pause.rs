@@ -191,17 +191,16 @@ impl Pause {
     /// Call it every frame too: it also asks for a missing pad.
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         let rows = self.rows(runtime);
-        // The view that is being chosen is not dimmed.
-        let focused = rows.get(self.menu.focus).map(|row| row.id);
-        if self.is_open() && (focused != Some(Item::Camera) || self.options.is_some()) {
-            canvas.rectangle(canvas.area(), theme::SHADE);
-        }
         if let Some(options) = &mut self.options {
             return options.draw(canvas, runtime);
         }
         let mut notice_height = canvas.area().size.y * 0.62;
         if self.is_open() {
-            let room = canvas.dialog(
+            // The view that is being chosen is not dimmed.
+            if rows.get(self.menu.focus).map(|row| row.id) != Some(Item::Camera) {
+                canvas.dim();
+            }
+            let room = canvas.undimmed_dialog(
                 &if self.asks_for_others {
                     say!("pause-everyone")
                 } else if self.asked_at.is_some() {

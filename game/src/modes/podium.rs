@@ -26,7 +26,7 @@ const DISTANCE: f32 = 2.0;
 const TALLEST: f32 = 2.2;
 /// Seconds after which a backhand or a ritual is shown again.
 const ENCORE: f32 = 2.6;
-const WALL: Color = Color::opaque(84, 112, 156);
+const WALL: Color = Color::opaque(50, 74, 118);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Show {

@@ -82,7 +82,6 @@ impl Mode for SavedMatches {
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         const NOTE_HEIGHT: f32 = 44.0;
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let rows = self.rows();
         let height = Menu::height_for(rows.len().min(TALLEST)).min(canvas.area().size.y - 200.0);
         let size = if self.matches.is_empty() {

@@ -61,6 +61,8 @@ pub struct Canvas<'a> {
     pub(crate) written: Vec<Written>,
     /// The field that is being typed in, in pixels.
     pub(crate) typing: Option<Area>,
+    /// The hint on which a click goes back, in pixels.
+    pub(crate) back_button: Area,
     /// What an input method has of the next letters, which that field shows.
     pub(crate) composing: String,
 }
@@ -83,6 +85,7 @@ impl<'a> Canvas<'a> {
             scale,
             written: Vec::new(),
             typing: None,
+            back_button: Area::default(),
             composing: String::new(),
         }
     }

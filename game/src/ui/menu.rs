@@ -219,12 +219,6 @@ impl Menu {
             ));
         }
     }
-
-    /// For a menu that is out of sight, and must not take clicks.
-    pub fn hide(&mut self) {
-        self.places.clear();
-        self.scrollers.clear();
-    }
 }
 
 /// Returns where the row's value is.
@@ -274,11 +268,8 @@ pub fn menu_hints(canvas: &mut Canvas, input: &Input) {
 /// The same for one device, or else for the one last touched.
 pub(crate) fn menu_hints_for(canvas: &mut Canvas, input: &Input, device: Option<Device>) {
     let hint = |nav, text| (Some(input.nav_glyph(nav, device)), text);
-    canvas.hints(
-        canvas.area().size.y - 2.0,
-        &[
-            hint(Nav::Accept, say!("choose")),
-            hint(Nav::Back, say!("go-back")),
-        ],
-    );
+    canvas.hints_and_back(&[
+        hint(Nav::Accept, say!("choose")),
+        hint(Nav::Back, say!("go-back")),
+    ]);
 }

@@ -27,16 +27,24 @@ impl Canvas<'_> {
     #[track_caller]
     pub(crate) fn page(&mut self, title: &str, page: usize) -> Area {
         let mut room = self.page_room();
-        self.gradient(self.area(), faded(theme::INK, 0.72), faded(theme::INK, 0.5));
+        self.dim();
         self.enter(page);
-        let mut head = room.cut_top(Self::TITLE_HEIGHT);
-        let [top, bottom] =
-            [-16.0, 16.0].map(|y| head.corner + Vec2::new(5.0 - y * 0.14, head.size.y / 2.0 + y));
-        let across = Vec2::X * 7.0;
-        self.polygon(&[top, top + across, bottom + across, bottom], theme::ACCENT);
-        head.cut_left(26.0);
-        self.text(head, title, Type::display(40.0, theme::WHITE));
+        self.title(room.cut_top(Self::TITLE_HEIGHT), title, 40.0);
         room
+    }
+
+    /// Darkens whatever lies behind a menu.
+    pub(crate) fn dim(&mut self) {
+        self.gradient(self.area(), faded(theme::INK, 0.72), faded(theme::INK, 0.5));
+    }
+
+    /// After a stroke of the ball's yellow.
+    pub(crate) fn title(&mut self, mut area: Area, title: &str, size: f32) {
+        let foot = area.cut_left(size * 0.62).centre() - Vec2::X * size * 0.2;
+        let [top, bottom] = [-0.4, 0.4].map(|down| foot + Vec2::new(-0.14, 1.0) * down * size);
+        let across = Vec2::X * size * 0.17;
+        self.polygon(&[top, top + across, bottom + across, bottom], theme::ACCENT);
+        self.text(area, title, Type::display(size, theme::WHITE));
     }
 
     pub(crate) fn logo_width(&self, size: f32) -> f32 {

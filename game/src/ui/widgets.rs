@@ -78,6 +78,18 @@ impl Canvas<'_> {
 
     /// Rows of hints on dark strips, centred, from `bottom` upwards. Returns the top of the last.
     pub(crate) fn hints(&mut self, bottom: f32, hints: &[Hint]) -> f32 {
+        self.place_hints(bottom, hints).0
+    }
+
+    /// The line under a menu, which ends in the way back. A click on that goes back too.
+    pub(crate) fn hints_and_back(&mut self, hints: &[Hint]) {
+        let (_, last) = self.place_hints(self.area().size.y - 2.0, hints);
+        self.back_button = self.to_pixels(last);
+    }
+
+    /// Also returns where the last hint is.
+    fn place_hints(&mut self, bottom: f32, hints: &[Hint]) -> (f32, Area) {
+        let mut last = Area::default();
         const HEIGHT: f32 = 36.0;
         let room = self.area().size.x - 24.0;
         let mut rows: Vec<(Vec<&Hint>, f32)> = Vec::new();
@@ -104,6 +116,7 @@ impl Canvas<'_> {
             self.rounded(strip, 10.0, faded(theme::PANEL, 0.85));
             strip.cut_left(12.0);
             for (glyph, text) in row {
+                last = strip;
                 if let Some(glyph) = glyph {
                     self.glyph(&mut strip, glyph);
                 }
@@ -112,7 +125,7 @@ impl Canvas<'_> {
                 self.text(place, text, HINT_TYPE);
             }
         }
-        top
+        (top, last)
     }
 
     /// A bar filled to `share`.
@@ -131,6 +144,12 @@ impl Canvas<'_> {
     /// A centred panel with a title, which leaves room for hints under it. Returns the room inside it.
     #[track_caller]
     pub(crate) fn dialog(&mut self, title: &str, inside: Vec2) -> Area {
+        self.dim();
+        self.undimmed_dialog(title, inside)
+    }
+
+    #[track_caller]
+    pub(crate) fn undimmed_dialog(&mut self, title: &str, inside: Vec2) -> Area {
         self.enter(0);
         let whole = self.area();
         let panel = Area::around(
@@ -148,15 +167,8 @@ impl Canvas<'_> {
             },
         );
         let mut room = panel.inset(24.0, 20.0);
-        self.text(room.cut_top(36.0), title, Type::display(30.0, theme::WHITE));
-        self.rounded(
-            Area {
-                size: Vec2::new(44.0, 4.0),
-                ..room.cut_top(16.0)
-            },
-            2.0,
-            theme::ACCENT,
-        );
+        self.title(room.cut_top(36.0), title, 30.0);
+        room.cut_top(16.0);
         room
     }
 

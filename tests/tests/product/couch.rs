@@ -220,3 +220,18 @@ fn a_pad_types_a_name_and_keys_are_named_as_the_layout_prints_them() {
     couch.frames(1);
     couch.assert_shows("ZQSD");
 }
+
+#[test]
+fn a_back_too_many_unseats_nobody_and_the_hint_for_back_can_be_clicked() {
+    let sandbox = Sandbox::default();
+    let mut couch = four_pads(&sandbox);
+    (0..3).for_each(|_| couch.navigate(Hands::Pad(0), Nav::Back));
+    couch.assert_on_front_page();
+    assert_eq!(couch.runtime().input.people(), 4);
+
+    for screen in ["Settings", "Records"] {
+        couch.choose(Hands::Mouse, screen);
+        couch.choose(Hands::Mouse, "Go back");
+        couch.assert_on_front_page();
+    }
+}

@@ -93,7 +93,6 @@ impl Retry {
         } else {
             say!("retry-won")
         };
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let room = canvas.dialog(&title, Vec2::new(360.0, Menu::height_for(2)));
         self.menu.draw(canvas, room, &Self::rows(), true);
         menu_hints(canvas, frame.input);

@@ -187,7 +187,7 @@ impl Results {
         canvas.shrink_to_hold(if is_upright { UPRIGHT } else { SMALLEST });
         let largest = if is_upright { UPRIGHT * 1.2 } else { LARGEST };
         let mut whole = canvas.area();
-        canvas.rectangle(whole, theme::SHADE);
+        canvas.dim();
         whole.cut_bottom(36.0);
         let panel = Area::around(whole.centre(), largest.min(whole.size - 24.0));
         canvas.rounded(panel, 16.0, theme::PANEL);

@@ -113,11 +113,7 @@ impl Card {
         canvas.rounded(panel, 16.0, theme::PANEL);
         let mut inside = panel.inset(18.0, 14.0);
         let name = runtime.settings.players[self.person].shown_name(self.person);
-        canvas.text(
-            inside.cut_top(54.0).inset(6.0, 0.0),
-            &name,
-            Type::display(32.0, theme::WHITE),
-        );
+        canvas.title(inside.cut_top(54.0).inset(6.0, 0.0), &name, 30.0);
         self.menu.draw(
             canvas,
             inside.cut_top(Menu::height_for(rows.len())),

@@ -75,8 +75,10 @@ impl Front {
         let item = match self.tiles.read(&runtime.input, leads) {
             None => return Step::Stay,
             Some(Chosen::Back) => {
-                // So that another device can be the first.
-                runtime.input.leave(0);
+                // Someone alone may take up another device. A friend would be moved into their place.
+                if runtime.input.people() == 1 {
+                    runtime.input.leave(0);
+                }
                 return Step::Stay;
             }
             Some(Chosen::Row(item, _)) => item,

@@ -124,6 +124,7 @@ impl Mode for Lobby {
         runtime.input.open_seats();
         runtime.shows_pointer = true;
         runtime.watch_behind_menu();
+        backdrop::keep(runtime);
         // It also starts again for another venue or other mods.
         self.pictures = Pictures::default();
         if !std::mem::replace(&mut self.has_begun, true) {

@@ -238,7 +238,7 @@ impl Mode for Connecting {
             Some(runtime.input.nav_glyph(Nav::Back, None)),
             say!("cancel"),
         );
-        canvas.hints(canvas.area().size.y - 2.0, &[cancel]);
+        canvas.hints_and_back(&[cancel]);
     }
 
     /// A call that was answered has handed its session on.

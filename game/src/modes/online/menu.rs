@@ -309,9 +309,6 @@ impl Mode for OnlineMenu {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        if self.dialog.is_some() {
-            canvas.rectangle(canvas.area(), theme::SHADE);
-        }
         match &mut self.dialog {
             None => self.draw_page(canvas, runtime),
             Some(Dialog::Code(pad)) => return pad.draw(canvas, &runtime.input),

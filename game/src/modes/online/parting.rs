@@ -91,7 +91,6 @@ impl Mode for Parting {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        canvas.rectangle(canvas.area(), theme::SHADE);
         if let Some(typing) = &mut self.password {
             return typing.draw(canvas);
         }

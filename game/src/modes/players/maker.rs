@@ -155,10 +155,10 @@ impl Maker {
         let (panel, rows) = (room.cut_left(390.0), self.rows(runtime));
         canvas.rounded(panel, 16.0, theme::PANEL);
         let mut inside = panel.inset(14.0, 14.0);
-        canvas.text(
+        canvas.title(
             inside.cut_top(46.0).inset(6.0, 0.0),
             &say!("player-maker"),
-            Type::display(30.0, theme::WHITE),
+            30.0,
         );
         self.menu.draw(canvas, inside, &rows, true);
 

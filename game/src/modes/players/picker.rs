@@ -189,10 +189,7 @@ impl Picker {
             Some(_) => (say!("choose"), say!("go-back")),
         };
         let hint = |nav, text| (Some(runtime.input.nav_glyph(nav, None)), text);
-        canvas.hints(
-            room.end().y + 8.0,
-            &[hint(Nav::Accept, accept), hint(Nav::Back, back)],
-        );
+        canvas.hints_and_back(&[hint(Nav::Accept, accept), hint(Nav::Back, back)]);
         room.cut_bottom(36.0);
         self.draw_roster(
             canvas,

@@ -220,7 +220,6 @@ impl Careers {
         if let Some((_, question)) = &mut self.question {
             return question.draw(canvas, &runtime.input);
         }
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let (title, note) = match self.doing {
             Doing::Choosing => (say!("tour-careers"), None),
             Doing::Deleting => (say!("tour-delete-which"), None),

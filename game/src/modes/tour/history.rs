@@ -62,6 +62,7 @@ impl Screen for History {
         let Some(career) = running.career() else {
             return;
         };
+        canvas.dim();
         let whole = page::whole(canvas);
         let mut room = page::panel(canvas, whole);
         let (meetings, honours) = (career.meetings(), career.tour().honours());

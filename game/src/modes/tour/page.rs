@@ -42,7 +42,7 @@ pub fn panel(canvas: &mut Canvas, area: Area) -> Area {
 
 /// Takes a title, with a line under it, off the top of `room`.
 pub fn title(canvas: &mut Canvas, room: &mut Area, title: &str, about: &str) {
-    canvas.text(room.cut_top(36.0), title, Type::display(30.0, theme::WHITE));
+    canvas.title(room.cut_top(36.0), title, 30.0);
     canvas.text(room.cut_top(22.0), about, NOTE);
     room.cut_top(10.0);
 }
@@ -148,5 +148,5 @@ pub fn reading_hints(canvas: &mut Canvas, input: &Input, accept: Option<String>)
     let hint = |nav, text| (Some(input.nav_glyph(nav, None)), text);
     let accept = accept.map(|text| hint(Nav::Accept, text));
     let hints = Vec::from_iter(accept.into_iter().chain([hint(Nav::Back, say!("go-back"))]));
-    canvas.hints(canvas.area().size.y - 2.0, &hints);
+    canvas.hints_and_back(&hints);
 }

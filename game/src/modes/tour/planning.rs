@@ -292,7 +292,6 @@ impl Planning {
         if let Some(question) = &mut self.question {
             return question.draw(canvas, &runtime.input);
         }
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let rows = self.rows(rules);
         let title = say!("tour-plan-title", people = self.people);
         let room = canvas.dialog(&title, Vec2::new(540.0, Menu::height_for(rows.len())));

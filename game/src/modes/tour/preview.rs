@@ -194,6 +194,7 @@ impl Screen for Preview {
         let Some((event, subject)) = self.subject(running) else {
             return;
         };
+        canvas.dim();
         let (mut whole, rows) = (page::whole(canvas), self.rows(running, rules));
         let mut left = whole.cut_left(370.0);
         let bottom = left.cut_bottom(Menu::height_for(rows.len()) + 86.0);

@@ -33,7 +33,6 @@ impl Question {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, input: &Input) {
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let (room, rows) = (
             canvas.dialog(&(self.text)(), Vec2::new(560.0, Menu::height_for(2))),
             self.rows(),

@@ -155,6 +155,7 @@ impl Screen for Ranking {
         let Some(career) = running.career() else {
             return;
         };
+        canvas.dim();
         let (mut whole, table) = (page::whole(canvas), &rules.table.ranking);
         let room = page::panel(canvas, whole.cut_right(420.0));
         let player = career.tour().members()[self.list.focus].player();

@@ -141,6 +141,7 @@ impl Mode for Records {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        canvas.dim();
         let (mut whole, (name, record)) = (page::whole(canvas), &self.people[0]);
         let room = page::panel(canvas, whole.cut_left(420.0));
         summary(canvas, room, &shown_name(name, runtime), record);

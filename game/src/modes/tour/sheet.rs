@@ -154,6 +154,7 @@ impl Screen for Sheet {
 
     fn draw(&mut self, canvas: &mut Canvas, running: &Running, rules: &Rules, runtime: &Runtime) {
         let Some(event) = running.event() else { return };
+        canvas.dim();
         let (whole, focus) = (page::whole(canvas), self.focus(event));
         let mut room = page::panel(canvas, whole);
         let mut head = room.cut_top(68.0);

@@ -63,7 +63,6 @@ impl Screen for Training {
         let Some(career) = running.career() else {
             return;
         };
-        canvas.rectangle(canvas.area(), theme::SHADE);
         page::whole(canvas);
         let (rows, note) = (
             rows(),

@@ -172,7 +172,6 @@ impl Room {
                 deals(*who, session),
                 client.person(*who).map_or("", |it| &it.name),
             );
-            canvas.rectangle(canvas.area(), theme::SHADE);
             let room = canvas.dialog(name, Vec2::new(440.0, Menu::height_for(rows.len())));
             menu.draw(canvas, room, &rows, true);
             return menu_hints(canvas, &runtime.input);
