@@ -8,7 +8,7 @@ use crate::base::Failure;
 use crate::language::{in_english, message, say};
 use crate::modes::{Context, Mode, Next};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints};
 
 pub(super) const LONGEST_TEXT: usize = 100;
 /// Seconds in which no press counts, since the first were meant for the match.

@@ -13,7 +13,7 @@ use super::{Step, words};
 use crate::language::{message, named, say};
 use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
-use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints};
 
 /// The list scrolls past this many rows.
 const TALLEST: usize = 10;

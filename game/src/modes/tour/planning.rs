@@ -13,7 +13,7 @@ use super::question::Question;
 use super::{Step, words};
 use crate::language::{Message, message, named, say};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, stepped, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, stepped};
 use crate::venues::{self, Listed};
 
 const SHAPES: [(Shape, Message); 3] = [

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::input::Input;
 use crate::language::{Message, say};
-use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints};
 
 pub struct Question {
     text: Box<dyn Fn() -> String>,

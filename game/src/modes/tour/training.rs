@@ -8,7 +8,7 @@ use super::hub::Hub;
 use super::{Screen, Step, page, words};
 use crate::language::{Message, message, say};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, TRAITS, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, TRAITS, menu_hints};
 
 const WIDTH: f32 = 780.0;
 /// In the order of the traits.
