@@ -31,6 +31,8 @@ mod modes;
 mod mods;
 mod moving_about;
 mod mutations;
+#[cfg(target_os = "linux")]
+mod networks;
 mod online;
 mod outputs;
 #[cfg(target_os = "linux")]
@@ -43,6 +45,7 @@ mod rackets;
 mod reloading;
 mod replays;
 mod report;
+mod rooms;
 mod scene_warnings;
 mod scenes;
 mod scripts;

@@ -9,18 +9,21 @@ use sweetspot_sim::{Match, Phase, TICK, TICK_RATE, Tuning};
 
 use super::replica::Replica;
 
-/// The slowest that a screen plays to win back a safety margin. It goes slower only where the
-/// ball would otherwise have to stop and wait.
+/// The slowest that a screen plays while that may yet be enough.
 const SLOW: f64 = 0.75;
+/// It goes slower only once it would take a pace under this to keep the ball from stopping. By then
+/// the ball is at the far end, and often the other player has stepped back, or the ball is out.
+const LAST_RESORT: f64 = 0.66;
 /// A lead is given up this much sooner than it need be.
 const CAUTION: f64 = 1.5;
 /// A lead is spread over at least this many ticks, and over this many while the ball is dead.
 const SHORTEST_SPREAD: f64 = 16.0;
 const IDLE_SPREAD: f64 = 60.0;
-/// Ticks to stay behind the news, besides jitter: a player gets a frame every other tick when it
-/// matters, and a watcher every twelfth.
-const PLAYERS_MARGIN: f64 = 3.0;
-const WATCHERS_MARGIN: f64 = 26.0;
+/// How far to stay behind the news: ticks, and multiples of its jitter. A player's margin is thin,
+/// since it puts their own next hit off, and so is added to the other player's wait. A watcher holds
+/// nobody up, and gets a frame only every twelfth tick.
+const PLAYERS_MARGIN: (f64, f64) = (1.0, 0.5);
+const WATCHERS_MARGIN: (f64, f64) = (26.0, 2.0);
 /// The fastest catching up with the ball dead, with it in hand, and when hopelessly behind.
 const HURRY: f64 = 1.15;
 const HURRY_IN_HAND: f64 = 1.5;
@@ -73,21 +76,20 @@ impl Replica {
             return hurry(settled - tick);
         }
         let clock = self.clocks[leader];
-        let margin = if self.is_playing() {
-            PLAYERS_MARGIN
-        } else {
-            WATCHERS_MARGIN
+        let margin = match self.is_playing() {
+            true => PLAYERS_MARGIN.0 + PLAYERS_MARGIN.1 * clock.jitter,
+            false => WATCHERS_MARGIN.0 + WATCHERS_MARGIN.1 * clock.jitter,
         };
         let lead = tick - clock.tick.max(settled);
-        let excess = lead + margin + 2.0 * clock.jitter;
+        let excess = lead + margin;
         if excess <= 0.0 {
             return hurry(-excess);
         }
         let spread = self.ticks_until_needed(leader, tuning).max(SHORTEST_SPREAD);
-        let gentle = (spread / (spread + CAUTION * excess)).max(SLOW);
+        let needed = spread / (spread + lead.max(0.0));
         match game.phase() {
-            Phase::Toss | Phase::Rally => gentle.min(spread / (spread + lead.max(0.0))),
-            _ => gentle,
+            Phase::Toss | Phase::Rally if needed < LAST_RESORT => needed,
+            _ => (spread / (spread + CAUTION * excess)).max(SLOW),
         }
     }
 

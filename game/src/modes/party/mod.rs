@@ -12,7 +12,7 @@ mod sounds;
 use std::sync::Arc;
 
 use serde_json::json;
-use sweetspot_party::{Kind, MOST_PEOPLE, PartyTable, Round, Stage};
+use sweetspot_party::{Kind, MOST_PEOPLE, News, PartyTable, Round, Stage};
 use sweetspot_sim::Tuning;
 use sweetspot_sim::math::ramp;
 use sweetspot_sim::practice::Target;
@@ -35,6 +35,8 @@ use results::{Choice, Results};
 const AFTERMATH: f32 = 2.0;
 /// Seconds in which a ring opens in its new place.
 const OPENING: f32 = 0.3;
+/// The rumble that tells one of several people that a ball is theirs.
+const YOUR_BALL: f32 = 0.35;
 
 #[derive(Default)]
 enum Screen {
@@ -108,6 +110,16 @@ impl Party {
         self.table = table.map(|table| (table, runtime.tuning.clone()));
     }
 
+    /// Lets friends come and go while the cards are up.
+    fn admit(&mut self, runtime: &mut Runtime) {
+        if let (Screen::Picker, Some(joining)) = (&self.screen, &mut self.picker.joining) {
+            runtime.input.open_seats();
+            joining.admit(runtime);
+            self.people = runtime.input.people().max(1);
+            self.guests = Guests::new(self.people, runtime);
+        }
+    }
+
     fn open(&mut self, screen: Screen, runtime: &mut Runtime) {
         if !matches!(screen, Screen::Results(_)) {
             runtime.clear_court(self.court);
@@ -120,6 +132,7 @@ impl Party {
         let Some((table, tuning)) = &self.table else {
             return Ok(());
         };
+        runtime.input.expect_people(self.people);
         self.guests = Guests::new(self.people, runtime);
         let (seed, people) = (runtime.next_seed(), self.guests.all().iter());
         let people = people.map(|guest| guest.seat.clone()).collect();
@@ -148,6 +161,13 @@ impl Party {
         }
     }
 
+    fn play_again(&mut self, runtime: &mut Runtime) {
+        let name = self
+            .round(runtime)
+            .map(|(_, round)| round.name().to_owned());
+        self.try_to_begin(&name.unwrap_or_default(), runtime);
+    }
+
     /// Cuts to whoever the round now has on court.
     fn recast(&self, runtime: &mut Runtime) {
         let Some((play, round)) = self.round(runtime) else {
@@ -160,6 +180,7 @@ impl Party {
         if let Some(play) = &mut runtime.courts[self.court].play {
             play.entrants = entrants;
             play.jump_to(&game);
+            play.hurry(&runtime.tuning);
         }
         (0..self.people).for_each(|person| runtime.renew_assists(person));
     }
@@ -174,7 +195,7 @@ impl Party {
         let is_done = round.stage() == Stage::Over && round.seconds_in_stage() >= AFTERMATH;
         match paused {
             Paused::Leave(_) => return true,
-            Paused::Own(0) => self.try_to_begin(&round.name().to_owned(), runtime),
+            Paused::Own(0) => self.play_again(runtime),
             Paused::Own(_) => self.open(Screen::Picker, runtime),
             Paused::No if is_done => {
                 let is_best = self.bests.enter(&round.clone(), runtime);
@@ -201,6 +222,16 @@ impl Party {
         if let Some(thrill) = thrills.into_iter().flatten().reduce(f32::max) {
             (runtime.audio).applaud(&matrix(court.placement), &play.game, thrill);
         }
+        let is_fed = round.news()[self.heard..]
+            .iter()
+            .any(|(_, news)| *news == News::Fed);
+        if let Some(person) = round
+            .cast()
+            .person_in(round.turn())
+            .filter(|_| is_fed && self.people > 1)
+        {
+            runtime.input.rumble(person, YOUR_BALL);
+        }
         self.heard = round.news().len();
     }
 }
@@ -210,6 +241,8 @@ impl Mode for Party {
         let runtime = &mut *context.runtime;
         self.court = runtime.main_court()?;
         self.people = self.people.clamp(1, MOST_PEOPLE);
+        let have_joined = runtime.input.people() == self.people;
+        self.picker.joining = have_joined.then(Default::default);
         runtime.input.expect_people(self.people);
         self.keep_table(runtime);
         self.guests = Guests::new(self.people, runtime);
@@ -238,6 +271,7 @@ impl Mode for Party {
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
         self.keep_table(runtime);
+        self.admit(runtime);
         let Some((table, _)) = &self.table else {
             return Ok(context.pop(None));
         };
@@ -261,12 +295,7 @@ impl Mode for Party {
             Screen::Results(results) => {
                 let age = results.age(runtime);
                 match results.read(&runtime.input, age) {
-                    Some(Choice::Again) => {
-                        let name = self
-                            .round(runtime)
-                            .map(|(_, round)| round.name().to_owned());
-                        self.try_to_begin(&name.unwrap_or_default(), runtime);
-                    }
+                    Some(Choice::Again) => self.play_again(runtime),
                     Some(Choice::Games) => self.open(Screen::Picker, runtime),
                     Some(Choice::Leave) => leaves = true,
                     None => leaves = runtime.launch.is_unattended() && age > AFTERMATH,

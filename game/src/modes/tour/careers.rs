@@ -13,7 +13,7 @@ use super::{Step, words};
 use crate::language::{message, named, say};
 use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
-use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints};
 
 /// The list scrolls past this many rows.
 const TALLEST: usize = 10;
@@ -220,7 +220,6 @@ impl Careers {
         if let Some((_, question)) = &mut self.question {
             return question.draw(canvas, &runtime.input);
         }
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let (title, note) = match self.doing {
             Doing::Choosing => (say!("tour-careers"), None),
             Doing::Deleting => (say!("tour-delete-which"), None),

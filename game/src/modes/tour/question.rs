@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::input::Input;
 use crate::language::{Message, say};
-use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints};
 
 pub struct Question {
     text: Box<dyn Fn() -> String>,
@@ -33,7 +33,6 @@ impl Question {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, input: &Input) {
-        canvas.rectangle(canvas.area(), theme::SHADE);
         let (room, rows) = (
             canvas.dialog(&(self.text)(), Vec2::new(560.0, Menu::height_for(2))),
             self.rows(),

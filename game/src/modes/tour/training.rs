@@ -8,7 +8,7 @@ use super::hub::Hub;
 use super::{Screen, Step, page, words};
 use crate::language::{Message, message, say};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, TRAITS, menu_hints, theme};
+use crate::ui::{Canvas, Chosen, Menu, Row, TRAITS, menu_hints};
 
 const WIDTH: f32 = 780.0;
 /// In the order of the traits.
@@ -63,7 +63,6 @@ impl Screen for Training {
         let Some(career) = running.career() else {
             return;
         };
-        canvas.rectangle(canvas.area(), theme::SHADE);
         page::whole(canvas);
         let (rows, note) = (
             rows(),
