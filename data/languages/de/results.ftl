@@ -4,7 +4,6 @@
 
 results-rematch = Revanche
 results-play-again = Noch einmal spielen
-results-leave = Verlassen
 results-to-lobby = Zurück zum Hauptmenü
 results-to-center = Zurück ins Zentrum
 results-next-player = Nächster Spieler

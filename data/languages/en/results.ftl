@@ -4,7 +4,6 @@
 
 results-rematch = Rematch
 results-play-again = Play again
-results-leave = Leave
 results-to-lobby = Back to the main menu
 results-to-center = Back to the center
 # Shows the next person's shots, and what the coach says to them.

@@ -4,7 +4,6 @@
 
 results-rematch = Revancha
 results-play-again = Jugar otra vez
-results-leave = Salir
 results-to-lobby = Volver al menú principal
 results-to-center = Volver al centro
 results-next-player = Siguiente jugador

@@ -4,7 +4,6 @@
 
 results-rematch = Revanche
 results-play-again = Rejouer
-results-leave = Quitter
 results-to-lobby = Retour au menu principal
 results-to-center = Retour au centre
 results-next-player = Joueur suivant

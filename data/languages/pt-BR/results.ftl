@@ -4,7 +4,6 @@
 
 results-rematch = Revanche
 results-play-again = Jogar de novo
-results-leave = Sair
 results-to-lobby = Voltar ao menu principal
 results-to-center = Voltar ao centro
 results-next-player = Próximo jogador
