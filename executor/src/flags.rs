@@ -300,7 +300,8 @@ pub fn catch_interrupts(flag: &Arc<AtomicBool>) -> Result<(), Error> {
 
 /// Runs the game, and prints what its last mode reports.
 pub fn run_mode(launch: Launch, mode: impl Mode + 'static, shared: &Shared) -> Result<(), Error> {
-    if launch.record.is_some() {
+    // Any window can get to an online game, which has others to say goodbye to.
+    if launch.record.is_some() || !launch.headless {
         catch_interrupts(&launch.interrupted)?;
     }
     match app::run(launch, Box::new(mode))? {

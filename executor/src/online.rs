@@ -187,8 +187,8 @@ impl OnlineFlags {
         launch.record = record.record;
         let scene = launch.scene.as_ref();
         online.expects_center = scene.is_some_and(|scene| holds_gates(&files, scene));
-        // `run_mode` does this for a recording. A host has its guests to say goodbye to.
-        if matches!(route, Route::Host(_)) && launch.record.is_none() {
+        // `run_mode` does this for a window or a recording.
+        if launch.headless && launch.record.is_none() {
             catch_interrupts(&launch.interrupted)?;
         }
         run_mode(launch, Connecting::new(route, online), shared)

@@ -48,6 +48,7 @@ online-room-of = Raum: { $name }
 online-host = Host
 online-ping = { $millis } ms
 online-plays-as = Spielt als { $player }
+online-your-own-player = Mit deiner eigenen Figur
 online-own-player = Mit eigener Figur
 online-ready = Bereit
 online-not-ready = Nicht bereit
@@ -67,6 +68,10 @@ online-starts-with-more = { $people ->
 }
 online-waiting-for-friends = Gib den Code an Freunde weiter
 online-starts-when-ready = Es geht los, wenn alle bereit sind
+online-starts-with-ready = { $people ->
+    [one] Es geht los, wenn eine Person bereit ist
+   *[other] Es geht los, wenn { $people } Leute bereit sind
+}
 online-play-goes-on = Das Spiel läuft derweil weiter
 online-singles-on = Einzel · { $surface }
 online-doubles-on = Doppel · { $surface }
@@ -146,6 +151,7 @@ online-forfeit-lagged = { $count ->
    *[other] { $names } verlieren kampflos: { $seconds } s zu weit zurück.
 }
 online-forfeit-removed = Der Host hat { $names } entfernt. Das Match endet kampflos.
+online-missed = Dein Match ist zu Ende gegangen, während du weg warst.
 online-hosts-tables = Du spielst nach den Regeln des Hosts, bis du gehst.
 online-hosts-time = { $time ->
     [evening] Der Host lässt am Abend spielen.
@@ -188,7 +194,7 @@ online-other-version = Der Host hat eine andere Version von Sweetspot (Protokoll
 online-wrong-password = Das Passwort ist falsch.
 online-password-needed = Dieses Spiel braucht ein Passwort.
 online-host-lost = Die Verbindung zum Host ist abgebrochen.
-online-seat-lost = Die Verbindung zum Host war { $seconds } s lang weg. Du verlierst das Match kampflos.
+online-seat-lost = { $seconds } s lang gab es keine Verbindung zum Host. Wenn er noch da ist, verlierst du dein Match kampflos.
 online-closed = Der Host hat das Spiel beendet.
 online-full = Das Spiel ist voll.
 online-you-were-removed = Der Host hat dich aus dem Spiel entfernt.

@@ -51,6 +51,7 @@ online-room-of = Room: { $name }
 online-host = Host
 online-ping = { $millis } ms
 online-plays-as = Plays as { $player }
+online-your-own-player = Your own player
 online-own-player = Their own player
 # On someone's card. Their gender is not known.
 online-ready = Ready
@@ -73,6 +74,10 @@ online-starts-with-more = { $people ->
 }
 online-waiting-for-friends = Give the code to a friend
 online-starts-when-ready = Play starts when everyone is ready
+online-starts-with-ready = { $people ->
+    [one] Play starts when one person is ready
+   *[other] Play starts when { $people } people are ready
+}
 online-play-goes-on = The game goes on meanwhile
 online-singles-on = Singles · { $surface }
 online-doubles-on = Doubles · { $surface }
@@ -152,6 +157,7 @@ online-forfeit-lagged = { $count ->
    *[other] { $names } forfeit: too far behind for { $seconds } s.
 }
 online-forfeit-removed = The host has removed { $names }, so the match is forfeited.
+online-missed = Your match ended while you were away.
 online-hosts-tables = You play by the host's rules until you leave.
 online-hosts-time = { $time ->
     [evening] The host has set the time of day to evening.
@@ -195,7 +201,7 @@ online-other-version = The host has another release of Sweetspot (protocol versi
 online-wrong-password = That is the wrong password.
 online-password-needed = This game needs a password.
 online-host-lost = The connection to the host was lost.
-online-seat-lost = The connection to the host was lost for { $seconds } s, so the match is forfeited.
+online-seat-lost = There was no connection to the host for { $seconds } s. If the host is still there, your match is forfeited.
 online-closed = The host closed the game.
 online-full = The game is full.
 online-you-were-removed = The host removed you from the game.

@@ -48,6 +48,7 @@ online-room-of = Sala: { $name }
 online-host = Anfitrión
 online-ping = { $millis } ms
 online-plays-as = Juega con { $player }
+online-your-own-player = Con tu propio tenista
 online-own-player = Con su propio tenista
 online-ready = A punto
 online-not-ready = Todavía no
@@ -67,6 +68,10 @@ online-starts-with-more = { $people ->
 }
 online-waiting-for-friends = Dale el código a un amigo
 online-starts-when-ready = Se empieza cuando todos estén listos
+online-starts-with-ready = { $people ->
+    [one] Se empieza con una persona lista
+   *[other] Se empieza con { $people } personas listas
+}
 online-play-goes-on = Mientras tanto, la partida sigue
 online-singles-on = Individual · { $surface }
 online-doubles-on = Dobles · { $surface }
@@ -146,6 +151,7 @@ online-forfeit-lagged = { $count ->
    *[other] { $names } pierden por abandono: { $seconds } s con demasiado retraso.
 }
 online-forfeit-removed = El anfitrión ha expulsado a { $names }: el partido acaba por abandono.
+online-missed = Tu partido ha terminado mientras no estabas.
 online-hosts-tables = Juegas con las reglas del anfitrión hasta que salgas.
 online-hosts-time = { $time ->
     [evening] El anfitrión ha elegido jugar al atardecer.
@@ -188,7 +194,7 @@ online-other-version = El anfitrión tiene otra versión de Sweetspot (protocolo
 online-wrong-password = La contraseña no es correcta.
 online-password-needed = Esta partida pide una contraseña.
 online-host-lost = Se ha perdido la conexión con el anfitrión.
-online-seat-lost = La conexión con el anfitrión se ha perdido durante { $seconds } s: pierdes el partido por abandono.
+online-seat-lost = No ha habido conexión con el anfitrión durante { $seconds } s. Si sigue ahí, pierdes el partido por abandono.
 online-closed = El anfitrión ha cerrado la partida.
 online-full = La partida está completa.
 online-you-were-removed = El anfitrión te ha expulsado de la partida.

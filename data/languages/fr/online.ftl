@@ -48,6 +48,7 @@ online-room-of = Salon : { $name }
 online-host = Hôte
 online-ping = { $millis } ms
 online-plays-as = Joue avec { $player }
+online-your-own-player = Ton propre personnage
 online-own-player = Son propre personnage
 online-ready = C'est bon
 online-not-ready = Pas encore
@@ -67,6 +68,10 @@ online-starts-with-more = { $people ->
 }
 online-waiting-for-friends = Donne le code à un ami
 online-starts-when-ready = On commence quand tout le monde est prêt
+online-starts-with-ready = { $people ->
+    [one] On commence dès qu'une personne est prête
+   *[other] On commence dès que { $people } personnes sont prêtes
+}
 online-play-goes-on = La partie continue pendant ce temps
 online-singles-on = Simple · { $surface }
 online-doubles-on = Double · { $surface }
@@ -146,6 +151,7 @@ online-forfeit-lagged = { $count ->
    *[other] { $names } perdent par forfait : trop de retard pendant { $seconds } s.
 }
 online-forfeit-removed = L'hôte a exclu { $names } : le match se termine par forfait.
+online-missed = Ton match s'est terminé pendant ton absence.
 online-hosts-tables = Tu joues avec les règles de l'hôte jusqu'à ton départ.
 online-hosts-time = { $time ->
     [evening] L'hôte a choisi de jouer le soir.
@@ -188,7 +194,7 @@ online-other-version = L'hôte a une autre version de Sweetspot (protocole { $ve
 online-wrong-password = Ce mot de passe est incorrect.
 online-password-needed = Cette partie demande un mot de passe.
 online-host-lost = La connexion avec l'hôte a été perdue.
-online-seat-lost = La connexion avec l'hôte a été coupée pendant { $seconds } s : tu perds le match par forfait.
+online-seat-lost = Aucune connexion avec l'hôte pendant { $seconds } s. S'il est toujours là, tu perds ton match par forfait.
 online-closed = L'hôte a fermé la partie.
 online-full = La partie est complète.
 online-you-were-removed = L'hôte a mis fin à ta participation.

@@ -48,6 +48,7 @@ online-room-of = Sala: { $name }
 online-host = Anfitrião
 online-ping = { $millis } ms
 online-plays-as = Joga com { $player }
+online-your-own-player = Com o seu próprio tenista
 online-own-player = Com seu próprio tenista
 online-ready = Tudo pronto
 online-not-ready = Ainda não
@@ -67,6 +68,10 @@ online-starts-with-more = { $people ->
 }
 online-waiting-for-friends = Passe o código para um amigo
 online-starts-when-ready = O jogo começa quando todos estiverem prontos
+online-starts-with-ready = { $people ->
+    [one] O jogo começa com uma pessoa pronta
+   *[other] O jogo começa com { $people } pessoas prontas
+}
 online-play-goes-on = Enquanto isso, o jogo continua
 online-singles-on = Simples · { $surface }
 online-doubles-on = Duplas · { $surface }
@@ -146,6 +151,7 @@ online-forfeit-lagged = { $count ->
    *[other] { $names } perdem por abandono: { $seconds } s com atraso demais.
 }
 online-forfeit-removed = O anfitrião removeu { $names }: a partida termina por abandono.
+online-missed = Sua partida terminou enquanto você estava fora.
 online-hosts-tables = Você joga com as regras do anfitrião até sair.
 online-hosts-time = { $time ->
     [evening] O anfitrião escolheu jogar ao entardecer.
@@ -188,7 +194,7 @@ online-other-version = O anfitrião tem outra versão do Sweetspot (protocolo { 
 online-wrong-password = A senha está errada.
 online-password-needed = Este jogo pede uma senha.
 online-host-lost = A conexão com o anfitrião caiu.
-online-seat-lost = A conexão com o anfitrião caiu por { $seconds } s: você perde a partida por abandono.
+online-seat-lost = Não houve conexão com o anfitrião por { $seconds } s. Se ele ainda estiver lá, você perde a partida por abandono.
 online-closed = O anfitrião encerrou o jogo.
 online-full = O jogo está cheio.
 online-you-were-removed = O anfitrião removeu você do jogo.

@@ -8,7 +8,7 @@ use sweetspot_sim::{Seat, Tuning};
 use crate::limits::{GRACE, MOST_PEOPLE_PER_SCREEN, SILENCE, TIMEOUT};
 use crate::message::{Greeting, ToHost, encode};
 use crate::transport::{Arrival, Delivery, Endpoint};
-use crate::{Client, Error, Identity, Person, Screen, Socket, tables};
+use crate::{Client, Error, Happening, Identity, News, Person, Screen, Socket, tables};
 
 /// How long one call is tried for. A screen that has a seat calls again for as long as that is kept.
 const CALLING: Duration = Duration::from_secs(6);
@@ -157,7 +157,21 @@ impl Connection {
         if self.calling.take().is_some() {
             let before = self.was_in.replace((own, now));
             if self.seated_at.is_some() && before.is_some_and(|(screen, _)| screen != own) {
-                return Err(Error::SeatLost);
+                if self.seat_kept_for() == Some(0) {
+                    return Err(Error::SeatLost);
+                }
+                // The opponent has left meanwhile, or the host has started afresh.
+                self.seated_at = None;
+                self.client.hear_news(News {
+                    screen: own,
+                    names: self
+                        .visitor
+                        .people
+                        .iter()
+                        .map(|it| it.name.clone())
+                        .collect(),
+                    what: Happening::Missed,
+                });
             }
         }
         // A screen that has just come back is still to be sent its match.

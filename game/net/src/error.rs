@@ -43,7 +43,7 @@ pub enum Error {
     #[error("\"{0}\" is not a code or a computer's name; check it sign by sign")]
     BadCode(String),
     #[error(
-        "the connection to the host was lost for {} s, so the match is forfeited",
+        "the connection to the host was lost for {} s; if the host is still there, your match is forfeited",
         GRACE.as_secs()
     )]
     SeatLost,

@@ -166,4 +166,6 @@ pub enum Happening {
     Forfeited(u8, Absence),
     /// By the person with this place on the couch.
     Said(u8, Phrase),
+    /// This screen is back, and its match has ended meanwhile. Only it is told.
+    Missed,
 }

@@ -362,11 +362,7 @@ fn a_guest_with_no_mod_plays_the_hosts_and_keeps_none_of_it() {
     guest.ends_with(0);
     host.ends_with(0);
     guest.says("You play by the host's rules");
-    for (kind, field) in [
-        ("point", "score"),
-        ("bounce", "position"),
-        ("match", "hash"),
-    ] {
+    for (kind, field) in [("point", "score"), ("call", "call"), ("match", "hash")] {
         let seen = fields(&guests, "guest", kind, field);
         assert!(
             !seen.is_empty() && seen == fields(&hosts, "host", kind, field),
@@ -385,9 +381,8 @@ fn eight_processes_finish_a_tournament_while_one_is_killed_and_one_leaves() {
     let serve = "serve --tournament --wait 8 --bind 127.0.0.1:0 --format brisk --data mod";
     let mut server = Running::start(&sandbox, "server", serve);
     let address = server.says("listening on ");
-    // A screen that records its match leaves at Ctrl-C, as it would by the menu.
     let start = |name: &str| {
-        let own = format!("--name {name} --config {name} --record {name}.match");
+        let own = format!("--name {name} --config {name}");
         let screen = "--headless --fps 10 --crowd 0 --autoplay --data mod --json";
         Running::start(&sandbox, name, &format!("join {address} {own} {screen}"))
     };

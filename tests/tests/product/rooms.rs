@@ -189,6 +189,19 @@ fn a_tournament_goes_from_its_room_by_its_draw_to_a_court() {
     assert!(plays.any(|play| play.entrants.iter().any(|it| it.person == Some(0))));
 }
 
+/// [`Couch::choose`] would take the pad's own A and B, in the hints, for the focus.
+fn pick(couch: &mut Couch, pad: Hands, sign: char) {
+    let index = code::SIGNS.find(sign).unwrap();
+    let to_corner = [(Nav::Up, 4), (Nav::Left, 7)];
+    for (way, steps) in to_corner.into_iter().chain([
+        (Nav::Right, index % 8),
+        (Nav::Down, index / 8),
+        (Nav::Accept, 1),
+    ]) {
+        (0..steps).for_each(|_| couch.navigate(pad, way));
+    }
+}
+
 #[test]
 fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     let home = Sandbox::default();
@@ -214,7 +227,7 @@ fn a_pad_alone_types_a_code_and_is_asked_for_the_password() {
     assert_fits(couch);
     (0..2).for_each(|_| couch.choose(pad, "Delete"));
     for sign in code.replace('-', "").chars() {
-        couch.choose(pad, &sign.to_string());
+        pick(couch, pad, sign);
     }
     couch.assert_shows(&code);
     couch.navigate(pad, Nav::Accept);

@@ -272,7 +272,13 @@ impl Client {
                     self.ready();
                 }
             }
-            ToClient::Farewell(farewell) => return Err(farewell.into()),
+            ToClient::Farewell(farewell) => {
+                // A forfeit may have come in the same packet.
+                for replica in self.courts.values_mut() {
+                    replica.close(screen, &self.tuning);
+                }
+                return Err(farewell.into());
+            }
             ToClient::Roster(roster) => self.roster = roster.tidied(),
             ToClient::Pings(pings) => self.pings = pings,
             ToClient::News(news) => self.hear_news(news),
@@ -314,7 +320,7 @@ impl Client {
             }
             ToClient::Walkers(beat, strides) => self.walkers.hear(beat, &strides),
             ToClient::CourtFree(court) => {
-                if let Some(replica) = self.courts.remove(&court) {
+                if let Some(mut replica) = self.courts.remove(&court) {
                     replica.close(screen, &self.tuning);
                 }
             }

@@ -238,7 +238,7 @@ impl Replica {
 
     /// The court is freed in the same breath as a forfeit, or before a screen that lags has seen the
     /// last point. The end must still be seen.
-    pub(super) fn close(mut self, screen: &mut dyn Screen, tuning: &Tuning) {
+    pub(super) fn close(&mut self, screen: &mut dyn Screen, tuning: &Tuning) {
         for deed in std::mem::take(&mut self.queue) {
             let events = self.game.apply(&deed, tuning);
             if !events.is_empty() {

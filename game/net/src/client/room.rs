@@ -69,7 +69,7 @@ impl Client {
         self.outbox.push((Delivery::Reliable, message));
     }
 
-    pub(super) fn hear_news(&mut self, mut news: News) {
+    pub(crate) fn hear_news(&mut self, mut news: News) {
         news.names.truncate(MOST_PEOPLE_PER_SCREEN);
         (news.names.iter_mut()).for_each(|name| *name = tidy_name(name));
         if let Happening::Forfeited(court, why) = news.what

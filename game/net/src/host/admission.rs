@@ -73,6 +73,7 @@ impl Host {
             }
             Err(why) => {
                 self.turn_away(from, Farewell::IllegalPlayer(why));
+                self.members.tell_of(who.screen, Happening::Removed);
                 self.remove(who.screen, Absence::Removed, witness);
             }
         }

@@ -98,7 +98,10 @@ impl Court {
             notes.push(Note::Finished {
                 court: id.court.into(),
                 winners: team_name(game.setup(), winner),
-                score: game.score().summary(winner),
+                score: match game.score().is_forfeited() {
+                    true => format!("{} by forfeit", game.score().summary(winner)),
+                    false => game.score().summary(winner),
+                },
             });
         }
         self.answer_objections(now, members, notes);

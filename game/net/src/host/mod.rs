@@ -234,14 +234,22 @@ impl Host {
         }
     }
 
+    fn forfeit(&mut self, screen: u16, why: Absence, witness: &mut Witness) {
+        for (number, court) in &mut self.courts {
+            let machines = court.referee.seated.machines();
+            if let Some(seat) = machines.iter().position(|machine| *machine == screen) {
+                let mut watch =
+                    |game: &Match, events: &[Event]| witness((*number).into(), game, events);
+                court.referee.forfeit(seat, why, &mut watch);
+            }
+        }
+    }
+
     /// Whoever walks out of a match forfeits it.
     fn remove(&mut self, screen: u16, why: Absence, witness: &mut Witness) {
-        // A forfeit is news enough, and a lost connection has been told of.
-        match why {
-            _ if self.is_playing(screen) => {}
-            Absence::Left => self.members.tell_of(screen, Happening::Left),
-            Absence::Removed => self.members.tell_of(screen, Happening::Removed),
-            Absence::Disconnected | Absence::Lagged => {}
+        // A forfeit is news enough, and a lost connection or a removal has been told of.
+        if why == Absence::Left && !self.is_playing(screen) {
+            self.members.tell_of(screen, Happening::Left);
         }
         if let Some(club) = &mut self.club {
             for (who, _) in self
@@ -253,14 +261,7 @@ impl Host {
                 club.lose_sight_of(who);
             }
         }
-        for (number, court) in &mut self.courts {
-            let machines = court.referee.seated.machines();
-            if let Some(seat) = machines.iter().position(|machine| *machine == screen) {
-                let mut watch =
-                    |game: &Match, events: &[Event]| witness((*number).into(), game, events);
-                court.referee.forfeit(seat, why, &mut watch);
-            }
-        }
+        self.forfeit(screen, why, witness);
         if let Some(member) = self.members.all.remove(&screen) {
             let names = member.names();
             (self.notes).extend((why == Absence::Left).then_some(Note::Left { names }));

@@ -9,7 +9,7 @@ use super::{Host, Note, Offer, Witness};
 use crate::limits::{DRAW_SIZES, LONGEST_NAME};
 use crate::message::ToClient;
 use crate::transport::Delivery;
-use crate::{Absence, Change, Farewell, Plan, Presence, Roster, Who};
+use crate::{Absence, Change, Farewell, Happening, Plan, Presence, Roster, Who};
 
 const PINGS_EVERY: Duration = Duration::from_secs(2);
 /// For each screen in the game, so that one which keeps changing its mind floods nobody.
@@ -112,10 +112,18 @@ impl Host {
         };
         let (names, address) = (member.names(), member.address);
         (self.unwelcome).extend(Some(member.key).filter(|key| self.owner != Some(*key)));
+        self.notes.push(Note::Removed { names });
+        if !self.is_playing(screen) {
+            self.members.tell_of(screen, Happening::Removed);
+        }
+        // They hear how their match ends before they are sent away.
+        self.forfeit(screen, Absence::Removed, witness);
+        for court in self.courts.values_mut() {
+            court.broadcast(self.now, &mut self.members, &mut self.notes, &self.tuning);
+        }
         if let Some(address) = address {
             self.members.turn_away(address, Farewell::Removed);
         }
-        self.notes.push(Note::Removed { names });
         self.remove(screen, Absence::Removed, witness);
     }
 

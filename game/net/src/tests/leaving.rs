@@ -161,6 +161,37 @@ fn a_line_that_stays_cut_is_a_forfeit_with_its_reason_on_both_screens() {
 }
 
 #[test]
+fn someone_whose_opponent_leaves_while_their_line_is_cut_has_not_forfeited() {
+    let mut rig = playing("set", &[1, 1]);
+    cut_line(&mut rig, 1, true);
+    rig.run(8.0);
+    rig.bots.remove(0).connection.leave();
+    rig.run(2.0);
+    cut_line(&mut rig, 0, false);
+    rig.run(3.0);
+    assert_eq!(rig.bots[0].error, None);
+    assert!(news(&mut rig, 0).contains(&("Bot 1.0".into(), Happening::Missed)));
+}
+
+#[test]
+fn a_forfeit_is_seen_though_the_host_closes_in_the_same_breath() {
+    let mut rig = playing("set", &[1, 1]);
+    for bot in &rig.bots {
+        rig.network.set_line(bot.address, Line::default());
+    }
+    rig.run(1.0);
+    rig.bots.remove(0).connection.leave();
+    rig.step();
+    rig.server.as_mut().unwrap().close();
+    rig.bots[0].frozen = true;
+    rig.run(0.1);
+    rig.bots[0].frozen = false;
+    assert_eq!(error_of(&mut rig, 0, 1.0), "the host closed the game");
+    assert!(rig.sheet.0.last().unwrap().contains("won by 1"));
+    assert_eq!(rig.bots[0].eyes.sheet.0.last(), rig.sheet.0.last());
+}
+
+#[test]
 fn a_seat_left_empty_for_a_minute_forfeits() {
     let mut rig = mid_rally();
     rig.bots[1].frozen = true;

@@ -32,6 +32,33 @@ fn latency_costs_no_hit_and_never_jerks_the_ball() {
 }
 
 #[test]
+#[ignore = "a long run"]
+fn equal_players_split_the_points_over_a_bad_line() {
+    for (round_trip, most_slow) in [(0.2, 0.05), (0.3, 0.12)] {
+        let trial = Trial {
+            line: Line {
+                duplicates: 0.05,
+                ..bad_line(round_trip)
+            },
+            points: 2000,
+            doubles: false,
+            seed: 1,
+        };
+        let found = measure(&trial, &tuning(), |_| {}).unwrap();
+        println!("{round_trip} {found:?}");
+        assert!((0.46..=0.54).contains(&found.host_points_won), "{found:?}");
+        assert!(
+            found.ball_slow_share <= most_slow && found.ball_jump_max <= 0.1,
+            "{found:?}"
+        );
+        assert!(
+            found.scores_agree && found.legal_hits_refused == 0,
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
 fn the_line_has_no_say_in_a_swing() {
     let mut rig = playing("set", &[1, 1]);
     rig.network.set_line(rig.bots[1].address, bad_line(0.3));

@@ -113,4 +113,5 @@ fn only_the_host_removes_a_guest_who_then_stays_out() {
     rig.run(1.0);
     let forfeit = Happening::Forfeited(0, Absence::Removed);
     assert_eq!(news(&mut rig, 0).pop(), Some(("Bot 1.0".into(), forfeit)));
+    assert_eq!(rig.bots[1].eyes.sheet.0.last(), rig.sheet.0.last());
 }

@@ -220,7 +220,7 @@ impl Session {
             let screen = news.screen;
             let is_wanted = match news.what {
                 Happening::Said(index, _) => !self.voice.is_muted(Who { screen, index }),
-                Happening::Forfeited(..) | Happening::Lagging => true,
+                Happening::Forfeited(..) | Happening::Lagging | Happening::Missed => true,
                 _ => Some(screen) != self.client().screen(),
             };
             if !is_wanted || news.names.is_empty() {

@@ -50,6 +50,7 @@ pub(super) fn news(news: &News) -> String {
     let (names, count, seconds) = (and(&news.names), news.names.len(), GRACE.as_secs());
     match news.what {
         Happening::Said(_, said) => say!("online-said", name = names, phrase = phrase(said)),
+        Happening::Missed => say!("online-missed"),
         Happening::Joined => say!("online-joined", names = names, count = count),
         Happening::Dropped => say!("online-dropped", names = names, count = count),
         Happening::Returned => say!("online-returned", names = names, count = count),

@@ -86,15 +86,12 @@ impl Room {
     }
 
     pub fn hear(&mut self, news: News, now: f64) {
-        match news.what {
-            Happening::Said(index, phrase) => {
-                let screen = news.screen;
-                self.phrases
-                    .retain(|_, (_, at)| now < *at + people::SAID_FOR);
-                self.phrases.insert(Who { screen, index }, (phrase, now));
-            }
-            _ => self.latest = Some((news, now)),
+        if let Happening::Said(index, phrase) = news.what {
+            let screen = news.screen;
+            (self.phrases).retain(|_, (_, at)| now < *at + people::SAID_FOR);
+            self.phrases.insert(Who { screen, index }, (phrase, now));
         }
+        self.latest = Some((news, now));
     }
 
     /// True if someone asks to leave the game.
@@ -259,6 +256,9 @@ impl Room {
             _ if self.showing == Showing::Visit => say!("online-play-goes-on"),
             1.. => say!("online-starts-with-more", people = missing),
             0 if roster.wanted == 0 && is_alone => say!("online-waiting-for-friends"),
+            0 if (1..roster.people.len()).contains(&roster.wanted.into()) => {
+                say!("online-starts-with-ready", people = roster.wanted)
+            }
             0 => say!("online-starts-when-ready"),
         };
         canvas.text(area, &status, Type::bold(18.0, theme::ACCENT).centred());

@@ -80,6 +80,7 @@ impl Room {
         let pro = (roster.pro_of(who)).and_then(|name| runtime.tuning.roster.players.get(name));
         let player = match pro {
             Some(pro) => say!("online-plays-as", player = &*pro.title),
+            None if Some(who.screen) == client.screen() => say!("online-your-own-player"),
             None => say!("online-own-player"),
         };
         let said = self.phrases.get(&who).filter(|(_, at)| now < at + SAID_FOR);
