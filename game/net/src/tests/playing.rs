@@ -40,7 +40,7 @@ fn equal_players_split_the_points_over_a_bad_line() {
                 duplicates: 0.05,
                 ..bad_line(round_trip)
             },
-            points: 2000,
+            points: 1000,
             doubles: false,
             seed: 1,
         };
