@@ -19,7 +19,7 @@ front-center-about = Schlendere zwischen den Plätzen und finde an jedem Tor ein
 front-online = Online
 front-online-about = Eröffne ein Spiel für deine Freunde oder tritt ihrem bei
 front-practice = Training
-front-practice-about = Die Lektion, die Ballmaschine und die Bespannwerkstatt
+front-practice-about = Die Lektion, die Ballmaschine und die Besaitungswerkstatt
 front-person-about = Dein Name, deine Figur und deine Hilfen
 front-saved = Gespeicherte Matches
 front-records = Rekorde
@@ -43,7 +43,7 @@ typing-delete = Löschen
 ## Setting a game up
 
 setup-host-or-join = Eröffnen oder beitreten
-setup-bench = Bespannwerkstatt
+setup-bench = Besaitungswerkstatt
 setup-players = Spieler
 setup-choose-players = Wähle, wer spielt
 setup-anyone = Zufall
@@ -113,3 +113,8 @@ mods-models = Modelle
 mods-pictures = Bilder
 mods-sounds = Klänge
 mods-texts = Texte
+
+## Setting an online game up
+
+setup-friend = Ein Freund
+setup-hosts-choices = Das gilt, wenn du das Spiel eröffnest. Trittst du bei, zählt nur deine Figur.

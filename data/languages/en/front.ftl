@@ -118,3 +118,8 @@ mods-models = models
 mods-pictures = pictures
 mods-sounds = sounds
 mods-texts = texts
+
+## Setting an online game up
+
+setup-friend = A friend
+setup-hosts-choices = These choices are for a game that you host. If you join one, only your player counts.

@@ -113,3 +113,8 @@ mods-models = modelos
 mods-pictures = imágenes
 mods-sounds = sonidos
 mods-texts = textos
+
+## Setting an online game up
+
+setup-friend = Un amigo
+setup-hosts-choices = Esto vale si creas la partida. Si te unes a otra, solo cuenta tu jugador.

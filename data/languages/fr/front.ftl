@@ -113,3 +113,8 @@ mods-models = des modèles
 mods-pictures = des images
 mods-sounds = des sons
 mods-texts = des textes
+
+## Setting an online game up
+
+setup-friend = Un ami
+setup-hosts-choices = Ces choix valent si tu héberges. Si tu rejoins une partie, seul ton joueur compte.

@@ -113,3 +113,8 @@ mods-models = modelos
 mods-pictures = imagens
 mods-sounds = sons
 mods-texts = textos
+
+## Setting an online game up
+
+setup-friend = Um amigo
+setup-hosts-choices = Isto vale se você criar o jogo. Se entrar em outro, só o seu jogador conta.

@@ -17,6 +17,9 @@ const WELCOMING: Duration = Duration::from_secs(30);
 /// A leaver does not wait for an answer, so says goodbye this many times.
 const GOODBYES: u32 = 3;
 
+/// Messages that may wait for a screen that is loading: minutes of a match.
+const MOST_HELD: usize = 20_000;
+
 /// Who calls a host.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -55,6 +58,8 @@ pub struct Connection {
     was_in: Option<(u16, Duration)>,
     /// When the host was last heard, if this screen had a seat then.
     seated_at: Option<Duration>,
+    /// What has arrived while the screen was only keeping in touch.
+    held: Vec<Arrival>,
     ended: Option<Error>,
     now: Duration,
 }
@@ -79,6 +84,7 @@ impl Connection {
             calling: None,
             was_in: None,
             seated_at: None,
+            held: Vec::new(),
             ended: None,
             now: Duration::ZERO,
         }
@@ -124,10 +130,21 @@ impl Connection {
         self.ended.clone().map_or(Ok(()), Err)
     }
 
+    /// Instead of [`Connection::update`], for a screen that is loading and cannot play. The host goes
+    /// on hearing it, and what arrives waits for the next update.
+    pub fn keep_in_touch(&mut self, now: Duration) {
+        if self.ended.is_none() && self.held.len() < MOST_HELD && now <= self.now + TIMEOUT {
+            self.now = now;
+            self.held.extend(self.endpoint.receive(now));
+            self.endpoint.flush(now);
+        }
+    }
+
     fn exchange(&mut self, now: Duration, screen: &mut dyn Screen) -> Result<(), Error> {
         let stalled = now > std::mem::replace(&mut self.now, now) + TIMEOUT;
         let ticks = self.client.pass_time(now);
-        for arrival in self.endpoint.receive(now) {
+        self.held.extend(self.endpoint.receive(now));
+        for arrival in std::mem::take(&mut self.held) {
             match arrival {
                 Arrival::Message(_, bytes) => self.client.hear(&bytes, screen)?,
                 Arrival::Failed(error) => return Err(error),

@@ -25,6 +25,9 @@ impl App {
         self.restage()?;
         if self.is_loading()? || self.is_opening {
             self.runtime().clock.skip_to(now);
+            if self.loading.is_some() {
+                self.with_context(|mode, context| mode.wait_for_scene(context.runtime))?;
+            }
             return Ok(self.show_loading(Touch::default()));
         }
         self.show_scene(true);

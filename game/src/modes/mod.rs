@@ -119,6 +119,9 @@ pub trait Mode {
         Ok(false)
     }
 
+    /// Once a frame while its scene is being read, before it has started.
+    fn wait_for_scene(&mut self, _runtime: &Runtime) {}
+
     /// Once a frame, before the scripts step the matches.
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure>;
 

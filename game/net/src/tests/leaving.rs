@@ -290,3 +290,23 @@ fn the_next_match_waits_for_a_screen_that_is_reading_the_results() {
     assert!(rig.run_until(2.0, has_match));
     assert!(replica(&rig, 0).is_playing());
 }
+
+#[test]
+fn a_screen_that_loads_for_long_is_not_dropped_if_it_keeps_in_touch() {
+    for keeps_in_touch in [true, false] {
+        let mut rig = playing("quick", &[1, 1]);
+        news(&mut rig, 0);
+        rig.bots[1].frozen = true;
+        for _ in 0..80 {
+            rig.run(0.1);
+            let now = rig.now();
+            if keeps_in_touch {
+                rig.bots[1].connection.keep_in_touch(now);
+            }
+        }
+        rig.bots[1].frozen = false;
+        rig.run(0.05);
+        assert_eq!(client(&mut rig, 1).screen().is_some(), keeps_in_touch);
+        assert_eq!(rig.bots[1].error, None);
+    }
+}

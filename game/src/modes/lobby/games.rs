@@ -13,6 +13,16 @@ pub(super) struct Start {
     pub mode: fn(&Runtime) -> Box<dyn Mode>,
 }
 
+/// Who takes the seats that this screen's people leave.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Opponents {
+    /// None are chosen beforehand.
+    None,
+    Cpus,
+    /// Or CPUs, for those who do not come.
+    Friends,
+}
+
 pub(super) struct Game {
     /// As the settings file has it. Its picture is `data/textures/menu/NAME.jpg`.
     pub name: &'static str,
@@ -20,8 +30,7 @@ pub(super) struct Game {
     pub about: Message,
     /// With none it starts at once.
     pub questions: &'static [Question],
-    /// Whether its CPU players are chosen too.
-    pub has_opponents: bool,
+    pub opponents: Opponents,
     /// The first is the usual one.
     pub starts: &'static [Start],
 }
@@ -34,7 +43,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-match"),
         about: message!("front-match-about"),
         questions: MATCH,
-        has_opponents: true,
+        opponents: Opponents::Cpus,
         starts: &[Start {
             label: message!("play"),
             mode: |runtime| Box::new(LocalMatch::new(plan::options(runtime))),
@@ -45,7 +54,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-career"),
         about: message!("front-career-about"),
         questions: &[],
-        has_opponents: false,
+        opponents: Opponents::None,
         starts: &[Start {
             label: message!("play"),
             mode: |_| Box::new(Tour::career(None)),
@@ -56,7 +65,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-tournament"),
         about: message!("front-tournament-about"),
         questions: &[],
-        has_opponents: false,
+        opponents: Opponents::None,
         starts: &[Start {
             label: message!("play"),
             mode: |runtime| {
@@ -72,7 +81,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-party"),
         about: message!("front-party-about"),
         questions: &[],
-        has_opponents: false,
+        opponents: Opponents::None,
         starts: &[Start {
             label: message!("play"),
             mode: |runtime| Box::new(Party::new(runtime.input.people())),
@@ -83,7 +92,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-center"),
         about: message!("front-center-about"),
         questions: &[Crowd, CpuMatches, Level, Style, Format],
-        has_opponents: false,
+        opponents: Opponents::None,
         starts: &[Start {
             label: message!("play"),
             mode: |runtime| Box::new(Center::new(plan::center(runtime))),
@@ -94,7 +103,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-online"),
         about: message!("front-online-about"),
         questions: MATCH,
-        has_opponents: true,
+        opponents: Opponents::Friends,
         starts: &[Start {
             label: message!("setup-host-or-join"),
             mode: |runtime| Box::new(OnlineMenu::new(plan::options(runtime))),
@@ -105,7 +114,7 @@ pub(super) const GAMES: &[Game] = &[
         title: message!("front-practice"),
         about: message!("front-practice-about"),
         questions: &[Venue, Surface, Time],
-        has_opponents: false,
+        opponents: Opponents::None,
         starts: &[
             Start {
                 label: message!("play"),

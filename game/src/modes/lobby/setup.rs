@@ -5,7 +5,7 @@ use sweetspot_sim::score::team_of;
 
 use super::card::Card;
 use super::choices::{Choices, draw_answer};
-use super::games::Game;
+use super::games::{Game, Opponents};
 use super::people::{People, leads, looks};
 use super::pictures::Pictures;
 use super::questions::Question;
@@ -46,7 +46,7 @@ impl Setup {
 
     /// The person in each seat that a player is chosen for, or `None` for a CPU.
     fn seats(&self, runtime: &Runtime) -> Vec<Option<usize>> {
-        match self.game.has_opponents {
+        match self.game.opponents != Opponents::None {
             true => plan::seats(runtime),
             false => (0..runtime.input.people()).map(Some).collect(),
         }
@@ -87,7 +87,8 @@ impl Setup {
         places.extend((self.game.starts.len() > 1).then_some((Item::Start(1), other)));
         room.cut_bottom(2.0 * Canvas::GAP);
 
-        let has_cpus = self.game.name != "match" || self.seats(runtime).contains(&None);
+        let has_cpus =
+            self.game.opponents != Opponents::Cpus || self.seats(runtime).contains(&None);
         let asked = self.game.questions.iter().copied();
         let asked = asked.filter(|question| has_cpus || !question.is_about_cpus());
         let asked = Vec::from_iter(asked.filter(|question| question.has_a_choice(runtime)));
@@ -111,7 +112,15 @@ impl Setup {
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, pictures: &mut Pictures) {
         let head = canvas.page_room().cut_top(Canvas::TITLE_HEIGHT);
         let mut room = canvas.page(&self.game.title.text(), 0);
-        self.people.invite(canvas, room.cut_top(32.0), runtime);
+        let mut strip = room.cut_top(32.0);
+        self.people.invite(canvas, strip, runtime);
+        if self.game.opponents == Opponents::Friends {
+            canvas.text(
+                strip.cut_left(760.0),
+                &say!("setup-hosts-choices"),
+                Type::plain(17.0, theme::WHITE),
+            );
+        }
         room.cut_top(8.0);
         let mut places = self.places(room, runtime);
         places.extend((0..).map(Item::Person).zip(People::places(head, runtime)));
@@ -164,12 +173,13 @@ impl Setup {
                 .and_then(|name| runtime.tuning.roster.players.get(name))
             {
                 Some(pro) => (Some(pro.looks), short_name(&pro.title).into()),
+                None if self.game.opponents == Opponents::Friends => (None, say!("setup-friend")),
                 None => (None, say!("setup-anyone")),
             },
         });
         let mut faces = Vec::from_iter(faces.enumerate());
         let mut room = frame.inset(12.0, 0.0);
-        let cells = if self.game.has_opponents {
+        let cells = if self.game.opponents != Opponents::None {
             faces.sort_by_key(|(seat, _)| team_of(*seat));
             let width = (room.size.x - 56.0) / 2.0;
             let sides = [room.cut_left(width), room.cut_right(width)];

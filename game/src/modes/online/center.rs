@@ -215,6 +215,10 @@ impl Mode for OnlineCenter {
         Some(report)
     }
 
+    fn wait_for_scene(&mut self, runtime: &Runtime) {
+        self.session.keep_in_touch(runtime);
+    }
+
     fn is_real_time(&self) -> bool {
         true
     }

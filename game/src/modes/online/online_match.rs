@@ -94,6 +94,10 @@ impl Mode for OnlineMatch {
         Some(self.session.report())
     }
 
+    fn wait_for_scene(&mut self, runtime: &Runtime) {
+        self.session.keep_in_touch(runtime);
+    }
+
     fn is_real_time(&self) -> bool {
         true
     }

@@ -40,7 +40,8 @@ impl Parting {
     }
 
     fn rows(&self) -> Vec<Row<bool>> {
-        let may_try = self.why != Error::Farewell(Farewell::Removed).into();
+        let is_for = |farewell| self.why == Error::Farewell(farewell).into();
+        let may_try = !is_for(Farewell::Removed) && !is_for(Farewell::Closed);
         let again = may_try.then(|| Row::button(true, say!("online-try-again")));
         Vec::from_iter(again.into_iter().chain([Row::button(false, say!("back"))]))
     }

@@ -175,8 +175,16 @@ impl Session {
             .map_or(Ok(()), Err)
     }
 
+    pub fn keep_in_touch(&mut self, runtime: &Runtime) {
+        self.connection.keep_in_touch(self.age(runtime));
+    }
+
+    fn age(&self, runtime: &Runtime) -> Duration {
+        Duration::from_secs_f64((runtime.clock.real_seconds - self.began).max(0.0))
+    }
+
     fn exchange(&mut self, runtime: &mut Runtime) -> Result<(), Error> {
-        let now = Duration::from_secs_f64((runtime.clock.real_seconds - self.began).max(0.0));
+        let now = self.age(runtime);
         self.say_if_ready(runtime);
         let hands_on = !self.has_menu();
         let mut bridge = Bridge {
@@ -303,7 +311,7 @@ impl Session {
 
     /// Where to go when the connection has ended: to the reason, if anyone is there to read it.
     pub fn leave_for(&self, error: Error, context: &mut Context) -> Result<Next, Failure> {
-        if error == Farewell::Closed.into() {
+        if error == Farewell::Closed.into() && context.runtime.launch.is_unattended() {
             context.runtime.announce(|| words::error(&error));
             return Ok(context.pop(None));
         }

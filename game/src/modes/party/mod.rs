@@ -165,7 +165,7 @@ impl Party {
         let name = self
             .round(runtime)
             .map(|(_, round)| round.name().to_owned());
-        self.try_to_begin(&name.unwrap_or_default(), runtime);
+        self.try_to_begin(name.as_deref().unwrap_or_default(), runtime);
     }
 
     /// Cuts to whoever the round now has on court.
