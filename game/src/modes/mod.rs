@@ -29,6 +29,8 @@ pub use party::Party;
 pub(crate) use pause::{Pause, Paused};
 pub use practice::{Exercise, Practice, Welcome};
 pub use saved_matches::SavedMatches;
+#[cfg(test)]
+pub(crate) use tour::words::tier as tier_title;
 pub use tour::{Records, Tour};
 pub use viewer::Viewer;
 

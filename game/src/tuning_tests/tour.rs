@@ -10,6 +10,7 @@ use sweetspot_tour::scouting::expected;
 use sweetspot_tour::{Career, Rules, Site, TourTable, key_points};
 
 use crate::base::trace::{Seen, Trace};
+use crate::modes::tier_title;
 
 pub fn load(files: &Files, tuning: &Arc<Tuning>) -> Option<Rules> {
     let sites = ["club", "stadium", "arena", "lawn", "hall"]
@@ -63,6 +64,9 @@ pub fn career(rules: &Rules, win: &Match, trace: &mut Trace) -> Seen {
         }
         let offers = career.offers(rules);
         trace.see((&offers, career.outfits(rules)))?;
+        for offer in &offers {
+            trace.see(tier_title(offer.tier, rules))?;
+        }
         career.train(0, rules);
         career.enter(offers.iter().find(|it| it.is_open).map(|it| it.tier), rules);
         for (_, event) in career.tour().events() {

@@ -1,4 +1,4 @@
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use sweetspot_sim::practice::{Lesson, Machine, Tally};
 use sweetspot_sim::tuning::Task;
 use sweetspot_sim::{Button, Event, Files, Hand, Intent, Match, Seat, Setup, Stroke, Tuning, Wing};
