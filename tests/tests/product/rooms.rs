@@ -113,6 +113,26 @@ fn a_room_has_people_phrases_a_format_ready_marks_and_a_way_to_remove_a_guest() 
     wait_for_text(&mut screens, 0, "Give the code to a friend");
 }
 
+#[test]
+fn a_guest_whose_host_leaves_in_play_is_told_so_until_they_have_read_it() {
+    let (homes, address) = (Default::default(), free_address());
+    let mut screens = room(&homes, HostOptions::default(), [address; 2], 1);
+    screens[0].choose(Hands::Mouse, "Start now");
+    run_until(&mut screens, |it| {
+        it.iter().all(|couch| !couch.shows("Room: Ann"))
+    });
+    let [host, guest] = screens;
+    host.app.finish().unwrap();
+    let mut screens = [guest];
+    wait_for_text(&mut screens, 0, "The host closed the game");
+    let [guest] = &mut screens;
+    guest.wait(10.0);
+    guest.assert_shows("The host closed the game");
+    assert!(!guest.shows("Try again"));
+    guest.choose(Hands::Keyboard, "Back");
+    guest.assert_on_front_page();
+}
+
 /// Passes datagrams between one guest and `host`, while the flag is down and until it is dropped.
 fn relay(host: SocketAddr) -> (SocketAddr, Arc<AtomicBool>) {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();

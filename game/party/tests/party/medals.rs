@@ -12,7 +12,7 @@ const GAMES: [&str; 3] = ["targets", "rally", "king"];
 #[test]
 fn the_scripted_person_earns_bronze_but_not_gold_in_each_game() {
     for name in GAMES {
-        for seed in 0..12 {
+        for seed in 0..24 {
             let round = Party::new(name, &[Some(Way::Ordinary)], seed).played();
             let score = round.scores()[0];
             let medal = score.medal(round.rules());
@@ -58,7 +58,17 @@ fn best_effort(name: &str, seed: u64) -> u32 {
 fn gold_can_be_earned_in_each_game() {
     for name in GAMES {
         let gold = Medal::Gold.points(Party::new(name, &[None], 0).round.rules());
-        let scores = Vec::from_iter((0..10).map(|seed| best_effort(name, seed)));
+        // Against a clock, Expert's long rallies win too few points.
+        let skilled = |seed| {
+            Party::new(name, &[Some(Way::Skilled)], seed)
+                .played()
+                .scores()[0]
+                .points
+        };
+        let scores = match name {
+            "king" => Vec::from_iter((0..24).map(skilled)),
+            _ => Vec::from_iter((0..10).map(|seed| best_effort(name, seed))),
+        };
         sweetspot_sim::console::say(format_args!("{name}: {scores:?}"));
         assert!(
             scores.iter().any(|points| *points >= gold),

@@ -100,6 +100,12 @@ fn in_turn<T>(choices: &[T], turn: usize) -> impl Iterator<Item = &T> {
     from.iter().chain(before)
 }
 
+/// Whether the ball is close under a wall or a fence that the camera looks over from outside.
+fn is_under_wall(eye: Vec3, ball: Vec3) -> bool {
+    let (outwards, room) = (eye.signum(), ROOM.with_y(f32::MAX));
+    ((eye * outwards).cmpgt(room) & (ball * outwards).cmpgt(room)).any()
+}
+
 fn since(tick: u64, hit: &Hit) -> f32 {
     (hit.tick as i64 - tick as i64) as f32 * TICK
 }
@@ -244,6 +250,7 @@ impl Edit<'_> {
             let is_wanted = |eye: &Vec3| self.used.contains(eye) == are_used;
             let mut placed = in_turn(self.placed, self.turn / 2)
                 .filter(|(eye, _)| is_theirs && is_wanted(eye))
+                .filter(|(eye, _)| !stills.iter().any(|it| is_under_wall(*eye, it.ball)))
                 .map(|(eye, field_of_view)| pan(*eye, *field_of_view));
             placed.find(|pan| suits(pan, &furniture)).or_else(|| {
                 let own = in_turn(&places, self.turn).filter(|eye| is_wanted(eye));

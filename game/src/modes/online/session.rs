@@ -49,6 +49,8 @@ pub(super) struct Session {
     forfeits: BTreeMap<usize, News>,
     /// Why the connection is over, if it is.
     ended: Option<Error>,
+    /// Whether that has been said already, over the results.
+    has_told_why: bool,
     /// Whether anyone here has had a seat. From then on, no game starts for them unasked.
     has_played: bool,
     backlogs: [Backlog; 4],
@@ -89,6 +91,7 @@ impl Session {
             interrupted: Vec::new(),
             forfeits: BTreeMap::new(),
             ended: None,
+            has_told_why: false,
             backlogs: Default::default(),
             autoplay: runtime.launch.autoplay.then(autoplay),
             began: runtime.clock.real_seconds,
@@ -164,7 +167,8 @@ impl Session {
         {
             runtime.clear_courts();
             runtime.withdraw_again();
-            if runtime.director_has_menu() {
+            self.has_told_why = runtime.director_has_menu();
+            if self.has_told_why {
                 runtime.announce(|| words::error(&error));
             }
             self.ended = Some(error);
@@ -311,7 +315,8 @@ impl Session {
 
     /// Where to go when the connection has ended: to the reason, if anyone is there to read it.
     pub fn leave_for(&self, error: Error, context: &mut Context) -> Result<Next, Failure> {
-        if error == Farewell::Closed.into() && context.runtime.launch.is_unattended() {
+        let needs_no_screen = self.has_told_why || context.runtime.launch.is_unattended();
+        if error == Farewell::Closed.into() && needs_no_screen {
             context.runtime.announce(|| words::error(&error));
             return Ok(context.pop(None));
         }

@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 use sweetspot_sim::practice::Lesson;
-use sweetspot_sim::tuning::Task;
 use sweetspot_sim::{Bookmark, Match, Phase, Traits};
 
 use super::prompts;
@@ -21,7 +20,7 @@ use crate::ui::{Canvas, Chosen, Menu, Row, Type, confetti, menu_hints, theme};
 const SETTLING: f64 = 0.2;
 /// A card takes no press this soon, since that was meant for the last ball.
 const DEAF: f64 = 0.4;
-const WIDTH: f32 = 560.0;
+const WIDTH: f32 = 620.0;
 const TEXT: Type = Type::plain(21.0, theme::WHITE);
 
 /// What a step opens with. Its times are the clock's: game seconds, and then real ones.
@@ -147,9 +146,16 @@ impl Welcome {
         let (game, drills) = (&self.play(runtime)?.game, &runtime.tuning.practice.drills);
         let Some(lesson) = self.session.lesson(runtime) else {
             let text = say!("welcome-game-text", name = &game.setup().seats[1].name);
-            let serve = prompts::pressing(game, runtime).to_serve();
-            let mut controls = prompts::controls(Task::Return, drills.first().1, game, runtime);
-            controls.insert(0, (runtime.input.glyph(0, Action::Topspin), serve));
+            let (pressing, input) = (prompts::pressing(game, runtime), &runtime.input);
+            let button = || input.glyph(0, Action::Topspin);
+            let controls = vec![
+                (
+                    button(),
+                    say!("welcome-to-serve", how = pressing.to_serve()),
+                ),
+                (button(), say!("welcome-to-hit", how = pressing.to_hit())),
+                (input.stick_glyph(0), say!("hint-run-and-aim")),
+            ];
             return Some((say!("welcome-game"), text, controls));
         };
         let (name, step) = lesson.current(&runtime.tuning)?;
