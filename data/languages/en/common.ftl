@@ -3,7 +3,7 @@
 -version = 1
 
 language-name = English
-language-credit = The original
+language-credit = The language that the game was written in
 
 decimal-mark = {"."}
 thousands-mark = {","}
