@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use fyrox::application::ApplicationHandler;
 use fyrox::dpi::{PhysicalPosition, PhysicalSize};
-use fyrox::engine::GraphicsContext;
 use fyrox::event::{DeviceEvent, DeviceId, Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use fyrox::window::{Fullscreen, Window, WindowId};
@@ -97,11 +96,7 @@ impl Host {
     }
 
     fn is_running(&self, event_loop: &ActiveEventLoop) -> bool {
-        !event_loop.exiting()
-            && matches!(
-                self.app.engine.graphics_context,
-                GraphicsContext::Initialized(_)
-            )
+        !event_loop.exiting() && self.app.has_window()
     }
 
     fn has_size(&self) -> bool {

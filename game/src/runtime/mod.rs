@@ -201,7 +201,8 @@ impl Runtime {
 
     /// Shows a message for a few seconds, and prints it to standard error.
     pub fn tell(&mut self, message: impl ToString) {
-        self.announce(|| message.to_string());
+        let message = message.to_string();
+        self.show_and_log(message.clone(), &message);
     }
 
     /// The same for a text in the player's language. Standard error gets it in English.

@@ -11,8 +11,8 @@ use super::Area;
 use super::atlas::Atlas;
 use super::motion::Motion;
 
-/// At a UI scale of 1, the canvas is at least this many units across and down.
-const LEAST_SIZE: Vec2 = Vec2::new(1200.0, 720.0);
+/// At a UI scale of 1, the canvas is at least this many units across and down. A page is laid out in as many.
+pub(crate) const PAGE: Vec2 = Vec2::new(1200.0, 720.0);
 
 /// What one frame's canvas leaves for the next.
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl<'a> Canvas<'a> {
         window: Vec2,
         ui_scale: f32,
     ) -> Self {
-        let scale = ((window / LEAST_SIZE).min_element() * ui_scale).max(0.05);
+        let scale = ((window / PAGE).min_element() * ui_scale).max(0.05);
         Self {
             ui,
             kept,

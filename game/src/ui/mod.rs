@@ -20,8 +20,8 @@ mod typing;
 pub(crate) mod widgets;
 
 pub use area::Area;
-pub(crate) use canvas::Kept;
 pub use canvas::{Canvas, Written};
+pub(crate) use canvas::{Kept, PAGE};
 pub(crate) use confetti::confetti;
 pub(crate) use menu::{Chosen, Menu, Row, menu_hints, menu_hints_for, stepped};
 pub(crate) use picture::Picture;

@@ -4,10 +4,8 @@ use fyrox::core::color::Color;
 use glam::Vec2;
 
 use super::theme::{self, faded};
-use super::{Area, Canvas, Type};
+use super::{Area, Canvas, PAGE, Type};
 
-/// A page is laid out in this many units, in the middle of the window.
-const SIZE: Vec2 = Vec2::new(1200.0, 720.0);
 const NAME: &str = "Sweetspot";
 
 impl Canvas<'_> {
@@ -17,8 +15,8 @@ impl Canvas<'_> {
 
     /// All of a page's room, above the hints.
     pub(crate) fn page_room(&mut self) -> Area {
-        self.shrink_to_hold(SIZE);
-        let mut room = Area::around(self.area().centre(), SIZE).inset(20.0, 16.0);
+        self.shrink_to_hold(PAGE);
+        let mut room = Area::around(self.area().centre(), PAGE).inset(20.0, 16.0);
         room.cut_bottom(36.0);
         room
     }

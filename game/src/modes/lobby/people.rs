@@ -86,14 +86,8 @@ impl People {
     /// One for each person, at the right of `strip`. The first has theirs before they have pressed anything.
     pub fn places(mut strip: Area, runtime: &Runtime) -> Vec<Area> {
         let count = runtime.input.people().max(1);
-        let mut row = strip.cut_right(count as f32 * (CHIP.x + GAP) - GAP);
-        row = Area::around(row.centre(), row.size.with_y(CHIP.y));
-        let place = |_| {
-            let place = row.cut_left(CHIP.x);
-            row.cut_left(GAP);
-            place
-        };
-        (0..count).map(place).collect()
+        let row = strip.cut_right(count as f32 * (CHIP.x + GAP) - GAP);
+        Area::around(row.centre(), row.size.with_y(CHIP.y)).grid(count, 1, GAP)
     }
 
     pub fn draw_one(

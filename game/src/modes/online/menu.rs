@@ -174,11 +174,7 @@ impl OnlineMenu {
                 &heading.to_uppercase(),
                 Type::bold(15.0, theme::WHITE),
             );
-            let mut row = row.inset(-Canvas::GAP / 2.0, 0.0);
-            let width = row.size.x / items.len() as f32;
-            cards.extend(
-                items.map(|item| (item, row.cut_left(width).inset(Canvas::GAP / 2.0, 0.0))),
-            );
+            cards.extend(items.into_iter().zip(row.grid(items.len(), 1, Canvas::GAP)));
             room.cut_top(Canvas::GAP);
         }
         let width = cards[0].1.size.x;

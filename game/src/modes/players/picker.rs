@@ -10,13 +10,12 @@ use crate::language::say;
 use crate::modes::podium::{Podium, Show};
 use crate::runtime::Runtime;
 use crate::settings::Outfit;
-use crate::ui::{Area, Canvas, PlayerCard, Type, short_name, theme};
+use crate::ui::{Area, Canvas, PAGE, PlayerCard, Type, short_name, theme};
 
 const COLUMNS: usize = 13;
 /// A longer roster scrolls.
 const ROWS: usize = 2;
 const TILE: Vec2 = Vec2::new(89.0, 104.0);
-const LAYOUT: Vec2 = Vec2::new(1200.0, 720.0);
 
 struct Place {
     /// With none it is a CPU's, which the first person chooses for.
@@ -181,9 +180,9 @@ impl Picker {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
-        canvas.shrink_to_hold(LAYOUT);
+        canvas.shrink_to_hold(PAGE);
         podium.has_wall = true;
-        let mut room = Area::around(canvas.area().centre(), LAYOUT).inset(12.0, 12.0);
+        let mut room = Area::around(canvas.area().centre(), PAGE).inset(12.0, 12.0);
         let (accept, back) = match self.seat_in_hand(0) {
             None => (say!("player-go-on"), say!("player-choose-again")),
             Some(_) => (say!("choose"), say!("go-back")),

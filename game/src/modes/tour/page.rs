@@ -7,10 +7,8 @@ use sweetspot_sim::table::Named;
 
 use crate::input::{Input, Nav};
 use crate::language::{decimal, say};
-use crate::ui::{Area, Canvas, TRAITS, Type, stepped, theme};
+use crate::ui::{Area, Canvas, PAGE, TRAITS, Type, stepped, theme};
 
-/// Every screen is laid out in this many units, in the middle of the window.
-const SIZE: Vec2 = Vec2::new(1200.0, 720.0);
 pub const GAP: f32 = 12.0;
 pub use crate::ui::theme::GOLD;
 pub const HEADING: Type = Type::bold(14.0, theme::MUTED);
@@ -20,9 +18,9 @@ pub const NOTE: Type = Type::plain(15.0, theme::MUTED);
 /// All the room that there is above the hints.
 #[track_caller]
 pub fn whole(canvas: &mut Canvas) -> Area {
-    canvas.shrink_to_hold(SIZE);
+    canvas.shrink_to_hold(PAGE);
     canvas.enter(0);
-    let mut room = Area::around(canvas.area().centre(), SIZE).inset(8.0, 12.0);
+    let mut room = Area::around(canvas.area().centre(), PAGE).inset(8.0, 12.0);
     room.cut_bottom(36.0);
     room
 }
