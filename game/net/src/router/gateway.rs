@@ -48,10 +48,8 @@ impl Gateway {
 
     pub fn by_upnp(bound: SocketAddr) -> Option<Self> {
         let search = |_| {
-            let mut options = SearchOptions {
-                timeout: Some(SEARCH_WAIT),
-                ..SearchOptions::default()
-            };
+            let mut options = SearchOptions::default();
+            options.timeout = Some(SEARCH_WAIT);
             if bound.is_ipv4() {
                 options.bind_addr.set_ip(bound.ip());
             }
