@@ -123,7 +123,7 @@ pub struct WindowFlags {
     /// Play in this scene
     #[arg(long, value_name = "FILE")]
     pub scene: Option<PathBuf>,
-    /// The same, as the editor passes it; with no command it skips the lobby
+    /// The same, as the editor passes it; with no command it skips the main menu
     #[arg(long, value_name = "FILE", conflicts_with = "scene")]
     pub override_scene: Option<PathBuf>,
     /// Play at this venue; `sweetspot list venues` names them [default: club]

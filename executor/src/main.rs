@@ -36,7 +36,7 @@ use flags::{Shared, WindowFlags};
 use output::Error;
 use trouble::Trouble;
 
-/// Tennis with a finite-element ball and strings. With no command, it opens the lobby.
+/// Tennis with a finite-element ball and strings. With no command, it opens the main menu.
 #[derive(Parser)]
 #[command(name = "sweetspot", version, allow_negative_numbers = true)]
 struct Cli {

@@ -37,7 +37,7 @@ pub fn roster_names(
 #[derive(Args)]
 pub struct PlayerFlag {
     /// Play as one of the roster, whom `sweetspot list players` names; once for each person
-    /// [default: the lobby's choice]
+    /// [default: the main menu's choice]
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
 }

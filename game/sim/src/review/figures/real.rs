@@ -1,4 +1,4 @@
-//! Men's professional singles on hard courts. `docs/opponents.md` gives the sources.
+//! Men's professional singles on hard courts. `docs/measurements.md` gives the sources.
 
 /// One figure of real tennis.
 #[derive(Clone, Copy, Debug, PartialEq)]
