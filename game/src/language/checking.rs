@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Message};
 use sweetspot_sim::Files;
 use sweetspot_sim::listing::Listing;
 use sweetspot_sim::table::{Problem, Problems, advice, suggestion};
 use sweetspot_sim::text::excerpt;
 
-use super::choice::tag_of;
+use super::choice::{list, tag_of};
 use super::reading::{ENGLISH, FOLDER, Source, is_fluent, sources, sources_in};
+use super::syntax::{Reference, keys, messages, references, shown, variables};
 use super::{Language, message};
 
 /// The ids of the tables' and venues' entries, each with the text that it translates, if any.
@@ -20,68 +21,21 @@ pub(crate) const WHERE_THEY_GO: &str =
     "Fluent files go in a language's folder under the mod's languages folder, such as languages/it";
 /// No more are kept, and each may search every id for the nearest.
 const MOST_WARNINGS: usize = 100;
+/// The keys by which any number can be told apart.
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
-/// Something that a message names and does not hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reference<'a> {
-    Variable(&'a str),
-    Message(&'a str),
-    Term(&'a str),
-    Function(&'a str),
-}
-
-pub(super) fn messages(source: &Source) -> impl Iterator<Item = &Message<&str>> {
-    source.resource.entries().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(message),
-        _ => None,
-    })
-}
-
-pub(super) fn references<'a>(message: &Message<&'a str>) -> BTreeSet<Reference<'a>> {
-    let mut found = BTreeSet::new();
-    (message.value.iter()).for_each(|pattern| in_pattern(pattern, &mut found));
-    found
-}
-
-pub(super) fn variables<'a>(message: &Message<&'a str>) -> impl Iterator<Item = &'a str> + use<'a> {
-    (references(message).into_iter()).filter_map(|reference| match reference {
-        Reference::Variable(name) => Some(name),
-        _ => None,
-    })
-}
-
-fn in_pattern<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<Reference<'a>>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            in_expression(expression, found);
-        }
-    }
-}
-
-fn in_expression<'a>(expression: &Expression<&'a str>, found: &mut BTreeSet<Reference<'a>>) {
-    let inline = match expression {
-        Expression::Inline(inline) => inline,
-        Expression::Select { selector, variants } => {
-            (variants.iter()).for_each(|variant| in_pattern(&variant.value, found));
-            selector
-        }
-    };
-    found.insert(match inline {
-        InlineExpression::VariableReference { id } => Reference::Variable(id.name),
-        InlineExpression::MessageReference { id, .. } => Reference::Message(id.name),
-        InlineExpression::TermReference { id, .. } => Reference::Term(id.name),
-        InlineExpression::FunctionReference { id, .. } => Reference::Function(id.name),
-        InlineExpression::Placeable { expression } => return in_expression(expression, found),
-        _ => return,
-    });
-}
+type Names = BTreeSet<String>;
 
 /// A file that cannot be read is a problem, and a message that would never be shown is a warning.
 pub(crate) struct Checker<'a> {
     files: &'a Files,
     entries: &'a Entries,
     /// The game's own ids, each with the arguments that it is given.
-    known: BTreeMap<String, BTreeSet<String>>,
+    known: BTreeMap<String, Names>,
+    /// The game's own English messages, each with the arguments that it prints.
+    shown: BTreeMap<String, Names>,
+    /// The keys that the game's own languages choose by, for each argument.
+    keys: BTreeMap<String, Names>,
     /// With the mods' changes.
     english: Language,
     pub problems: Problems,
@@ -95,13 +49,23 @@ impl<'a> Checker<'a> {
         let ids = english.iter().flat_map(messages).map(|it| it.id.name);
         let ids = ids.chain(entries.keys().map(String::as_str));
         let mut known = BTreeMap::from_iter(ids.map(|id| (id.to_owned(), BTreeSet::new())));
+        let mut words = BTreeMap::<_, Names>::new();
         // English has no use for some, such as the number of people who are a sentence's subject.
         for message in sources_in(&home, unheard).iter().flat_map(messages) {
             if let Some(given) = known.get_mut(message.id.name) {
                 given.extend(variables(message).map(String::from));
             }
+            for key in keys(message) {
+                (words.entry(key.variable.into()).or_default()).insert(key.word.into());
+            }
         }
+        let printed = |message: &Message<&str>| {
+            let names = shown(message).into_iter().map(String::from);
+            (message.id.name.to_owned(), names.collect())
+        };
         Self {
+            shown: english.iter().flat_map(messages).map(printed).collect(),
+            keys: words,
             files,
             entries,
             known,
@@ -136,6 +100,12 @@ impl<'a> Checker<'a> {
                 let mut all = own.iter().chain(&others).flat_map(messages);
                 if !all.any(|message| message.id.name == name) {
                     let cause = format!("has no message {name}, by which the settings show it");
+                    self.warnings.push(Problem::with_file(folder, cause));
+                }
+                if let Some(cause) = self.namesake(&tag, &own) {
+                    self.warnings.push(Problem::with_file(folder, cause));
+                }
+                if let Some(cause) = self.untranslated(&tag, own.iter().chain(&others)) {
                     self.warnings.push(Problem::with_file(folder, cause));
                 }
             }
@@ -190,7 +160,9 @@ impl<'a> Checker<'a> {
                     self.warnings.add(&earlier, cause);
                 }
                 let mut faults = match self.known.get(id) {
-                    Some(given) => faults_of(message, given, &defined),
+                    Some(given) => {
+                        [faults_of(message, given, &defined), self.slips(message)].concat()
+                    }
                     None if quoted.contains(&Reference::Message(id)) => Vec::new(),
                     None => vec![self.unknown(id)],
                 };
@@ -204,6 +176,57 @@ impl<'a> Checker<'a> {
                 }
             }
         }
+    }
+
+    /// What is lost in a message that is still shown.
+    fn slips(&self, message: &Message<&str>) -> Vec<String> {
+        let (id, own) = (message.id.name, references(message));
+        let odd_keys = keys(message).into_iter().filter_map(|key| {
+            let words = self.keys.get(key.variable).into_iter().flatten();
+            let words = Vec::from_iter(words.map(String::as_str));
+            if key.is_default || words.contains(&key.word) || PLURALS.contains(&key.word) {
+                return None;
+            }
+            let (word, variable) = (excerpt(key.word), excerpt(key.variable));
+            Some(format!(
+                "{id} never takes [{word}], since ${variable} is never that; leave the words in square brackets as English has them"
+            ))
+        });
+        // A message that it quotes may show them, and a misspelt one has been told of.
+        let could_hide = |reference: &Reference| match reference {
+            Reference::Variable(name) => !self.known[id].contains(*name),
+            other => matches!(other, Reference::Message(_)),
+        };
+        let wanted = self.shown.get(id).filter(|_| !own.iter().any(could_hide));
+        let dropped = (wanted.into_iter().flatten())
+            .filter(|name| !own.contains(&Reference::Variable(name)))
+            .map(|name| format!("{id} leaves out ${name}, which English shows"));
+        odd_keys.chain(dropped).collect()
+    }
+
+    /// A copy of another language's files goes by that one's name.
+    fn namesake(&self, tag: &str, own: &[Source]) -> Option<String> {
+        let home = self.files.root().join(FOLDER);
+        own.iter().find(|source| !source.path.starts_with(&home))?;
+        let all = list(self.files);
+        let title = &all.iter().find(|it| it.name == tag)?.title;
+        let other = all.iter().find(|it| it.name != tag && it.title == *title)?;
+        let (title, other) = (excerpt(title), &other.name);
+        Some(format!(
+            "is called \"{title}\", as {other} is; give it a language-name of its own"
+        ))
+    }
+
+    fn untranslated<'s>(&self, tag: &str, own: impl Iterator<Item = &'s Source>) -> Option<String> {
+        let parent = tag.split_once('-').map(|(parent, _)| parent);
+        let inherited = parent.map(|tag| sources(self.files, tag, &mut Problems::default()));
+        let mut ids = BTreeSet::from_iter(own.flat_map(messages).map(|it| it.id.name));
+        ids.extend((inherited.iter().flatten().flat_map(messages)).map(|it| it.id.name));
+        let lacked = Vec::from_iter(self.shown.keys().filter(|id| !ids.contains(id.as_str())));
+        let (first, count, all) = (lacked.first()?, lacked.len(), self.shown.len());
+        Some(format!(
+            "lacks {count} of the game's {all} messages, which then show in English; the first is {first}"
+        ))
     }
 
     fn unknown(&self, id: &str) -> String {

@@ -8,6 +8,7 @@ mod choice;
 mod figures;
 pub(crate) mod rackets;
 mod reading;
+mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -8,8 +8,8 @@ use sweetspot_sim::listing::Listing;
 use sweetspot_sim::table::Problems;
 use tempfile::TempDir;
 
-use super::checking::{messages, variables};
 use super::reading::{ENGLISH, sources};
+use super::syntax::{messages, variables};
 use super::*;
 
 type Names = BTreeSet<String>;
