@@ -51,8 +51,6 @@ player-own = Eigene Figur
 ## Making one's own
 
 player-maker = Deine Figur
-player-page = Seite
-player-page-of = { $title } ({ $page } von { $pages })
 player-page-body = Körper
 player-page-kit = Outfit
 player-page-game = Spiel

@@ -6,6 +6,7 @@ settings-picture = Bild
 settings-sound = Ton
 settings-comfort = Komfort
 settings-language = Sprache
+settings-language-system = System ({ $language })
 settings-speed-unit = Tempo in
 settings-camera = Kamera
 settings-view = Geteilter Bildschirm
@@ -77,7 +78,6 @@ assist-next-match = Online gilt das, sobald du wieder beitrittst oder eröffnest
 ## Controls
 
 controls = Steuerung
-controls-device = Gerät
 controls-keyboard = Tastatur und Maus
 controls-pad = Controller
 controls-second-keys = Zweite Person an der Tastatur

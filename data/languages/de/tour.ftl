@@ -30,25 +30,26 @@ tour-plan-title =
        *[4] Ein Turnier zu viert
     }
 tour-cup = { $venue } Cup
-tour-resume = Fortsetzen: { $event }
+tour-left-unfinished = Noch nicht beendet: { $event }
 tour-make-draw = Auslosen
 tour-shape = Modus
 tour-shape-knockout = K.-o.-System
 tour-shape-round-robin = Jeder gegen jeden
 tour-shape-groups = Gruppen, Endrunde
+tour-shape-knockout-about = Wer einmal verliert, scheidet aus.
+tour-shape-round-robin-about = Jeder spielt gegen jeden.
+tour-shape-groups-about = Zwei Vierergruppen; die besten zwei kommen weiter.
+tour-singles-about = Alle spielen für sich.
+tour-doubles-about = Jede Person hat einen CPU-Partner.
+tour-together-about = Doppel: 1 spielt mit 2 und 3 mit 4.
 tour-pairs = Paare
 tour-players = Teilnehmer
-tour-matches = Matches
-tour-doubles = Doppel
-tour-singles = Einzel
-tour-partners = Partner
-tour-partners-together = 1 mit 2, 3 mit 4
-tour-partners-cpus = Je eine CPU
-tour-venue = Anlage
-tour-surface = Belag
 tour-lets = Netzaufschlag
-tour-lets-played = Wird gespielt
-tour-lets-called = Wird wiederholt
+tour-lets-played = Weiterspielen
+tour-lets-played-about = Streift der Aufschlag das Netz, wird weitergespielt.
+tour-lets-called = Wiederholen
+tour-lets-called-about = Streift der Aufschlag das Netz, wird er wiederholt.
+tour-matches = Matches
 tour-new-draw-question = Das letzte Turnier aufgeben?
 tour-new-draw-yes = Neu auslosen
 tour-file-kept = { $trouble }; eine Kopie liegt unter { $file }
@@ -59,7 +60,6 @@ tour-cannot-play-others = Die anderen Matches können nicht gespielt werden: { $
 
 ## Formats and difficulty
 
-tour-format = Format
 tour-next-format = Nächstes Format
 tour-format-one-set = Ein Satz bis { $games }
 tour-format-best-of = Best of { $sets }
@@ -87,7 +87,6 @@ tour-rank = Rang
 tour-points = Punkte
 tour-titles = Titel
 tour-train = Trainieren
-tour-train-note = Verbessere eine Fähigkeit und melde dich dann für ein Turnier an.
 tour-enter = Zum Turnier anmelden
 tour-follow = Den Besten zuschauen
 tour-to-draw = Zum Turnierbaum
@@ -96,11 +95,10 @@ tour-wait = Andere spielen noch…
 tour-other-courts = Auf anderen Plätzen: { $done } von { $all }
 tour-next-season = Nächste Saison
 tour-next-week = Nächste Woche
-tour-event = Turnier
-tour-event-note = Ein besserer Rang öffnet die höheren Kategorien.
 tour-week-off = Eine Woche frei
 tour-ranking = Rangliste
 tour-history = Ergebnisse und Sieger
+tour-options = Ausrüstung und Optionen
 tour-format-note = Ein ausgelostes Turnier behält sein Format.
 tour-racket-note = Jeder Titel schaltet einen Rahmen frei.
 tour-outfit = Outfit
@@ -161,7 +159,7 @@ tour-head-to-head = Bilanz
 tour-best-rank = Bester Rang
 tour-last-matches = Deine letzten Matches
 tour-meetings = Eure Begegnungen
-tour-no-meetings = Noch keine.
+tour-none-yet = Noch nichts.
 
 ## Results
 
@@ -183,6 +181,7 @@ tour-count-events =
        *[other] { $count } Turniere
     }
 tour-column-season = Saison
+tour-column-event = Turnier
 tour-column-round = Runde
 tour-column-against = Gegen
 tour-column-result = Ergebnis

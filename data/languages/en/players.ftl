@@ -53,8 +53,6 @@ player-own = Your own
 ## Making one's own
 
 player-maker = Your player
-player-page = Page
-player-page-of = { $title } ({ $page } of { $pages })
 player-page-body = Body
 player-page-kit = Kit
 player-page-game = Game

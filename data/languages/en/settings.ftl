@@ -6,6 +6,8 @@ settings-picture = Picture
 settings-sound = Sound
 settings-comfort = Comfort
 settings-language = Language
+# It follows the computer's own. $language is what that comes to.
+settings-language-system = System ({ $language })
 settings-speed-unit = Speeds in
 settings-camera = Camera
 settings-view = Split screen
@@ -77,7 +79,6 @@ assist-next-match = Online, this counts from the next time that you join or host
 ## Controls
 
 controls = Controls
-controls-device = Device
 controls-keyboard = Keyboard and mouse
 controls-pad = Pad
 controls-second-keys = Second on the keyboard

@@ -34,25 +34,27 @@ tour-plan-title =
     }
 # A tournament that is named after its venue.
 tour-cup = { $venue } Cup
-tour-resume = Go on with the { $event }
+tour-left-unfinished = Not finished yet: { $event }
 tour-make-draw = Make the draw
 tour-shape = Draw
 tour-shape-knockout = Knockout
 tour-shape-round-robin = Round robin
 tour-shape-groups = Groups, then finals
+tour-shape-knockout-about = Lose once, and you are out.
+tour-shape-round-robin-about = Everyone plays everyone.
+tour-shape-groups-about = Two groups of four, whose best two go on.
+tour-singles-about = Everyone plays for themselves.
+tour-doubles-about = Each person has a CPU partner.
+tour-together-about = Doubles: 1 plays with 2, and 3 with 4.
 tour-pairs = Pairs
 tour-players = Players
+# A let is a serve that touches the net and lands in.
+tour-lets = Lets
+tour-lets-played = Play on
+tour-lets-played-about = A serve that clips the net and lands in is played.
+tour-lets-called = Serve again
+tour-lets-called-about = A serve that clips the net and lands in is taken again.
 tour-matches = Matches
-tour-doubles = Doubles
-tour-singles = Singles
-tour-partners = Partners
-tour-partners-together = 1 with 2, 3 with 4
-tour-partners-cpus = A CPU each
-tour-venue = Venue
-tour-surface = Surface
-tour-lets = A serve off the net
-tour-lets-played = Is played
-tour-lets-called = Is a let
 tour-new-draw-question = Give up the last tournament?
 tour-new-draw-yes = Make a new draw
 # $trouble names a damaged file, in English.
@@ -65,7 +67,6 @@ tour-cannot-play-others = The other matches cannot be played: { $cause }
 
 ## Formats and difficulty
 
-tour-format = Format
 tour-next-format = Next format
 tour-format-one-set = One set to { $games }
 tour-format-best-of = Best of { $sets }
@@ -95,7 +96,6 @@ tour-rank = Rank
 tour-points = Points
 tour-titles = Titles
 tour-train = Train
-tour-train-note = Build one trait, and then enter an event.
 tour-enter = Enter the event
 tour-follow = Follow the best from home
 tour-to-draw = To the draw
@@ -104,11 +104,10 @@ tour-wait = Others are still playing…
 tour-other-courts = On other courts: { $done } of { $all }
 tour-next-season = Next season
 tour-next-week = Next week
-tour-event = Event
-tour-event-note = A better rank opens the higher tiers.
 tour-week-off = A week off
 tour-ranking = Ranking
 tour-history = Results and champions
+tour-options = Kit and options
 tour-format-note = A draw that has been made keeps its format.
 tour-racket-note = Each title opens another frame.
 tour-outfit = Outfit
@@ -174,7 +173,7 @@ tour-head-to-head = Head to head
 tour-best-rank = Best rank
 tour-last-matches = Your last matches
 tour-meetings = Your meetings
-tour-no-meetings = None yet.
+tour-none-yet = None yet.
 
 ## Results
 
@@ -198,6 +197,7 @@ tour-count-events =
        *[other] { $count } events
     }
 tour-column-season = Season
+tour-column-event = Event
 tour-column-round = Round
 tour-column-against = Against
 tour-column-result = Result

@@ -51,8 +51,6 @@ player-own = El tuyo
 ## Making one's own
 
 player-maker = Tu tenista
-player-page = Página
-player-page-of = { $title } ({ $page } de { $pages })
 player-page-body = Cuerpo
 player-page-kit = Ropa
 player-page-game = Juego

@@ -6,6 +6,7 @@ settings-picture = Imagen
 settings-sound = Sonido
 settings-comfort = Comodidad
 settings-language = Idioma
+settings-language-system = Sistema ({ $language })
 settings-speed-unit = Velocidad en
 settings-camera = Cámara
 settings-view = Pantalla dividida
@@ -77,7 +78,6 @@ assist-next-match = En línea, se aplica la próxima vez que te unas o crees una
 ## Controls
 
 controls = Controles
-controls-device = Dispositivo
 controls-keyboard = Teclado y ratón
 controls-pad = Mando
 controls-second-keys = Segundo en el teclado

@@ -30,25 +30,26 @@ tour-plan-title =
        *[4] Un torneo para cuatro
     }
 tour-cup = Copa { $venue }
-tour-resume = Continuar: { $event }
+tour-left-unfinished = Sin terminar: { $event }
 tour-make-draw = Sortear el cuadro
 tour-shape = Cuadro
 tour-shape-knockout = Eliminatoria
 tour-shape-round-robin = Todos contra todos
 tour-shape-groups = Grupos y fase final
+tour-shape-knockout-about = Quien pierde queda eliminado.
+tour-shape-round-robin-about = Todos juegan contra todos.
+tour-shape-groups-about = Dos grupos de cuatro; pasan los dos mejores.
+tour-singles-about = Cada cual juega por su cuenta.
+tour-doubles-about = Cada persona tiene una pareja CPU.
+tour-together-about = Dobles: 1 juega con 2, y 3 con 4.
 tour-pairs = Parejas
 tour-players = Tenistas
-tour-matches = Partidos
-tour-doubles = Dobles
-tour-singles = Individual
-tour-partners = Pareja
-tour-partners-together = 1 con 2, 3 con 4
-tour-partners-cpus = Una CPU cada uno
-tour-venue = Sede
-tour-surface = Superficie
-tour-lets = Saque que toca la red
+tour-lets = Let de saque
 tour-lets-played = Se juega
-tour-lets-called = Es let
+tour-lets-played-about = Un saque que toca la red y entra se juega.
+tour-lets-called = Se repite
+tour-lets-called-about = Un saque que toca la red y entra se repite.
+tour-matches = Partidos
 tour-new-draw-question = ¿Abandonar el último torneo?
 tour-new-draw-yes = Sortear otro cuadro
 tour-file-kept = { $trouble }; se conserva como { $file }
@@ -59,7 +60,6 @@ tour-cannot-play-others = No se pueden jugar los demás partidos: { $cause }
 
 ## Formats and difficulty
 
-tour-format = Formato
 tour-next-format = Próx. formato
 tour-format-one-set = Un set a { $games }
 tour-format-best-of = Al mejor de { $sets }
@@ -87,7 +87,6 @@ tour-rank = Puesto
 tour-points = Puntos
 tour-titles = Títulos
 tour-train = Entrenar
-tour-train-note = Mejora una cualidad y luego inscríbete en un torneo.
 tour-enter = Inscribirse en el torneo
 tour-follow = Ver a los mejores desde casa
 tour-to-draw = Ir al cuadro
@@ -96,11 +95,10 @@ tour-wait = Aún hay partidos en juego…
 tour-other-courts = En otras pistas: { $done } de { $all }
 tour-next-season = Siguiente temporada
 tour-next-week = Siguiente semana
-tour-event = Torneo
-tour-event-note = Un mejor puesto abre las categorías superiores.
 tour-week-off = Semana libre
 tour-ranking = Ranking
 tour-history = Resultados y campeones
+tour-options = Equipo y opciones
 tour-format-note = Un cuadro ya sorteado mantiene su formato.
 tour-racket-note = Cada título desbloquea otro marco.
 tour-outfit = Equipación
@@ -161,7 +159,7 @@ tour-head-to-head = Cara a cara
 tour-best-rank = Mejor puesto
 tour-last-matches = Tus últimos partidos
 tour-meetings = Vuestros partidos
-tour-no-meetings = Ninguno todavía.
+tour-none-yet = Nada todavía.
 
 ## Results
 
@@ -190,6 +188,7 @@ tour-count-events =
        *[other] { $count } torneos
     }
 tour-column-season = Temp.
+tour-column-event = Torneo
 tour-column-round = Ronda
 tour-column-against = Rival
 tour-column-result = Resultado

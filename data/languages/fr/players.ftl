@@ -51,8 +51,6 @@ player-own = Le tien
 ## Making one's own
 
 player-maker = Ton personnage
-player-page = Page
-player-page-of = { $title } ({ $page } sur { $pages })
 player-page-body = Corps
 player-page-kit = Tenue
 player-page-game = Jeu

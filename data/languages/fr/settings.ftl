@@ -6,6 +6,7 @@ settings-picture = Image
 settings-sound = Son
 settings-comfort = Confort
 settings-language = Langue
+settings-language-system = Système ({ $language })
 settings-speed-unit = Vitesses en
 settings-camera = Caméra
 settings-view = Écran partagé
@@ -77,7 +78,6 @@ assist-next-match = En ligne, cela vaut dès que tu rejoins ou héberges une aut
 ## Controls
 
 controls = Commandes
-controls-device = Périphérique
 controls-keyboard = Clavier et souris
 controls-pad = Manette
 controls-second-keys = Deuxième au clavier

@@ -30,25 +30,26 @@ tour-plan-title =
        *[4] Un tournoi à quatre
     }
 tour-cup = Coupe { $venue }
-tour-resume = Reprendre : { $event }
+tour-left-unfinished = Pas encore terminé : { $event }
 tour-make-draw = Faire le tirage au sort
 tour-shape = Tableau
 tour-shape-knockout = Élimination directe
 tour-shape-round-robin = Poule unique
 tour-shape-groups = Poules, phase finale
+tour-shape-knockout-about = Une défaite, et tu es éliminé.
+tour-shape-round-robin-about = Tout le monde affronte tout le monde.
+tour-shape-groups-about = Deux poules de quatre ; les deux premiers passent.
+tour-singles-about = Chacun joue pour soi.
+tour-doubles-about = Chaque personne a un partenaire CPU.
+tour-together-about = Double : 1 joue avec 2, et 3 avec 4.
 tour-pairs = Paires
 tour-players = Joueurs
+tour-lets = Let au service
+tour-lets-played = On joue
+tour-lets-played-about = Un service qui touche le filet et reste bon se joue.
+tour-lets-called = On rejoue
+tour-lets-called-about = Un service qui touche le filet et reste bon se rejoue.
 tour-matches = Matchs
-tour-doubles = Double
-tour-singles = Simple
-tour-partners = Partenaires
-tour-partners-together = 1 avec 2, 3 avec 4
-tour-partners-cpus = Un CPU chacun
-tour-venue = Site
-tour-surface = Surface
-tour-lets = Service qui touche le filet
-tour-lets-played = Se joue
-tour-lets-called = Est let
 tour-new-draw-question = Abandonner le dernier tournoi ?
 tour-new-draw-yes = Faire un nouveau tirage
 tour-file-kept = { $trouble } ; une copie est gardée sous { $file }
@@ -59,7 +60,6 @@ tour-cannot-play-others = Les autres matchs ne peuvent pas se jouer : { $cause 
 
 ## Formats and difficulty
 
-tour-format = Format
 tour-next-format = Format suivant
 tour-format-one-set = Un set en { $games } jeux
 tour-format-best-of = Au meilleur des { $sets }
@@ -87,7 +87,6 @@ tour-rank = Rang
 tour-points = Points
 tour-titles = Titres
 tour-train = S’entraîner
-tour-train-note = Travaille une qualité, puis inscris-toi à un tournoi.
 tour-enter = S’inscrire au tournoi
 tour-follow = Suivre les meilleurs à la télé
 tour-to-draw = Aller au tableau
@@ -96,11 +95,10 @@ tour-wait = D’autres jouent encore…
 tour-other-courts = Sur les autres courts : { $done } sur { $all }
 tour-next-season = Saison suivante
 tour-next-week = Semaine suivante
-tour-event = Tournoi
-tour-event-note = Un meilleur rang ouvre les catégories supérieures.
 tour-week-off = Semaine de repos
 tour-ranking = Classement
 tour-history = Résultats et palmarès
+tour-options = Matériel et options
 tour-format-note = Un tableau déjà tiré garde son format.
 tour-racket-note = Chaque titre débloque un autre cadre.
 tour-outfit = Tenue
@@ -161,7 +159,7 @@ tour-head-to-head = Face-à-face
 tour-best-rank = Meilleur rang
 tour-last-matches = Tes derniers matchs
 tour-meetings = Vos confrontations
-tour-no-meetings = Rien pour l’instant.
+tour-none-yet = Rien pour l’instant.
 
 ## Results
 
@@ -190,6 +188,7 @@ tour-count-events =
        *[other] { $count } tournois
     }
 tour-column-season = Saison
+tour-column-event = Tournoi
 tour-column-round = Tour
 tour-column-against = Contre
 tour-column-result = Résultat

@@ -51,8 +51,6 @@ player-own = O seu
 ## Making one's own
 
 player-maker = Seu tenista
-player-page = Página
-player-page-of = { $title } ({ $page } de { $pages })
 player-page-body = Corpo
 player-page-kit = Roupa
 player-page-game = Jogo

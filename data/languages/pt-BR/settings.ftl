@@ -6,6 +6,7 @@ settings-picture = Imagem
 settings-sound = Som
 settings-comfort = Conforto
 settings-language = Idioma
+settings-language-system = Sistema ({ $language })
 settings-speed-unit = Velocidade em
 settings-camera = Câmera
 settings-view = Tela dividida
@@ -77,7 +78,6 @@ assist-next-match = Online, vale a partir da próxima vez que você entrar ou cr
 ## Controls
 
 controls = Controles
-controls-device = Dispositivo
 controls-keyboard = Teclado e mouse
 controls-pad = Controle
 controls-second-keys = Segundo no teclado

@@ -30,25 +30,26 @@ tour-plan-title =
        *[4] Um torneio para quatro
     }
 tour-cup = Copa { $venue }
-tour-resume = Continuar: { $event }
+tour-left-unfinished = Ainda não terminou: { $event }
 tour-make-draw = Sortear a chave
 tour-shape = Chave
 tour-shape-knockout = Mata-mata
 tour-shape-round-robin = Todos contra todos
 tour-shape-groups = Grupos e fase final
+tour-shape-knockout-about = Quem perde está fora.
+tour-shape-round-robin-about = Todos jogam contra todos.
+tour-shape-groups-about = Dois grupos de quatro; os dois melhores avançam.
+tour-singles-about = Cada um joga por si.
+tour-doubles-about = Cada pessoa tem um parceiro CPU.
+tour-together-about = Duplas: 1 joga com 2, e 3 com 4.
 tour-pairs = Duplas
 tour-players = Tenistas
-tour-matches = Partidas
-tour-doubles = Duplas
-tour-singles = Simples
-tour-partners = Parceiros
-tour-partners-together = 1 com 2, 3 com 4
-tour-partners-cpus = Uma CPU para cada
-tour-venue = Local
-tour-surface = Piso
-tour-lets = Saque que toca a rede
+tour-lets = Let no saque
 tour-lets-played = Segue o jogo
-tour-lets-called = É let
+tour-lets-played-about = Um saque que toca a rede e cai dentro vale.
+tour-lets-called = Saca de novo
+tour-lets-called-about = Um saque que toca a rede e cai dentro é repetido.
+tour-matches = Partidas
 tour-new-draw-question = Abandonar o último torneio?
 tour-new-draw-yes = Sortear uma nova chave
 tour-file-kept = { $trouble }; há uma cópia em { $file }
@@ -59,7 +60,6 @@ tour-cannot-play-others = Não é possível jogar as outras partidas: { $cause }
 
 ## Formats and difficulty
 
-tour-format = Formato
 tour-next-format = Próx. formato
 tour-format-one-set = Um set até { $games }
 tour-format-best-of = Melhor de { $sets }
@@ -87,7 +87,6 @@ tour-rank = Posição
 tour-points = Pontos
 tour-titles = Títulos
 tour-train = Treinar
-tour-train-note = Melhore um atributo e depois entre em um torneio.
 tour-enter = Entrar no torneio
 tour-follow = Ver os melhores de casa
 tour-to-draw = Ir para a chave
@@ -96,11 +95,10 @@ tour-wait = Ainda há jogos em quadra…
 tour-other-courts = Em outras quadras: { $done } de { $all }
 tour-next-season = Próxima temporada
 tour-next-week = Próxima semana
-tour-event = Torneio
-tour-event-note = Subir no ranking abre as categorias mais altas.
 tour-week-off = Semana de folga
 tour-ranking = Ranking
 tour-history = Resultados e campeões
+tour-options = Equipamento e opções
 tour-format-note = Uma chave já sorteada mantém o formato.
 tour-racket-note = Cada título libera outro aro.
 tour-outfit = Uniforme
@@ -161,7 +159,7 @@ tour-head-to-head = Retrospecto
 tour-best-rank = Melhor posição
 tour-last-matches = Suas últimas partidas
 tour-meetings = Confrontos entre vocês
-tour-no-meetings = Nada por enquanto.
+tour-none-yet = Nada por enquanto.
 
 ## Results
 
@@ -190,6 +188,7 @@ tour-count-events =
        *[other] { $count } torneios
     }
 tour-column-season = Temp.
+tour-column-event = Torneio
 tour-column-round = Rodada
 tour-column-against = Contra
 tour-column-result = Resultado

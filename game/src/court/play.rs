@@ -98,6 +98,8 @@ pub struct Play {
     pub(crate) journal: Journal,
     /// Whether its events go to the log and the umpire speaks; not for a replay or a backdrop.
     pub(crate) official: bool,
+    /// Whether its hints name only the shot that a newcomer has been taught.
+    pub(crate) teaches_one_shot: bool,
     /// Tells this match from every other.
     pub(crate) id: u64,
     /// Changes too when the match jumps, so that nothing drawn carries on from before.
@@ -150,6 +152,7 @@ impl Play {
             before: Before::of(&game),
             journal: Journal::default(),
             official: true,
+            teaches_one_shot: false,
             id: fresh_id(),
             take: fresh_id(),
             autoplayers: Vec::new(),

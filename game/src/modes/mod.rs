@@ -2,8 +2,8 @@
 //! another and get a result back.
 
 mod bench;
+mod cards;
 mod center;
-mod diagram;
 mod lobby;
 mod local_match;
 mod match_options;

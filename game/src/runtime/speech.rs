@@ -38,6 +38,10 @@ impl Runtime {
         &self.speech.language.tag
     }
 
+    pub(crate) fn follows_system_language(&self) -> bool {
+        wish(&self.launch, &self.settings).is_empty()
+    }
+
     /// At the start of every frame, as another game may share the thread.
     pub(crate) fn keep_language(&mut self) {
         let wish = wish(&self.launch, &self.settings);

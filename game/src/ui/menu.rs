@@ -20,6 +20,8 @@ pub struct Row<T> {
     pub swatch: Option<Color>,
     /// Whether left and right step through its values.
     pub steps: bool,
+    /// Values that all show at once, and which of them is current.
+    pub tabs: Option<(Vec<String>, usize)>,
 }
 
 impl<T> Row<T> {
@@ -30,6 +32,7 @@ impl<T> Row<T> {
             value: None,
             swatch: None,
             steps: false,
+            tabs: None,
         }
     }
 
@@ -45,6 +48,14 @@ impl<T> Row<T> {
         Self {
             steps: true,
             ..Self::field(id, label, value)
+        }
+    }
+
+    /// A click on a tab takes as many steps as lead to it.
+    pub fn tabs(id: T, labels: Vec<String>, current: usize) -> Self {
+        Self {
+            tabs: Some((labels, current)),
+            ..Self::choice(id, "", "")
         }
     }
 
@@ -126,16 +137,17 @@ impl Menu {
                 (Some(Nav::Right), _) if row.steps => return Some(Chosen::Row(row.id, 1)),
                 (Some(Nav::Accept), _) => return Some(Chosen::Row(row.id, 1)),
                 (Some(Nav::Back), _) => return Some(Chosen::Back),
-                (Some(Nav::Click), Some((row, _, middle))) => {
+                (Some(Nav::Click), Some((row, area, middle))) => {
                     self.focus = row;
-                    return Some(Chosen::Row(
-                        rows[row].id,
-                        if rows[row].steps && input.pointer.x < middle {
-                            -1
-                        } else {
-                            1
-                        },
-                    ));
+                    let step = match &rows[row].tabs {
+                        Some((labels, current)) => {
+                            let across = (input.pointer.x - area.corner.x) / area.size.x;
+                            (across * labels.len() as f32) as i32 - *current as i32
+                        }
+                        None if rows[row].steps && input.pointer.x < middle => -1,
+                        None => 1,
+                    };
+                    return Some(Chosen::Row(rows[row].id, step));
                 }
                 (Some(Nav::Click), None) => {
                     let scroller = self
@@ -223,6 +235,12 @@ impl Menu {
 
 /// Returns where the row's value is.
 fn draw_row<T>(canvas: &mut Canvas, place: Area, row: &Row<T>, focused: bool) -> Area {
+    if let Some((labels, current)) = &row.tabs {
+        for (index, area) in place.grid(labels.len(), 1, 0.0).into_iter().enumerate() {
+            canvas.tab(area, &labels[index], index == *current, focused);
+        }
+        return place;
+    }
     let (ink, dim) = theme::inks(focused);
     let size = (place.size.y * 0.6).min(19.0).round();
     let mut room = place.inset(10.0, 0.0);

@@ -160,6 +160,24 @@ impl Canvas<'_> {
         room
     }
 
+    /// One of several words, of which the current one is underlined.
+    pub(crate) fn tab(&mut self, mut area: Area, text: &str, is_current: bool, is_lit: bool) {
+        let (ink, dim) = theme::inks(is_lit);
+        let style = Type::bold(18.0, if is_current { ink } else { dim });
+        self.text(area.inset(8.0, 0.0), text, style.centred());
+        if is_current {
+            let line = area.cut_bottom(7.0).inset(0.18 * area.size.x, 0.0);
+            self.rounded(
+                Area {
+                    size: line.size.with_y(3.5),
+                    ..line
+                },
+                2.0,
+                ink,
+            );
+        }
+    }
+
     /// Writes on a card that is only a word.
     pub(crate) fn button(&mut self, area: Area, text: &str, is_lit: bool) {
         let ink = theme::inks(is_lit).0;

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::{Area, Canvas, Type, theme};
-use crate::input::{Control, Input, Nav};
-use crate::language::{Message, message};
+use crate::input::{Control, Device, Input, Nav};
+use crate::language::{Message, message, say};
 
 const COLUMNS: usize = 10;
 const LETTER_ROWS: usize = 4;
@@ -126,7 +126,7 @@ impl Typing {
         None
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
+    pub fn draw(&mut self, canvas: &mut Canvas, input: &Input) {
         let mut room = canvas.dialog(&self.title.text(), Vec2::new(560.0, 320.0));
         let field = room.cut_top(48.0);
         canvas.rounded(field, 8.0, theme::WHITE);
@@ -170,6 +170,17 @@ impl Typing {
                 self.keys.push(((column, row), canvas.to_pixels(key)));
             }
         }
+        // On the keyboard Enter ends the text, and does not press the key that has the focus.
+        let accept = input.nav_glyph(Nav::Accept, None);
+        let [accept, back] = match accept.round {
+            true => [
+                (accept, say!("choose")),
+                (input.nav_glyph(Nav::Back, None), say!("go-back")),
+            ],
+            false => [(Nav::Accept, say!("done")), (Nav::Back, say!("go-back"))]
+                .map(|(nav, text)| (input.nav_glyph(nav, Some(Device::Keyboard)), text)),
+        };
+        canvas.hints_and_back(&[accept, back].map(|(glyph, text)| (Some(glyph), text)));
     }
 }
 

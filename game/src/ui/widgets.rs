@@ -148,16 +148,26 @@ impl Canvas<'_> {
         self.undimmed_dialog(title, inside)
     }
 
+    /// Just above the hints, so that the far court shows.
+    #[track_caller]
+    pub(crate) fn low_dialog(&mut self, title: &str, inside: Vec2) -> Area {
+        self.gradient(self.area(), faded(theme::INK, 0.0), faded(theme::INK, 0.6));
+        self.place_dialog(title, inside, 1.0)
+    }
+
     #[track_caller]
     pub(crate) fn undimmed_dialog(&mut self, title: &str, inside: Vec2) -> Area {
+        self.place_dialog(title, inside, 0.5)
+    }
+
+    /// `down` is the share of the spare room that is left above it.
+    #[track_caller]
+    fn place_dialog(&mut self, title: &str, inside: Vec2, down: f32) -> Area {
         self.enter(0);
-        let whole = self.area();
-        let panel = Area::around(
-            whole.centre(),
-            (inside + Vec2::new(48.0, 92.0))
-                .min(whole.size - Vec2::new(24.0, 92.0))
-                .max(Vec2::ZERO),
-        );
+        let room = self.area().inset(12.0, 46.0);
+        let size = (inside + Vec2::new(48.0, 92.0)).min(room.size);
+        let corner = room.corner + (room.size - size) * Vec2::new(0.5, down);
+        let panel = Area { corner, size };
         self.rounded(
             panel,
             16.0,

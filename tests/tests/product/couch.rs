@@ -177,7 +177,10 @@ fn two_people_share_a_keyboard() {
     let sandbox = Sandbox::default();
     let mut couch = Couch::start(&sandbox, Lobby::default());
     couch.open(Hands::Keyboard, "Quick match");
+    assert!(!couch.shows("WASD"));
     couch.key(KeyCode::ShiftRight);
+    assert!(couch.shows("WASD") && couch.shows("↑←↓→"));
+    couch.assert_fits();
     couch.key(KeyCode::Enter);
     assert!(
         couch

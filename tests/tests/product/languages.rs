@@ -6,7 +6,7 @@ use fyrox::graph::SceneGraph;
 use fyrox::keyboard::KeyCode;
 use fyrox::scene::mesh::Mesh;
 use serde_json::{Value, json};
-use sweetspot_game::input::Control;
+use sweetspot_game::input::{Control, Nav};
 use sweetspot_game::modes::{Center, CenterOptions, Lobby};
 use sweetspot_sim::{Files, Phase};
 use sweetspot_tests::{Couch, Hands, Ran, Sandbox};
@@ -42,11 +42,15 @@ fn the_systems_language_is_spoken_until_another_is_chosen() {
     sweetspot_tests::MockPads::run(1, &[("LANGUAGE", "ja_JP:de_AT:fr")], |_| {
         let sandbox = Sandbox::default();
         let mut couch = front_page(&sandbox);
-        for label in ["Einstellungen", "Spiel", "Sprache"] {
+        for label in ["Einstellungen", "Spiel", "Sprache", "Sprache"] {
             couch.choose(KEYS, label);
         }
         couch.assert_shows("Language");
         front_page(&sandbox).assert_on_front_page();
+
+        (0..2).for_each(|_| couch.navigate(KEYS, Nav::Left));
+        couch.assert_shows("System (Deutsch)");
+        assert_eq!(couch.runtime().settings.language, "");
     });
 }
 
@@ -138,25 +142,31 @@ fn check_passes_a_sound_translation_and_says_why_a_text_would_not_show() {
     sandbox.write("mod/textures/menu/match.jpg", &picture);
     assert_told(&sandbox.json("check mod/languages/it/good.ftl"), &[]);
 
-    let odd =
-        "\nfront-carrer = Carriera\npercent = { $numero }%\non = { -si }\noff = No\noff = Mai";
+    let odd = "\nfront-carrer = Carriera\npercent = { $numero }%\non = { -si }\noff = No\noff = Mai\n\
+        player-hand-choice = { $choice ->\n [sinistra] Mancino\n *[destra] Destro\n }\n\
+        tour-won-by = Vinto";
     sandbox.write("mod/languages/it/odd.ftl", odd);
     let of_odd = [
         "odd.ftl:2: the game never says front-carrer; did you mean front-career?",
         "odd.ftl:3: percent is passed over: it is given no $numero",
         "odd.ftl:4: on is passed over: this language has no term -si",
         "odd.ftl:5: off is given again",
+        "odd.ftl:7: player-hand-choice never takes [sinistra]",
+        "odd.ftl:11: tour-won-by leaves out $name",
+        "messages, which then show in English; the first is action-down",
     ];
     assert_told(&sandbox.json("check mod/languages/it"), &of_odd);
     sandbox.write("mod/languages/en/mine.ftl", "venue-club = My Club");
-    sandbox.write("mod/languages/nl/a.ftl", "on = Ja");
+    sandbox.write("mod/languages/de-AT/a.ftl", "on = Jo");
+    sandbox.write("mod/languages/de-CH/a.ftl", "language-name = Deutsch");
     sandbox.write("mod/languages/pt_br/a.ftl", "on = Sim");
     sandbox.write("mod/languages/it/notes.txt", "on = Sì");
     sandbox.write("mod/languages/it.ftl", ITALIAN);
     sandbox.write("mod/textures/menu/quick.jpg", &picture);
     let others = [
         "mine.ftl:1: venue-club is passed over: in English it is \"My Club\"",
-        "nl:1: has no message language-name",
+        "de-AT:1: has no message language-name",
+        "de-CH:1: is called \"Deutsch\", as de is",
         "pt_br:1: this folder is not read; call it pt-BR",
         "notes.txt:1: is not read: a language's files are Fluent files",
         "it.ftl:1: is not read: Fluent files go in a language's folder",

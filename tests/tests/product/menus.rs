@@ -66,6 +66,9 @@ impl Visit {
         self.goes("Back", home);
         self.goes("Controls", "Run left");
         self.couch.assert_fits();
+        self.goes("Second on the keyboard", "Right Shift");
+        self.goes("Pad", "Player 4");
+        self.goes("Restore the defaults", "The defaults are back");
         self.goes("Back", home);
     }
 

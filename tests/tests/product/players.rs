@@ -128,6 +128,23 @@ fn every_card_fits_in_doubles_and_going_back_changes_nothing() {
 }
 
 #[test]
+fn a_click_on_a_page_of_the_maker_opens_that_page() {
+    let (sandbox, mouse) = (Sandbox::default(), Hands::Mouse);
+    let mut couch = Couch::start(&sandbox, Lobby::default());
+    couch.open(mouse, "Player 1");
+    couch.choose(mouse, "Make your player");
+    for (page, row) in [
+        ("Game", "Ritual"),
+        ("Game", "Ritual"),
+        ("Body", "Beard"),
+        ("Kit", "Shoes"),
+    ] {
+        couch.choose(mouse, page);
+        couch.assert_shows(row);
+    }
+}
+
+#[test]
 fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
     let (sandbox, pad) = (Sandbox::default(), Hands::Pad(0));
     let mut couch = lobby(&sandbox, pad);
@@ -135,9 +152,9 @@ fn a_person_makes_a_player_inside_the_budget_and_plays_as_them() {
         couch.choose(pad, row);
     }
     for row in [
-        "Page",
+        "Body",
         "Headwear",
-        "Page",
+        "Kit",
         "Backhand grip",
         "Ritual",
         "Serve",

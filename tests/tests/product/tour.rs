@@ -237,10 +237,17 @@ fn a_career_leads_through_each_of_its_screens_and_keeps_a_match_that_is_left() {
     couch.wait(0.7);
     couch.choose(KEYS, "Continue");
     await_text(&mut couch, "You go up from No. 16");
-    couch.choose(KEYS, "Outfit");
-    couch.choose(KEYS, "Racket");
+    couch.assert_fits();
+    couch.choose(KEYS, "Kit and options");
+    couch.answer(KEYS, "Outfit", "Lawn whites");
+    couch.choose(KEYS, "RACKET");
+    couch.assert_fits();
+    for nav in [Nav::Right, Nav::Accept] {
+        couch.navigate(KEYS, nav);
+    }
     couch.assert_shows("Lawn whites");
     couch.assert_fits();
+    couch.choose(KEYS, "Done");
     couch.choose(KEYS, "Results and champions");
     for text in ["2 won, 0 lost", "City Classic"] {
         couch.assert_shows(text);
@@ -320,9 +327,8 @@ fn four_people_finish_a_tournament_by_pads() {
         couch.open(everyone[0], "Tournament");
         couch.assert_shows("A tournament for four");
         couch.assert_fits();
-        couch.choose(everyone[1], "Players");
-        (0..5).for_each(|_| couch.navigate(everyone[2], Nav::Left));
-        couch.choose(everyone[3], "Make the draw");
+        couch.answer(everyone[0], "Players", "4");
+        couch.choose(everyone[0], "Make the draw");
         let mut played = Vec::new();
         for _ in 0..3 {
             walk_on(&mut couch, everyone[0]);
@@ -466,7 +472,8 @@ fn nothing_is_given_up_or_deleted_without_a_question() {
     drop(couch);
 
     let mut couch = start(Tour::tournament(1, Plan::default()));
-    couch.assert_shows("Go on with the");
+    couch.assert_shows("Not finished yet: Sweetspot Club Cup");
+    assert!(couch.is_focused("Continue"));
     couch.assert_fits();
     couch.choose(KEYS, "Make the draw");
     couch.assert_shows("Give up the last tournament?");
@@ -514,6 +521,8 @@ fn each_format_has_words_of_its_own() {
     let mut couch = with_names(Couch::start(&sandbox, Tour::career(None)));
     couch.choose(KEYS, "Begin");
     couch.frames(2);
+    couch.choose(KEYS, "Kit and options");
+    couch.choose(KEYS, "FORMAT");
     for words in [
         "One set to 6",
         "Best of 3, sets to 4",
@@ -522,9 +531,116 @@ fn each_format_has_words_of_its_own() {
         "One Fast4 set",
         "Fast4, best of 3",
     ] {
-        couch.choose(KEYS, "Format");
         assert!(couch.texts().contains(&words), "{:?}", couch.texts());
-        couch.assert_fits();
+    }
+    couch.assert_fits();
+}
+
+#[test]
+fn a_tournament_is_planned_by_one_device_alone_and_the_next_begins_with_its_choices() {
+    for hands in [KEYS, Hands::Mouse, Hands::Pad(0)] {
+        let sandbox = Sandbox::default();
+        let mut couch = with_names(Couch::start(&sandbox, Lobby::default()));
+        couch.plug(0, 1, "");
+        couch.open(hands, "Tournament");
+        let answers = [
+            ("Players", "27"),
+            ("Draw", "Round robin"),
+            ("Players", "5"),
+            ("Sides", "Doubles"),
+            ("Difficulty", "Hard"),
+            ("Surface", "Clay"),
+            ("Lets", "Play on"),
+            ("Format", "Full set"),
+            ("Venue", "Timber Hall"),
+        ];
+        for (question, answer) in answers {
+            couch.choose(hands, &question.to_uppercase());
+            assert_eq!(couch.app.foci().len(), 1);
+            if hands == KEYS {
+                couch.assert_fits();
+            }
+            couch.choose(hands, answer);
+            couch.frames(3);
+            assert!(couch.texts().contains(&answer), "{answer}");
+        }
+        assert_eq!(couch.runtime().venue(), Some("hall"));
+        let planned = Vec::from_iter(couch.texts().into_iter().map(String::from));
+        couch.choose(hands, "Make the draw");
+        drop(couch);
+        let saved = save::load::<Tournament>(&sandbox.path("config/last.tournament"));
+        let cup = saved.unwrap().unwrap().0;
+        let (event, draw) = (cup.event(), cup.event().draw());
+        assert_eq!(
+            (draw.shape(), event.entries().len()),
+            (Shape::RoundRobin, 5)
+        );
+        assert_eq!((&*cup.level, &*event.site.venue), ("hard", "hall"));
+        assert!(event.format.no_let && event.entries()[0].players.len() == 2);
+
+        let mut couch = Couch::start(&sandbox, Lobby::default());
+        couch.plug(0, 1, "");
+        couch.open(hands, "Tournament");
+        couch.frames(3);
+        planned.iter().for_each(|text| couch.assert_shows(text));
+    }
+}
+
+#[test]
+fn a_friend_joins_a_tournament_with_one_press_and_can_then_be_a_partner() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Lobby::default());
+    couch.gather(&[1, 1], "Tournament");
+    couch.assert_shows("A tournament for two");
+    couch.answer(Hands::Pad(0), "Sides", "Partners");
+    couch.choose(Hands::Pad(0), "Make the draw");
+    drop(couch);
+    let cup: Tournament = save::peek(&sandbox.path("config/last.tournament")).unwrap();
+    let top_seed = cup.event().entries()[0].players.iter();
+    assert_eq!(
+        Vec::from_iter(top_seed.map(|it| it.person)),
+        [Some(0), Some(1)]
+    );
+}
+
+#[test]
+fn a_career_is_begun_and_its_week_and_options_chosen_by_one_device_alone() {
+    for hands in [KEYS, Hands::Mouse, Hands::Pad(0)] {
+        let sandbox = short_tour();
+        let mut couch = with_names(Couch::modded(&sandbox, Tour::career(None), |_| {}));
+        couch.plug(0, 1, "");
+        let steps = [
+            "DIFFICULTY",
+            "Easy",
+            "Begin",
+            "Kit and options",
+            "YOU PLAY",
+            "Key points",
+            "OUTFIT",
+            "Your own",
+            "Done",
+            "Train",
+            "No training",
+        ];
+        for step in steps {
+            couch.choose(hands, step);
+            couch.frames(2);
+            assert_eq!(couch.app.foci().len(), 1, "after {step}");
+            if hands == KEYS {
+                couch.assert_fits();
+            }
+        }
+        if hands != Hands::Mouse {
+            couch.navigate(hands, Nav::Right);
+            assert!(couch.is_focused("Village Cup"));
+        }
+        couch.choose(hands, "A week off");
+        couch.choose(hands, "Follow the best from home");
+        drop(couch);
+        let career = saved_career(&sandbox).unwrap();
+        assert_eq!((&*career.level, career.key_points), ("easy", true));
+        let mut entries = career.event().unwrap().entries().iter();
+        assert!(!entries.any(|entry| entry.has_person()));
     }
 }
 

@@ -42,6 +42,12 @@ fn the_scripted_beginner_gets_through_the_first_launch_in_under_three_minutes() 
         }
         let opponent = &couch.game().setup().seats[1].control;
         assert!(matches!(opponent, Control::Cpu { level, .. } if level == "easy"));
+        couch.frames(2);
+        assert!(
+            couch.shows("Aim") && !couch.shows("Slice"),
+            "{:?}",
+            couch.texts()
+        );
         beginner.play_until(&mut couch, 180.0, |couch| couch.shows("Play another game"));
         let has_won = couch.shows("You won");
         couch.wait(READING);

@@ -188,6 +188,7 @@ impl Results {
         let largest = if is_upright { UPRIGHT * 1.2 } else { LARGEST };
         let mut whole = canvas.area();
         canvas.dim();
+        canvas.enter(0);
         whole.cut_bottom(36.0);
         let panel = Area::around(whole.centre(), largest.min(whole.size - 24.0));
         canvas.rounded(panel, 16.0, theme::PANEL);
@@ -250,7 +251,7 @@ fn draw_title(canvas: &mut Canvas, mut area: Area, game: &Match) {
     let winner = game.score().winner().unwrap_or(0);
     let (score, style) = (
         words::score(game.score(), winner),
-        Type::bold(30.0, theme::ACCENT).right(),
+        Type::display(32.0, theme::ACCENT).right(),
     );
     let width = (canvas.text_width(&score, style) + GUTTER).min(area.size.x * 0.45);
     canvas.text(area.cut_right(width), &score, style);
@@ -259,5 +260,5 @@ fn draw_title(canvas: &mut Canvas, mut area: Area, game: &Match) {
         true => say!("results-winner-by-forfeit", team = team, players = players),
         false => say!("results-winner", team = team, players = players),
     };
-    canvas.text(area, &title, Type::bold(30.0, theme::WHITE));
+    canvas.title(area, &title, 32.0);
 }

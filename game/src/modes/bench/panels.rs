@@ -149,16 +149,8 @@ impl Gauges {
 pub(super) fn panel(canvas: &mut Canvas, area: Area, title: &str) -> Area {
     canvas.rounded(area, 16.0, GROUND);
     let mut inside = area.inset(16.0, 14.0);
-    canvas.text(
-        inside.cut_top(34.0),
-        title,
-        Type::display(27.0, theme::WHITE),
-    );
-    let rule = Area {
-        size: Vec2::new(44.0, 4.0),
-        ..inside.cut_top(14.0)
-    };
-    canvas.rounded(rule, 2.0, theme::ACCENT);
+    canvas.title(inside.cut_top(38.0), title, 28.0);
+    inside.cut_top(10.0);
     inside
 }
 

@@ -28,7 +28,7 @@ pub(super) struct Game {
     pub name: &'static str,
     pub title: Message,
     pub about: Message,
-    /// With none it starts at once.
+    /// The first has a large card. With none it starts at once.
     pub questions: &'static [Question],
     pub opponents: Opponents,
     /// The first is the usual one.

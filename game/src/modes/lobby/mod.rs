@@ -2,18 +2,16 @@
 
 mod backdrop;
 mod card;
-mod choices;
 mod front;
 mod games;
 mod mods;
 mod offer;
 pub(super) mod people;
-pub(super) mod pictures;
 mod plan;
 mod questions;
 mod setup;
-mod sketch;
 
+use super::cards::{Chooser, Pictures};
 use super::options::Options;
 use super::players::{Maker, Picker};
 use super::podium::Podium;
@@ -23,20 +21,20 @@ use crate::court::hud;
 use crate::language::message;
 use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
-use crate::ui::{Canvas, Typed, Typing};
+use crate::ui::{Canvas, Chosen, Typed, Typing};
 use card::Card;
-use choices::Choices;
 use front::Front;
 use mods::ModsScreen;
 use offer::Offer;
-use pictures::Pictures;
+use people::leads;
+use questions::{Question, Value};
 use setup::Setup;
 
 /// What lies over the front page.
 enum Screen {
     Offer(Offer),
     Setup(Setup),
-    Choices(Choices),
+    Question(Question, Chooser<Value>),
     Card(Card),
     Options(Options),
     Mods(ModsScreen),
@@ -88,7 +86,13 @@ impl Screen {
             Screen::Offer(offer) => offer.update(runtime),
             Screen::Setup(setup) => setup.update(runtime),
             Screen::Card(card) => card.update(runtime),
-            Screen::Choices(choices) => Step::stay_if(choices.update(runtime)),
+            Screen::Question(_, chooser) => {
+                let chosen = chooser.read(&runtime.input, leads);
+                if let Some(Chosen::Row(value, _)) = &chosen {
+                    value.choose(runtime);
+                }
+                Step::stay_if(chosen.is_none())
+            }
             Screen::Options(options) => Step::stay_if(options.update(runtime)),
             Screen::Mods(screen) => Step::stay_if(screen.update(runtime)),
             Screen::Players(picker) => Step::stay_if(picker.update(runtime)),
@@ -139,9 +143,7 @@ impl Mode for Lobby {
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
         let runtime = &mut *context.runtime;
         backdrop::keep(runtime);
-        self.pictures
-            .complaints()
-            .for_each(|problem| runtime.tell(problem));
+        self.pictures.complain(runtime);
         let step = match self.screens.last_mut() {
             Some(screen) => screen.update(runtime),
             None => self.front.update(runtime),
@@ -175,13 +177,16 @@ impl Mode for Lobby {
             None => self.front.draw(canvas, runtime, pictures),
             Some(Screen::Offer(offer)) => offer.draw(canvas, runtime, pictures),
             Some(Screen::Setup(setup)) => setup.draw(canvas, runtime, pictures),
-            Some(Screen::Choices(choices)) => choices.draw(canvas, runtime, pictures),
+            Some(Screen::Question(question, chooser)) => {
+                let answer = |value: &Value| value.answer(runtime);
+                chooser.draw(canvas, [&question.label(), ""], answer, runtime, pictures)
+            }
             Some(Screen::Card(card)) => card.draw(canvas, runtime, podium),
             Some(Screen::Options(options)) => options.draw(canvas, runtime),
             Some(Screen::Mods(screen)) => screen.draw(canvas, runtime),
             Some(Screen::Players(picker)) => picker.draw(canvas, runtime, podium),
             Some(Screen::Maker(maker)) => maker.draw(canvas, runtime, podium),
-            Some(Screen::Name(_, typing)) => typing.draw(canvas),
+            Some(Screen::Name(_, typing)) => typing.draw(canvas, &runtime.input),
         }
     }
 

@@ -4,10 +4,10 @@ use glam::Vec2;
 
 use super::Step;
 use super::people::{leads, seat_the_first};
-use super::pictures::Pictures;
 use crate::input::Nav;
 use crate::language::say;
 use crate::modes::Welcome;
+use crate::modes::cards::Pictures;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Caption, Chosen, Tiles};
 

@@ -5,7 +5,7 @@ use sweetspot_sim::looks::Looks;
 
 use super::card::Card;
 use super::{Screen, Step};
-use crate::input::{Control, Device, Nav, PadPart, Press};
+use crate::input::{Control, Device, Glyph, Input, Nav, PadPart, Press};
 use crate::language::say;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Type, theme};
@@ -50,6 +50,15 @@ pub(super) fn looks(person: usize, runtime: &Runtime) -> Looks {
     outfit.looks(runtime.wardrobe.features_of(&outfit))
 }
 
+/// What a person moves with, while two share the keyboard. The first has then lost the arrows.
+fn half_of_keyboard(person: usize, input: &Input) -> Option<Glyph> {
+    let owner = |side| (0..input.people()).find(|person| input.device_of(*person) == Some(side));
+    let sharing = [owner(Device::Keyboard)?, owner(Device::SecondKeys)?];
+    input
+        .stick_glyph(person)
+        .filter(|_| sharing.contains(&person))
+}
+
 impl People {
     /// A friend joins with one press, opens their card with the next, and leaves with Back.
     pub(super) fn update(&mut self, runtime: &mut Runtime, is_on_card: bool) -> Option<Step> {
@@ -84,13 +93,13 @@ impl People {
     }
 
     /// One for each person, at the right of `strip`. The first has theirs before they have pressed anything.
-    pub fn places(mut strip: Area, runtime: &Runtime) -> Vec<Area> {
+    pub(super) fn places(mut strip: Area, runtime: &Runtime) -> Vec<Area> {
         let count = runtime.input.people().max(1);
         let row = strip.cut_right(count as f32 * (CHIP.x + GAP) - GAP);
         Area::around(row.centre(), row.size.with_y(CHIP.y)).grid(count, 1, GAP)
     }
 
-    pub fn draw_one(
+    pub(super) fn draw_one(
         canvas: &mut Canvas,
         area: Area,
         person: usize,
@@ -108,7 +117,24 @@ impl People {
                 theme::inks(is_lit).0,
             ),
         };
-        canvas.text(room.inset(8.0, 0.0), &name, Type::bold(17.0, ink));
+        let mut room = room.inset(8.0, 0.0);
+        if let Some(keys) = half_of_keyboard(person, &runtime.input) {
+            canvas.text(room.cut_bottom(15.0), &keys.label, Type::bold(13.0, ink));
+        }
+        canvas.text(room, &name, Type::bold(17.0, ink));
+    }
+
+    /// Everyone, on a page that has no cards of theirs to open.
+    pub fn draw_all(canvas: &mut Canvas, count: usize, runtime: &Runtime) {
+        let head = canvas.page_room().cut_top(Canvas::TITLE_HEIGHT);
+        for (person, area) in Self::places(head, runtime)
+            .into_iter()
+            .take(count)
+            .enumerate()
+        {
+            canvas.rounded(area, 12.0, theme::PANEL);
+            Self::draw_one(canvas, area, person, false, runtime);
+        }
     }
 
     /// At the right of `strip`, while there is room for another.

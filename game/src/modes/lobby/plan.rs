@@ -1,7 +1,7 @@
 //! What the remembered choices come to, for the people who have joined and the venue in use.
 
 use crate::court::CourtState;
-use crate::modes::{CenterOptions, MatchOptions};
+use crate::modes::{CenterOptions, MatchOptions, tour};
 use crate::runtime::Runtime;
 use crate::settings::Teams;
 use crate::ui::stepped;
@@ -87,8 +87,11 @@ pub(super) fn surface(runtime: &Runtime) -> String {
     chosen_surface(runtime).unwrap_or_else(|| surfaces(runtime).swap_remove(0))
 }
 
-/// A tournament begins as the last match was set up.
+/// A tournament begins as the last one was planned, and the first as the last match was set up.
 pub(super) fn tournament(runtime: &Runtime) -> sweetspot_tour::Plan {
+    if let Some(last) = tour::last_plan(runtime) {
+        return last;
+    }
     let mut plan = sweetspot_tour::Plan::default();
     [plan.level, plan.format, plan.surface] = [level(runtime), format(runtime), surface(runtime)];
     plan

@@ -1,13 +1,10 @@
 //! The decisions before a game: what each may be, what it is now, and how it is stored.
 
-use std::path::PathBuf;
-
 use super::plan;
-use super::sketch::Sketch;
 use crate::base::TimeOfDay;
 use crate::language::{self, named, say};
+use crate::modes::cards::{Answer, Chooser, Size, Sketch};
 use crate::modes::options::names;
-use crate::modes::tour;
 use crate::runtime::Runtime;
 use crate::settings::Teams;
 use crate::venues::{self, Listed};
@@ -49,15 +46,6 @@ pub(super) enum Value {
     CpuMatches(bool),
 }
 
-/// A value as a card shows it.
-pub(super) struct Answer {
-    pub title: String,
-    pub note: String,
-    pub picture: Option<PathBuf>,
-    /// Where there is no picture.
-    pub sketch: Sketch,
-}
-
 impl Question {
     pub fn label(self) -> String {
         match self {
@@ -87,7 +75,15 @@ impl Question {
         }
     }
 
-    pub fn values(self, runtime: &mut Runtime) -> Vec<Value> {
+    pub fn ask(self, runtime: &mut Runtime) -> Chooser<Value> {
+        let size = match self {
+            Question::Venue => Size::Wide,
+            _ => Size::Usual,
+        };
+        Chooser::open(self.values(runtime), |value| value.is_chosen(runtime), size)
+    }
+
+    fn values(self, runtime: &mut Runtime) -> Vec<Value> {
         let tuning = runtime.tuning.clone();
         match self {
             Question::Venue => {
@@ -172,7 +168,7 @@ fn sides(runtime: &Runtime) -> Sides {
 }
 
 impl Value {
-    pub fn is_chosen(&self, runtime: &Runtime) -> bool {
+    fn is_chosen(&self, runtime: &Runtime) -> bool {
         let choices = &runtime.settings.lobby;
         match self {
             Value::Venue(venue) => runtime.venue() == Some(&venue.name),
@@ -223,15 +219,8 @@ impl Value {
 
     pub fn answer(&self, runtime: &Runtime) -> Answer {
         let (tuning, people) = (&runtime.tuning, runtime.input.people().max(1));
-        let (title, note, sketch) = match self {
-            Value::Venue(venue) => {
-                return Answer {
-                    title: names::venue(&venue.name, &venue.title),
-                    note: facts(venue),
-                    picture: venue.picture.clone(),
-                    sketch: Sketch::venue(&venue.script, venue.surface(None)),
-                };
-            }
+        match self {
+            Value::Venue(venue) => Answer::venue(venue),
             Value::Sides(sides) => {
                 let (title, note) = match sides {
                     Sides::Singles => (
@@ -248,92 +237,30 @@ impl Value {
                     doubles: *sides != Sides::Singles,
                     together: *sides == Sides::Together,
                 };
-                (
-                    title,
-                    note,
-                    Sketch::Seats(seating.seat(&Vec::from_iter(0..people), |_, _| false)),
-                )
+                let seats = seating.seat(&Vec::from_iter(0..people), |_, _| false);
+                Answer::new(title, Sketch::Seats(seats)).with_note(note)
             }
-            Value::Level(name) => {
-                let names = || tuning.cpu.levels.names();
-                let rank = names().position(|own| own == name).unwrap_or(0) + 1;
-                (
-                    named("level", name),
-                    language::note("level-about", name),
-                    Sketch::Bars(rank, names().count()),
-                )
+            Value::Level(name) => Answer::level(name, tuning),
+            Value::Style(name) if name.is_empty() => {
+                Answer::new(say!("setup-own-style"), Sketch::Style(name.clone()))
+                    .with_note(say!("setup-own-style-about"))
             }
-            Value::Style(name) if name.is_empty() => (
-                say!("setup-own-style"),
-                say!("setup-own-style-about"),
-                Sketch::Style(name.clone()),
-            ),
-            Value::Style(name) => (
-                named("style", name),
-                language::note("style-about", name),
-                Sketch::Style(name.clone()),
-            ),
-            Value::Format(name) => {
-                let format = tuning.formats.formats.get_or_first(name);
-                let sketch = Sketch::Sets(format.sets as usize, format.games as usize);
-                (named("format", name), tour::words::format(format), sketch)
-            }
-            Value::Surface(name) => {
-                let sketch = Sketch::Court(name.clone(), Some(TimeOfDay::Day));
-                (
-                    named("surface", name),
-                    language::note("surface-about", name),
-                    sketch,
-                )
-            }
-            Value::Time(time) => (
+            Value::Style(name) => Answer::new(named("style", name), Sketch::Style(name.clone()))
+                .with_note(language::note("style-about", name)),
+            Value::Format(name) => Answer::format(name, tuning),
+            Value::Surface(name) => Answer::surface(name),
+            Value::Time(time) => Answer::new(
                 names::time(*time),
-                String::new(),
                 Sketch::Court(plan::surface(runtime), Some(*time)),
             ),
-            Value::Crowd(crowd) => (
+            Value::Crowd(crowd) => Answer::new(
                 say!("setup-crowd-size", count = *crowd),
-                String::new(),
                 Sketch::Crowd(*crowd),
             ),
-            Value::CpuMatches(true) => (
-                say!("on"),
-                say!("setup-cpu-matches-on"),
-                Sketch::Seats(vec![None; 2]),
-            ),
-            Value::CpuMatches(false) => (
-                say!("off"),
-                say!("setup-cpu-matches-off"),
-                Sketch::Seats(Vec::new()),
-            ),
-        };
-        Answer {
-            title,
-            note,
-            picture: None,
-            sketch,
+            Value::CpuMatches(true) => Answer::new(say!("on"), Sketch::Seats(vec![None; 2]))
+                .with_note(say!("setup-cpu-matches-on")),
+            Value::CpuMatches(false) => Answer::new(say!("off"), Sketch::Seats(Vec::new()))
+                .with_note(say!("setup-cpu-matches-off")),
         }
     }
-}
-
-fn facts(venue: &Listed) -> String {
-    let script = &venue.script;
-    let time = match script.times_of_day.is_empty() {
-        _ if *script.indoors => Some(say!("setup-indoors")),
-        true => None,
-        false => Some(names::time(script.times()[0])),
-    };
-    let is_windy = !*script.indoors && script.wind_velocity().length() >= 1.0;
-    let facts = [
-        Some(named("surface", venue.surface(None))),
-        time,
-        (script.height() >= 500.0)
-            .then(|| say!("setup-altitude", metres = script.height().round() as u32)),
-        is_windy.then(|| say!("setup-windy")),
-        venue
-            .from_mod
-            .as_ref()
-            .map(|name| say!("setup-from-mod", name = name)),
-    ];
-    Vec::from_iter(facts.into_iter().flatten()).join("  ·  ")
 }

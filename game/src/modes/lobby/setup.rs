@@ -4,20 +4,16 @@ use glam::Vec2;
 use sweetspot_sim::score::team_of;
 
 use super::card::Card;
-use super::choices::{Choices, draw_answer};
 use super::games::{Game, Opponents};
 use super::people::{People, leads, looks};
-use super::pictures::Pictures;
 use super::questions::Question;
 use super::{Screen, Step, plan};
 use crate::input::{Control, PadPart};
 use crate::language::say;
+use crate::modes::cards::{Layout, Pictures};
 use crate::modes::players::Picker;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Caption, Chosen, Tiles, Type, menu_hints, short_name, theme};
-
-/// Of the small cards.
-const COLUMNS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -73,40 +69,24 @@ impl Setup {
                 Step::Open(Screen::Players(Picker::open(&self.seats(runtime), runtime)))
             }
             Some(Chosen::Row(Item::Question(question), _)) => {
-                Step::Open(Screen::Choices(Choices::open(question, runtime)))
+                Step::Open(Screen::Question(question, question.ask(runtime)))
             }
         }
     }
 
-    fn places(&self, mut room: Area, runtime: &Runtime) -> Vec<(Item, Area)> {
-        let foot = room.cut_bottom(64.0);
-        let play = Area::around(foot.centre(), foot.size.with_x(380.0));
-        let [back, other] = [foot.corner.x + 110.0, foot.end().x - 110.0]
-            .map(|x| Area::around(foot.centre().with_x(x), Vec2::new(220.0, 44.0)));
-        let mut places = vec![(Item::Start(0), play), (Item::Back, back)];
-        places.extend((self.game.starts.len() > 1).then_some((Item::Start(1), other)));
-        room.cut_bottom(2.0 * Canvas::GAP);
-
+    fn layout(&self, runtime: &Runtime) -> Layout<Item> {
         let has_cpus =
             self.game.opponents != Opponents::Cpus || self.seats(runtime).contains(&None);
-        let asked = self.game.questions.iter().copied();
+        let asked = self.game.questions[1..].iter().copied();
         let asked = asked.filter(|question| has_cpus || !question.is_about_cpus());
-        let asked = Vec::from_iter(asked.filter(|question| question.has_a_choice(runtime)));
-        let cells = room.cut_bottom(170.0).grid(COLUMNS, 1, Canvas::GAP);
-        let (large, small) = asked.split_at(1);
-        let spare = (cells[1].corner - cells[0].corner) * (COLUMNS - small.len()) as f32 / 2.0;
-        let cells = cells.into_iter().map(|cell| Area {
-            corner: cell.corner + spare,
-            ..cell
-        });
-        places.extend(small.iter().copied().map(Item::Question).zip(cells));
-        room.cut_bottom(Canvas::GAP);
-        places.extend(
-            [Item::Players, Item::Question(large[0])]
-                .into_iter()
-                .zip(room.grid(2, 1, Canvas::GAP)),
-        );
-        places
+        let asked = asked.filter(|question| question.has_a_choice(runtime));
+        let other = (self.game.starts.len() > 1).then_some(Item::Start(1));
+        Layout {
+            large: [Item::Players, Item::Question(self.game.questions[0])],
+            small: asked.map(Item::Question).collect(),
+            main: Item::Start(0),
+            beside: [Some(Item::Back), other],
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, pictures: &mut Pictures) {
@@ -122,7 +102,7 @@ impl Setup {
             );
         }
         room.cut_top(8.0);
-        let mut places = self.places(room, runtime);
+        let mut places = self.layout(runtime).places(room);
         places.extend((0..).map(Item::Person).zip(People::places(head, runtime)));
         self.tiles.lay(canvas, &places);
         for (item, area) in places {
@@ -136,13 +116,7 @@ impl Setup {
                 Item::Players => self.draw_players(canvas, area, is_lit, runtime),
                 Item::Question(question) => {
                     let (label, answer) = (question.label(), question.answer(runtime));
-                    let caption = Caption {
-                        label: &label,
-                        title: &answer.title,
-                        ..Caption::default()
-                    };
-                    let frame = canvas.card(area, caption, is_lit);
-                    draw_answer(canvas, frame, &answer, is_lit, runtime, pictures);
+                    answer.draw_as_given(canvas, (area, is_lit), &label, runtime, pictures);
                 }
             }
         }

@@ -166,7 +166,6 @@ impl CodePad {
         }
         for (_, area) in &mut keys {
             *area = area.inset(4.0, 4.0);
-            canvas.rounded(area.inset(-1.0, -1.0), 13.0, theme::WELL);
         }
         self.keys.lay(canvas, &keys);
         for (key, area) in keys {
@@ -176,6 +175,7 @@ impl CodePad {
                 Key::Delete => say!("online-delete"),
                 Key::Join => say!("online-join"),
             };
+            canvas.rounded(area, 12.0, theme::ROW);
             let ink = theme::inks(self.keys.is_lit(key)).0;
             canvas.text(
                 area.inset(6.0, 0.0),

@@ -13,7 +13,7 @@ use super::parting::{LONGEST_TEXT, password_typing};
 use super::{Connecting, HostOptions, OnlineOptions, Route, words};
 use crate::base::Failure;
 use crate::language::{message, say};
-use crate::modes::lobby::pictures::Pictures;
+use crate::modes::cards::Pictures;
 use crate::modes::{Context, MatchOptions, Mode, Next};
 use crate::runtime::Runtime;
 use crate::ui::{
@@ -291,9 +291,7 @@ impl Mode for OnlineMenu {
     }
 
     fn update(&mut self, context: &mut Context) -> Result<Next, Failure> {
-        for complaint in self.pictures.complaints() {
-            context.runtime.tell(complaint);
-        }
+        self.pictures.complain(context.runtime);
         if let Some(dialog) = self.dialog.take() {
             return Ok(self.run_dialog(dialog, context));
         }
@@ -308,7 +306,9 @@ impl Mode for OnlineMenu {
         match &mut self.dialog {
             None => self.draw_page(canvas, runtime),
             Some(Dialog::Code(pad)) => return pad.draw(canvas, &runtime.input),
-            Some(Dialog::Address(typing) | Dialog::Password(typing)) => return typing.draw(canvas),
+            Some(Dialog::Address(typing) | Dialog::Password(typing)) => {
+                return typing.draw(canvas, &runtime.input);
+            }
             Some(Dialog::Games(browser, menu)) => {
                 let rows = games(browser);
                 let height = Menu::height_for(rows.len().min(MOST_GAMES_SHOWN));

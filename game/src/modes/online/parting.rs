@@ -93,7 +93,7 @@ impl Mode for Parting {
 
     fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
         if let Some(typing) = &mut self.password {
-            return typing.draw(canvas);
+            return typing.draw(canvas, &runtime.input);
         }
         let rows = self.rows();
         let room = (self.why).draw(canvas, &say!("online-title"), Menu::height_for(rows.len()));

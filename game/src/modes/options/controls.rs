@@ -1,20 +1,18 @@
 //! The screen on which actions are bound.
 
-use glam::Vec2;
-
 use crate::input::{Action, Bindings, Control, Device};
 use crate::language::say;
 use crate::runtime::Runtime;
 use crate::settings::Settings;
-use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
+use crate::ui::{Area, Canvas, Chosen, Tiles, Type, menu_hints, theme};
 
 /// Seconds to wait for a press. Every key can be bound, so none is left to cancel with.
 const PATIENCE: f64 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    Person,
-    Kind,
+    Person(usize),
+    Kind(Kind),
     Bind(Action),
     Reset,
     Back,
@@ -25,6 +23,16 @@ enum Kind {
     Keyboard,
     Pad,
     SecondKeys,
+}
+
+impl Kind {
+    fn title(self) -> String {
+        match self {
+            Kind::Keyboard => say!("controls-keyboard"),
+            Kind::Pad => say!("controls-pad"),
+            Kind::SecondKeys => say!("controls-second-keys"),
+        }
+    }
 }
 
 /// What has just happened.
@@ -39,7 +47,7 @@ enum Note {
 }
 
 pub struct ControlsScreen {
-    menu: Menu,
+    tiles: Tiles<Item>,
     person: usize,
     kind: Kind,
     /// The action whose new control is awaited, and until when.
@@ -55,7 +63,7 @@ impl ControlsScreen {
             _ => Kind::Keyboard,
         };
         Self {
-            menu: Menu::default(),
+            tiles: Tiles::focused_on(Item::Kind(kind)),
             person,
             kind,
             listening: None,
@@ -108,40 +116,22 @@ impl ControlsScreen {
         either.unwrap_or_else(|| say!("controls-none"))
     }
 
-    fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
-        let kind = match self.kind {
-            Kind::Keyboard => say!("controls-keyboard"),
-            Kind::Pad => say!("controls-pad"),
-            Kind::SecondKeys => say!("controls-second-keys"),
-        };
-        let bound = |action: &Action| match self.listening {
-            Some((awaited, until)) if awaited == *action => {
-                say!(
-                    "controls-press-now",
-                    seconds = (until - runtime.clock.real_seconds).ceil()
-                )
-            }
-            _ => self.labels(*action, runtime),
-        };
-        [
-            Row::choice(
-                Item::Person,
-                say!("card-player"),
-                runtime.settings.players[self.person].shown_name(self.person),
-            ),
-            Row::choice(Item::Kind, say!("controls-device"), kind),
-        ]
-        .into_iter()
-        .chain(
-            Action::ALL
-                .iter()
-                .map(|action| Row::field(Item::Bind(*action), action.title(), bound(action))),
-        )
-        .chain([
-            Row::button(Item::Reset, say!("controls-restore")),
-            Row::button(Item::Back, say!("back")),
-        ])
-        .collect()
+    fn places(&self, mut room: Area) -> Vec<(Item, Area)> {
+        const GAP: f32 = 6.0;
+        let kinds = [Kind::Keyboard, Kind::Pad, Kind::SecondKeys].map(Item::Kind);
+        let mut places = Vec::from_iter(kinds.into_iter().zip(room.cut_top(44.0).grid(3, 1, GAP)));
+        room.cut_top(GAP);
+        // The keyboard's second side has one set of keys, whoever takes it.
+        let people = room.cut_top(44.0).grid(4, 1, GAP);
+        let whose = (0..4).filter(|_| self.kind != Kind::SecondKeys);
+        places.extend(whose.map(Item::Person).zip(people));
+        let mut foot = room.cut_bottom(44.0);
+        places.push((Item::Back, foot.cut_left(220.0)));
+        places.push((Item::Reset, foot.cut_right(320.0)));
+        let columns = room.inset(0.0, 16.0).grid(2, 1, GAP).into_iter();
+        let cells = columns.flat_map(|column| column.grid(1, Action::ALL.len().div_ceil(2), GAP));
+        places.extend(Action::ALL.iter().copied().map(Item::Bind).zip(cells));
+        places
     }
 
     pub fn update(&mut self, runtime: &mut Runtime) -> bool {
@@ -149,22 +139,14 @@ impl ControlsScreen {
             self.listen(action, until, runtime);
             return true;
         }
-        let Some(chosen) = self.menu.read(&self.rows(runtime), &runtime.input) else {
+        let Some(chosen) = self.tiles.read(&runtime.input, |_| true) else {
             return true;
         };
         self.note = None;
         match chosen {
             Chosen::Back | Chosen::Row(Item::Back, _) => return false,
-            Chosen::Row(Item::Person, step) => {
-                self.person = stepped(&[0, 1, 2, 3], &self.person, step)
-            }
-            Chosen::Row(Item::Kind, step) => {
-                self.kind = stepped(
-                    &[Kind::Keyboard, Kind::Pad, Kind::SecondKeys],
-                    &self.kind,
-                    step,
-                )
-            }
+            Chosen::Row(Item::Person(person), _) => self.person = person,
+            Chosen::Row(Item::Kind(kind), _) => self.kind = kind,
             Chosen::Row(Item::Bind(action), _) => {
                 self.listening = Some((action, runtime.clock.real_seconds + PATIENCE))
             }
@@ -242,17 +224,49 @@ impl ControlsScreen {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        let mut room = canvas.dialog(&say!("controls"), Vec2::new(720.0, 520.0));
+    fn draw_binding(&self, canvas: &mut Canvas, area: Area, action: Action, runtime: &Runtime) {
+        let (ink, dim) = theme::inks(self.tiles.is_lit(Item::Bind(action)));
+        let bound = match self.listening {
+            Some((awaited, until)) if awaited == action => say!(
+                "controls-press-now",
+                seconds = (until - runtime.clock.real_seconds).ceil()
+            ),
+            _ => self.labels(action, runtime),
+        };
+        let mut room = area.inset(16.0, 0.0);
         canvas.text(
-            room.cut_bottom(26.0),
-            &self
-                .note
-                .map_or(String::new(), |note| self.say_note(note, runtime)),
-            Type::bold(16.0, theme::ACCENT).centred(),
+            room.cut_left(190.0),
+            &action.title(),
+            Type::plain(18.0, dim),
         );
-        let rows = self.rows(runtime);
-        self.menu.draw(canvas, room, &rows, true);
+        canvas.text(room, &bound, Type::bold(18.0, ink).right());
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        let mut room = canvas.page(&say!("controls"), 0);
+        let line = room.cut_bottom(34.0);
+        if let Some(note) = self.note {
+            let (text, style) = (
+                self.say_note(note, runtime),
+                Type::bold(16.0, theme::ACCENT),
+            );
+            canvas.pill(line.centre(), &text, style, theme::PANEL);
+        }
+        let places = self.places(room);
+        self.tiles.lay(canvas, &places);
+        for (item, area) in places {
+            let is_lit = self.tiles.is_lit(item);
+            match item {
+                Item::Kind(kind) => canvas.tab(area, &kind.title(), kind == self.kind, is_lit),
+                Item::Person(person) => {
+                    let name = runtime.settings.players[person].shown_name(person);
+                    canvas.tab(area, &name, person == self.person, is_lit)
+                }
+                Item::Bind(action) => self.draw_binding(canvas, area, action, runtime),
+                Item::Reset => canvas.button(area, &say!("controls-restore"), is_lit),
+                Item::Back => canvas.button(area, &say!("back"), is_lit),
+            }
+        }
         menu_hints(canvas, &runtime.input);
     }
 }

@@ -66,7 +66,13 @@ pub fn row<T>(id: T, setting: Setting, runtime: &Runtime) -> Row<T> {
     let (settings, volumes) = (&runtime.settings, runtime.settings.volumes);
     let switch = |on| if on { say!("on") } else { say!("off") };
     let (label, value) = match setting {
-        Setting::Language => (say!("settings-language"), say!("language-name")),
+        Setting::Language => (
+            say!("settings-language"),
+            match runtime.follows_system_language() {
+                true => say!("settings-language-system", language = say!("language-name")),
+                false => say!("language-name"),
+            },
+        ),
         Setting::SpeedUnit => (say!("settings-speed-unit"), language::speed_unit()),
         Setting::Camera => {
             let (choices, chosen) = (runtime.tuning.camera.choices(), runtime.frame().camera());
@@ -172,11 +178,12 @@ pub fn step(setting: Setting, step: i32, runtime: &mut Runtime) {
     let settings = &mut runtime.settings;
     match setting {
         Setting::Language => {
-            let tags = Vec::from_iter(language::list(&runtime.files).into_iter().map(|it| it.name));
+            // The system's has no tag.
+            let tags = language::list(&runtime.files).into_iter().map(|it| it.name);
+            let tags = Vec::from_iter([String::new()].into_iter().chain(tags));
             // From the one that was chosen, or one whose files are broken could not be passed.
             let chosen = (runtime.launch.language.as_ref()).unwrap_or(&runtime.settings.language);
-            let from = Some(&**chosen).filter(|_| tags.contains(chosen));
-            let next = stepped(&tags, &from.unwrap_or(runtime.language()).to_owned(), step);
+            let next = stepped(&tags, &stepped(&tags, chosen, 0), step);
             (runtime.settings.language, runtime.launch.language) = (next, None);
         }
         Setting::SpeedUnit => {

@@ -8,7 +8,7 @@ use sweetspot_party::{Game, Kind, Medal};
 use sweetspot_sim::court::HALF_LENGTH;
 
 use crate::language::say;
-use crate::modes::diagram::{self, BASE, CPU, Diagram};
+use crate::modes::cards::diagram::{self, BASE, CPU, Diagram};
 use crate::ui::{Area, Canvas, theme};
 
 pub(super) const HEART: Color = Color::opaque(255, 96, 120);

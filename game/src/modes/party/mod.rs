@@ -65,6 +65,8 @@ pub struct Party {
     heard: usize,
     /// How many of its changes of players have been shown.
     changes: u32,
+    /// Whether one came in this frame, after the athletes were posed.
+    is_changing: bool,
 }
 
 impl Party {
@@ -116,7 +118,9 @@ impl Party {
             runtime.input.open_seats();
             joining.admit(runtime);
             self.people = runtime.input.people().max(1);
-            self.guests = Guests::new(self.people, runtime);
+            if self.guests.all().len() != self.people {
+                self.guests = Guests::new(self.people, runtime);
+            }
         }
     }
 
@@ -334,7 +338,8 @@ impl Mode for Party {
         let machines = round.machines(&play.game, &runtime.tuning);
         let node = runtime.courts[self.court].node;
         (self.props).show(graph, node, &machines, &Vec::from_iter(rings));
-        if std::mem::replace(&mut self.changes, round.changes()) != round.changes() {
+        self.is_changing = std::mem::replace(&mut self.changes, round.changes()) != round.changes();
+        if self.is_changing {
             self.recast(runtime);
         }
         self.sound(runtime);
@@ -360,6 +365,7 @@ impl Mode for Party {
                     play,
                     round,
                     guests,
+                    is_changing: self.is_changing,
                 };
                 match self.pause.is_open() {
                     true => court::hud::draw(canvas, runtime.frame(), court::hud::Shown::NONE),

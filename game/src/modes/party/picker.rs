@@ -5,7 +5,7 @@ use sweetspot_party::{Game, Medal, PartyTable};
 
 use super::art;
 use super::bests::{Best, Bests};
-use super::guests::{self, Guests};
+use super::guests::Guests;
 use crate::input::Input;
 use crate::language::{say, translated};
 use crate::modes::lobby::people::People;
@@ -61,18 +61,18 @@ impl Picker {
         let pages = table.games.names().count().div_ceil(ON_A_PAGE);
         self.page %= pages;
         let mut room = canvas.page(&say!("front-party"), self.page);
+        People::draw_all(canvas, guests.all().len(), runtime);
+        let strip = room.cut_top(32.0);
         if let Some(joining) = &mut self.joining {
-            let beside_title = Area::new(room.corner.x, room.corner.y - 48.0, room.size.x, 32.0);
-            joining.invite(canvas, beside_title, runtime);
+            joining.invite(canvas, strip, runtime);
         }
         let mut foot = room.cut_bottom(44.0);
         room.cut_bottom(Canvas::GAP + 4.0);
         let games = table.games.iter().enumerate().skip(self.page * ON_A_PAGE);
         let cards =
             Vec::from_iter(games.zip(room.inset(0.0, 6.0).grid(ON_A_PAGE, 1, Canvas::GAP + 4.0)));
-        let mut buttons = vec![(Tile::Back, foot.cut_right(170.0), say!("back"))];
+        let mut buttons = vec![(Tile::Back, foot.cut_left(220.0), say!("back"))];
         if pages > 1 {
-            foot.cut_right(Canvas::GAP);
             let text = say!("party-more", page = self.page + 1, pages = pages);
             buttons.push((Tile::More, foot.cut_right(220.0), text));
         }
@@ -97,16 +97,6 @@ impl Picker {
         }
         for (tile, area, text) in buttons {
             canvas.button(area, &text, self.tiles.is_lit(tile));
-        }
-        for (person, colour) in colours.into_iter().enumerate() {
-            let (name, style) = (
-                guests::name(person, runtime),
-                Type::bold(18.0, theme::WHITE),
-            );
-            canvas.disc(foot.cut_left(26.0).centre(), 8.0, colour);
-            let width = (canvas.text_width(&name, style) + 2.0).min(150.0);
-            canvas.text(foot.cut_left(width), &name, style);
-            foot.cut_left(10.0);
         }
         menu_hints(canvas, &runtime.input);
     }

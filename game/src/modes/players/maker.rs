@@ -1,6 +1,5 @@
 //! Making a player of one's own: three pages of choices, beside the player and their card.
 
-use glam::Vec2;
 use sweetspot_sim::looks::{Features, Looks};
 
 use super::editing::{Part, points_left, tenths};
@@ -9,9 +8,7 @@ use crate::athlete::Appearance;
 use crate::language::{Message, message, named, say};
 use crate::modes::podium::{Podium, Show};
 use crate::runtime::Runtime;
-use crate::ui::{Area, Canvas, Chosen, Menu, PlayerCard, Row, Type, menu_hints, theme};
-
-const LAYOUT: Vec2 = Vec2::new(1160.0, 720.0);
+use crate::ui::{Canvas, Chosen, Menu, PlayerCard, Row, Type, menu_hints, theme};
 
 const PAGES: [(Message, &[Part]); 3] = {
     use Part::*;
@@ -73,7 +70,7 @@ impl Maker {
     }
 
     fn rows(&self, runtime: &Runtime) -> Vec<Row<Item>> {
-        let (title, parts) = PAGES[self.page];
+        let (_, parts) = PAGES[self.page];
         let (outfit, bodies) = (
             runtime.settings.players[self.person].outfit,
             runtime.wardrobe.names(),
@@ -82,13 +79,8 @@ impl Maker {
             Some(name) if outfit.features.is_none() => named("body", name),
             _ => say!("player-own"),
         };
-        let page = say!(
-            "player-page-of",
-            title = title.text(),
-            page = self.page + 1,
-            pages = PAGES.len()
-        );
-        let mut rows = vec![Row::choice(Item::Page, say!("player-page"), page)];
+        let titles = PAGES.map(|(title, _)| title.text());
+        let mut rows = vec![Row::tabs(Item::Page, titles.into(), self.page)];
         rows.extend(
             (self.page == 0).then(|| Row::choice(Item::Model, say!("player-model"), model)),
         );
@@ -147,23 +139,20 @@ impl Maker {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
-        canvas.shrink_to_hold(LAYOUT);
         podium.has_wall = true;
-        menu_hints(canvas, &runtime.input);
-        let mut room = Area::around(canvas.area().centre(), LAYOUT).inset(16.0, 16.0);
-        room.cut_bottom(36.0);
-        let (panel, rows) = (room.cut_left(390.0), self.rows(runtime));
+        let (mut room, rows) = (canvas.page_room(), self.rows(runtime));
+        canvas.enter(0);
+        let mut column = room.cut_left(400.0);
+        let head = column.cut_top(Canvas::TITLE_HEIGHT);
+        canvas.title(head, &say!("player-maker"), 40.0);
+        let panel = column.cut_top(Menu::height_for(rows.len()) + 28.0);
         canvas.rounded(panel, 16.0, theme::PANEL);
-        let mut inside = panel.inset(14.0, 14.0);
-        canvas.title(
-            inside.cut_top(46.0).inset(6.0, 0.0),
-            &say!("player-maker"),
-            30.0,
-        );
-        self.menu.draw(canvas, inside, &rows, true);
+        (self.menu).draw(canvas, panel.inset(14.0, 14.0), &rows, true);
+        menu_hints(canvas, &runtime.input);
 
         let seat = runtime.own_player(self.person, None);
         let mut side = room.cut_right(330.0);
+        side.cut_top(Canvas::TITLE_HEIGHT);
         own_card(self.person, &seat, runtime).draw(canvas, side.cut_top(PlayerCard::HEIGHT));
         side.cut_top(10.0);
         let focus = rows.get(self.menu.focus).map(|row| row.id);

@@ -15,7 +15,7 @@ use crate::ui::{Area, Canvas, PAGE, PlayerCard, Type, short_name, theme};
 const COLUMNS: usize = 13;
 /// A longer roster scrolls.
 const ROWS: usize = 2;
-const TILE: Vec2 = Vec2::new(89.0, 104.0);
+const TILE: Vec2 = Vec2::new(89.0, 98.0);
 
 struct Place {
     /// With none it is a CPU's, which the first person chooses for.
@@ -182,7 +182,10 @@ impl Picker {
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime, podium: &mut Podium) {
         canvas.shrink_to_hold(PAGE);
         podium.has_wall = true;
-        let mut room = Area::around(canvas.area().centre(), PAGE).inset(12.0, 12.0);
+        canvas.enter(0);
+        let mut room = Area::around(canvas.area().centre(), PAGE).inset(12.0, 8.0);
+        let head = room.cut_top(46.0).inset(8.0, 0.0);
+        canvas.title(head, &say!("setup-choose-players"), 34.0);
         let (accept, back) = match self.seat_in_hand(0) {
             None => (say!("player-go-on"), say!("player-choose-again")),
             Some(_) => (say!("choose"), say!("go-back")),
@@ -209,7 +212,7 @@ impl Picker {
             self.places[seat].drawn = canvas.to_pixels(column);
             let mut body = column.cut_bottom(PlayerCard::HEIGHT);
             let card = body.cut_right(if is_wide { 330.0 } else { 190.0 });
-            let heading = Area::new(column.corner.x, card.corner.y - 42.0, column.size.x, 36.0);
+            let heading = Area::new(column.corner.x, card.corner.y - 38.0, column.size.x, 32.0);
             self.draw_heading(canvas, heading, seat, runtime);
             let height = if is_wide { 350.0 } else { 280.0 };
             let stand = Area::new(

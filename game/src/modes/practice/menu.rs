@@ -6,7 +6,7 @@ use sweetspot_sim::tuning::Drill;
 
 use crate::input::Input;
 use crate::language::{named, say};
-use crate::modes::diagram::{self, BASE, CPU, Diagram};
+use crate::modes::cards::diagram::{self, BASE, CPU, Diagram};
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Caption, Chosen, Tiles, Type, menu_hints, theme};
 
@@ -115,9 +115,8 @@ impl Menu {
                 Vec::from_iter(items.into_iter().zip(room.grid(3, 1, Canvas::GAP + 4.0)))
             }
         };
-        let mut buttons = vec![(Item::Back, foot.cut_right(220.0).inset(0.0, 2.0), leave)];
+        let mut buttons = vec![(Item::Back, foot.cut_left(220.0).inset(0.0, 2.0), leave)];
         if let Some(page) = self.drills.filter(|_| pages > 1) {
-            foot.cut_right(Canvas::GAP);
             let text = say!("practice-more", page = page + 1, pages = pages);
             buttons.push((Item::More, foot.cut_right(220.0).inset(0.0, 2.0), text));
         }
@@ -129,7 +128,7 @@ impl Menu {
         for (item, area, text) in buttons {
             canvas.button(area, &text, self.tiles.is_lit(item));
         }
-        foot.cut_right(2.0 * Canvas::GAP);
+        let mut foot = foot.inset(2.0 * Canvas::GAP, 0.0);
         canvas.paragraph(&mut foot, &self.note(), Type::bold(17.0, theme::WHITE));
         menu_hints(canvas, &runtime.input);
     }

@@ -82,6 +82,7 @@ impl Welcome {
         play.jump_to(&Match::resume(setup, &head_start, &tuning).map_err(|error| error.0)?);
         play.journal.record(&play.game);
         play.hurry(&tuning);
+        play.teaches_one_shot = true;
         self.watch(runtime);
         self.ending = None;
         runtime.input.swallow();
@@ -173,7 +174,7 @@ impl Welcome {
             return;
         };
         let (height, list) = (text_height(canvas, &text), canvas.hint_list_size(&controls));
-        let mut room = canvas.dialog(&title, Vec2::new(WIDTH, height + list.y + 62.0));
+        let mut room = canvas.low_dialog(&title, Vec2::new(WIDTH, height + list.y + 62.0));
         let steps = runtime.tuning.practice.start.steps.names().count() + 1;
         let step = say!(
             "practice-step",

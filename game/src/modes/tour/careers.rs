@@ -2,40 +2,44 @@
 
 use std::path::PathBuf;
 
-use glam::Vec2;
-
+use sweetspot_sim::text::clean_name;
 use sweetspot_tour::{Career, Rules, save};
 
+use super::confirm::Confirm;
 use super::contest::{CAREERS, Contest, Running};
-use super::page;
-use super::question::Question;
-use super::{Step, words};
-use crate::language::{message, named, say};
+use super::{Step, page, words};
+use crate::language::{message, say};
+use crate::modes::cards::{Answer, Chooser, Layout, Pictures, Size, Sketch};
 use crate::runtime::Runtime;
 use crate::settings::LONGEST_NAME;
-use crate::ui::{Canvas, Chosen, Menu, Row, Typed, Typing, menu_hints};
+use crate::ui::{Canvas, Chosen, Tiles, Type, Typed, Typing, menu_hints, theme};
 
-/// The list scrolls past this many rows.
-const TALLEST: usize = 10;
-const WIDTH: f32 = 620.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
+/// A card of the list.
+#[derive(Clone, Copy)]
+enum Entry {
+    /// Into `saved`.
     Saved(usize),
     New,
+    Delete,
+}
+
+/// On the page of a new one.
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Begin,
     Name,
     Level,
-    Begin,
-    Delete,
     Back,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
 enum Doing {
-    #[default]
-    Choosing,
+    Choosing(Chooser<Entry>),
+    Deleting(Chooser<Entry>),
+    /// About one of `saved`.
+    Confirming(usize, Confirm),
     Beginning,
-    Deleting,
+    Naming(Typing),
+    Levelling(Chooser<String>),
 }
 
 /// A saved career.
@@ -66,27 +70,46 @@ impl Slot {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Careers {
     saved: Vec<Slot>,
     doing: Doing,
-    menu: Menu,
+    tiles: Tiles<Item>,
     name: String,
     level: String,
-    typing: Option<Typing>,
-    /// About one of `saved`.
-    question: Option<(usize, Question)>,
+    pictures: Pictures,
 }
 
 fn folder(runtime: &Runtime) -> Option<PathBuf> {
     Some(runtime.data_folder()?.join(CAREERS))
 }
 
+/// Every career is played with the person's own looks.
+fn face(runtime: &Runtime) -> Sketch {
+    let outfit = runtime.settings.players[0].outfit;
+    Sketch::Face(outfit.looks(runtime.wardrobe.features_of(&outfit)))
+}
+
+fn answer(entry: Entry, saved: &[Slot], runtime: &Runtime) -> Answer {
+    match entry {
+        Entry::Saved(index) => {
+            let slot = &saved[index];
+            let sketch = (slot.career.as_ref()).map_or(Sketch::Sign("?"), |_| face(runtime));
+            Answer::new(slot.name(), sketch).with_note(slot.state())
+        }
+        Entry::New => Answer::new(say!("tour-new-career"), Sketch::Sign("+")),
+        Entry::Delete => Answer::new(say!("tour-delete-a-career"), Sketch::Sign("×")),
+    }
+}
+
 impl Careers {
     pub fn new(level: Option<String>) -> Self {
         Self {
+            saved: Vec::new(),
+            doing: Doing::Beginning,
+            tiles: Tiles::default(),
+            name: String::new(),
             level: level.unwrap_or("normal".into()),
-            ..Self::default()
+            pictures: Pictures::default(),
         }
     }
 
@@ -100,38 +123,20 @@ impl Careers {
         self.saved = paths.into_iter().flatten().map(slot).collect();
         self.name = runtime.settings.players[0].shown_name(0);
         self.level = page::next_name(&runtime.tuning.cpu.levels, &self.level, 0);
-        self.turn_to(if self.saved.is_empty() {
-            Doing::Beginning
-        } else {
-            Doing::Choosing
-        });
+        self.tiles = Tiles::default();
+        self.doing = self.list().unwrap_or(Doing::Beginning);
     }
 
-    fn turn_to(&mut self, doing: Doing) {
-        (self.doing, self.menu) = (doing, Menu::default());
+    fn chooser(&self, more: &[Entry]) -> Chooser<Entry> {
+        let entries = (0..self.saved.len()).map(Entry::Saved);
+        let entries = entries.chain(more.iter().copied()).collect();
+        Chooser::open(entries, |_| false, Size::Usual)
     }
 
-    fn rows(&self) -> Vec<Row<Item>> {
-        let saved = (self.saved.iter().enumerate())
-            .map(|(index, slot)| Row::field(Item::Saved(index), slot.name(), slot.state()));
-        let mut rows = match self.doing {
-            Doing::Choosing => Vec::from_iter(saved.chain([
-                Row::button(Item::New, say!("tour-new-career")),
-                Row::button(Item::Delete, say!("tour-delete-a-career")),
-            ])),
-            Doing::Deleting => saved.collect(),
-            Doing::Beginning => vec![
-                Row::button(Item::Begin, say!("tour-begin")),
-                Row::field(Item::Name, say!("tour-name"), &self.name),
-                Row::choice(
-                    Item::Level,
-                    say!("tour-difficulty"),
-                    named("level", &self.level),
-                ),
-            ],
-        };
-        rows.push(Row::button(Item::Back, say!("back")));
-        rows
+    /// None while there is no career to choose.
+    fn list(&self) -> Option<Doing> {
+        let list = || Doing::Choosing(self.chooser(&[Entry::New, Entry::Delete]));
+        (!self.saved.is_empty()).then(list)
     }
 
     /// With nobody there, it is not saved.
@@ -154,95 +159,145 @@ impl Careers {
         if runtime.launch.is_unattended() {
             return self.begin(rules, runtime);
         }
-        if let Some(typing) = &mut self.typing {
-            match typing.update(&runtime.input) {
+        let input = &runtime.input;
+        let next = match &mut self.doing {
+            Doing::Choosing(list) => match list.read(input, |_| true) {
                 None => return Step::Stay,
-                Some(Typed::Done(name)) => {
-                    let name = sweetspot_sim::text::clean_name(&name, LONGEST_NAME);
-                    self.name = if name.is_empty() {
-                        self.name.clone()
-                    } else {
-                        name
-                    };
+                Some(Chosen::Back) => None,
+                Some(Chosen::Row(Entry::New, _)) => Some(Doing::Beginning),
+                Some(Chosen::Row(Entry::Delete, _)) => Some(Doing::Deleting(self.chooser(&[]))),
+                Some(Chosen::Row(Entry::Saved(index), _)) => {
+                    let running = Running::load(&self.saved[index].file, Contest::Career, runtime);
+                    return running.map_or(Step::Stay, |running| Step::Open(Box::new(running)));
                 }
-                Some(Typed::Cancelled) => {}
-            }
-            self.typing = None;
-            return Step::Stay;
-        }
-        if let Some((index, question)) = &mut self.question {
-            if let Some(is_sure) = question.answer(&runtime.input) {
-                if let Some(Err(trouble)) = is_sure.then(|| save::delete(&self.saved[*index].file))
-                {
-                    runtime.tell(trouble);
+            },
+            Doing::Deleting(list) => match list.read(input, |_| true) {
+                None => return Step::Stay,
+                Some(Chosen::Row(Entry::Saved(index), _)) => {
+                    let name = self.saved[index].name();
+                    let text = move || say!("tour-delete-question", name = &name);
+                    let confirm = Confirm::new(text, message!("tour-delete-yes"));
+                    Some(Doing::Confirming(index, confirm))
                 }
-                self.question = None;
-                self.start(runtime);
+                Some(_) => self.list(),
+            },
+            Doing::Confirming(index, confirm) => {
+                if let Some(is_sure) = confirm.answer(input) {
+                    let deleted = is_sure.then(|| save::delete(&self.saved[*index].file));
+                    if let Some(Err(trouble)) = deleted {
+                        runtime.tell(trouble);
+                    }
+                    self.start(runtime);
+                }
+                return Step::Stay;
             }
-            return Step::Stay;
-        }
-        match self.menu.read(&self.rows(), &runtime.input) {
-            None => {}
-            Some(Chosen::Row(Item::Saved(index), _)) if self.doing == Doing::Deleting => {
-                let name = self.saved[index].name();
-                let text = move || say!("tour-delete-question", name = &name);
-                self.question = Some((index, Question::new(text, message!("tour-delete-yes"))));
+            Doing::Beginning => match self.tiles.read(input, |_| true) {
+                None => return Step::Stay,
+                Some(Chosen::Row(Item::Begin, _)) => return self.begin(rules, runtime),
+                Some(Chosen::Row(Item::Name, _)) => {
+                    let typing = Typing::new(message!("tour-your-name"), &self.name, LONGEST_NAME);
+                    Some(Doing::Naming(typing))
+                }
+                Some(Chosen::Row(Item::Level, _)) => {
+                    let levels = rules.tuning.cpu.levels.names().map(Into::into).collect();
+                    let chooser = Chooser::open(levels, |it| *it == self.level, Size::Usual);
+                    Some(Doing::Levelling(chooser))
+                }
+                Some(Chosen::Back | Chosen::Row(Item::Back, _)) => {
+                    self.tiles = Tiles::default();
+                    self.list()
+                }
+            },
+            Doing::Naming(typing) => {
+                match typing.update(input) {
+                    None => return Step::Stay,
+                    Some(Typed::Done(name)) => {
+                        let name = clean_name(&name, LONGEST_NAME);
+                        if !name.is_empty() {
+                            self.name = name;
+                        }
+                    }
+                    Some(Typed::Cancelled) => {}
+                }
+                Some(Doing::Beginning)
             }
-            Some(Chosen::Row(Item::Saved(index), _)) => {
-                let running = Running::load(&self.saved[index].file, Contest::Career, runtime);
-                return running.map_or(Step::Stay, |running| Step::Open(Box::new(running)));
+            Doing::Levelling(levels) => {
+                match levels.read(input, |_| true) {
+                    None => return Step::Stay,
+                    Some(Chosen::Row(level, _)) => self.level = level,
+                    Some(Chosen::Back) => {}
+                }
+                Some(Doing::Beginning)
             }
-            Some(Chosen::Row(Item::New, _)) => self.turn_to(Doing::Beginning),
-            Some(Chosen::Row(Item::Delete, _)) => self.turn_to(Doing::Deleting),
-            Some(Chosen::Row(Item::Name, _)) => {
-                self.typing = Some(Typing::new(
-                    message!("tour-your-name"),
-                    &self.name,
-                    LONGEST_NAME,
-                ));
-            }
-            Some(Chosen::Row(Item::Level, step)) => {
-                self.level = page::next_name(&rules.tuning.cpu.levels, &self.level, step);
-            }
-            Some(Chosen::Row(Item::Begin, _)) => return self.begin(rules, runtime),
-            Some(_) if self.doing == Doing::Choosing || self.saved.is_empty() => {
-                return Step::Leave;
-            }
-            Some(_) => self.turn_to(Doing::Choosing),
-        }
-        Step::Stay
+        };
+        next.map_or(Step::Leave, |next| {
+            self.doing = next;
+            Step::Stay
+        })
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
-        if let Some(typing) = &mut self.typing {
-            return typing.draw(canvas);
-        }
-        if let Some((_, question)) = &mut self.question {
-            return question.draw(canvas, &runtime.input);
-        }
-        let (title, note) = match self.doing {
-            Doing::Choosing => (say!("tour-careers"), None),
-            Doing::Deleting => (say!("tour-delete-which"), None),
-            Doing::Beginning => (
-                say!("tour-new-career-title"),
-                Some(say!("tour-new-career-note")),
+        let (saved, pictures) = (&self.saved, &mut self.pictures);
+        let entry = |entry: &Entry| answer(*entry, saved, runtime);
+        match &mut self.doing {
+            Doing::Choosing(list) => list.draw(
+                canvas,
+                [&say!("tour-careers"), ""],
+                entry,
+                runtime,
+                pictures,
             ),
+            Doing::Deleting(list) => list.draw(
+                canvas,
+                [&say!("tour-delete-which"), ""],
+                entry,
+                runtime,
+                pictures,
+            ),
+            Doing::Confirming(_, confirm) => confirm.draw(canvas, &runtime.input),
+            Doing::Beginning => self.draw_beginning(canvas, runtime),
+            Doing::Naming(typing) => typing.draw(canvas, &runtime.input),
+            Doing::Levelling(levels) => {
+                let (title, about) = (say!("tour-difficulty"), say!("tour-difficulty-note"));
+                let answer = |name: &String| Answer::level(name, &runtime.tuning);
+                levels.draw(canvas, [&title, &about], answer, runtime, pictures)
+            }
+        }
+    }
+
+    fn draw_beginning(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
+        let mut room = canvas.page(&say!("tour-new-career-title"), 0);
+        let (note, style) = (
+            say!("tour-new-career-note"),
+            Type::plain(17.0, theme::WHITE),
+        );
+        canvas.paragraph(&mut room.cut_top(70.0), &note, style);
+        let layout = Layout {
+            large: [Item::Name, Item::Level],
+            small: Vec::new(),
+            main: Item::Begin,
+            beside: [Some(Item::Back), None],
         };
-        let rows = self.rows();
-        let note_height = note
-            .as_ref()
-            .map_or(0.0, |note| page::note_height(canvas, note, WIDTH));
-        let size = Vec2::new(
-            WIDTH,
-            Menu::height_for(rows.len().min(TALLEST)) + note_height,
-        );
-        let mut room = canvas.dialog(&title, size);
-        canvas.paragraph(
-            &mut room.cut_top(note_height),
-            &note.unwrap_or_default(),
-            page::NOTE,
-        );
-        self.menu.draw(canvas, room, &rows, true);
+        let places = layout.places(room);
+        self.tiles.lay(canvas, &places);
+        for (item, area) in places {
+            let is_lit = self.tiles.is_lit(item);
+            let mut card = |label: String, answer: Answer| {
+                answer.draw_as_given(canvas, (area, is_lit), &label, runtime, &mut self.pictures)
+            };
+            match item {
+                Item::Name => card(
+                    say!("tour-name"),
+                    Answer::new(self.name.clone(), face(runtime)),
+                ),
+                Item::Level => card(
+                    say!("tour-difficulty"),
+                    Answer::level(&self.level, &runtime.tuning),
+                ),
+                Item::Begin => canvas.button(area, &say!("tour-begin"), is_lit),
+                Item::Back => canvas.button(area, &say!("back"), is_lit),
+            }
+        }
         menu_hints(canvas, &runtime.input);
     }
 }

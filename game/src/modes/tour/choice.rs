@@ -4,7 +4,7 @@ use sweetspot_tour::Rules;
 
 use super::contest::Running;
 use super::page::next_name;
-use crate::language::{Message, message, named, say};
+use crate::language::{named, say};
 use crate::ui::Row;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,13 +28,6 @@ impl Choice {
             (Self::Points, (_, false)) => {
                 Row::choice(id, say!("tour-you-play"), say!("tour-every-point"))
             }
-        }
-    }
-
-    pub fn note(self) -> Message {
-        match self {
-            Self::Level => message!("tour-difficulty-note"),
-            Self::Points => message!("tour-key-points-note"),
         }
     }
 

@@ -13,14 +13,14 @@ use crate::ui::Canvas;
 
 const RESULTS: [Column; 5] = [
     (Some(message!("tour-column-season")), 0.9, true),
-    (Some(message!("tour-event")), 2.6, false),
+    (Some(message!("tour-column-event")), 2.6, false),
     (Some(message!("tour-column-round")), 1.5, false),
     (Some(message!("tour-column-against")), 2.4, false),
     (Some(message!("tour-column-result")), 2.6, false),
 ];
 const CHAMPIONS: [Column; 5] = [
     (Some(message!("tour-column-season")), 0.9, true),
-    (Some(message!("tour-event")), 2.6, false),
+    (Some(message!("tour-column-event")), 2.6, false),
     (Some(message!("tour-column-tier")), 1.5, false),
     (Some(message!("tour-column-champion")), 2.4, false),
     (Some(message!("tour-column-runner-up")), 2.6, false),

@@ -2,151 +2,179 @@
 
 use sweetspot_tour::{Career, Offer, Rules};
 
-use super::choice::Choice;
 use super::contest::Running;
 use super::figures::Posing;
 use super::history::History;
+use super::options::Options;
 use super::page::{self, GAP, NOTE};
 use super::ranking::Ranking;
 use super::sheet::Sheet;
 use super::training::Training;
 use super::{Screen, Step, season, words};
-use crate::language::{Message, message, rackets, say, thousands};
+use crate::input::Nav;
+use crate::language::{Message, message, say, thousands};
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, stepped, theme};
+use crate::ui::{Area, Canvas, Chosen, Tiles, Type, menu_hints, theme};
+
+/// What the large button does.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Train,
+    Enter,
+    Draw,
+    Wait,
+    Week,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    Train,
-    Enter,
-    Event,
+    Next,
     Draw,
-    NextWeek,
-    Wait,
     Ranking,
     History,
-    Choice(Choice),
-    Format,
-    Racket,
-    Outfit,
+    Options,
     Leave,
+    /// By its tier. With none it is a week off.
+    Event(Option<usize>),
 }
 
 #[derive(Default)]
 pub(super) struct Hub {
-    menu: Menu,
-    /// Into [`options`].
-    option: usize,
+    tiles: Tiles<Item>,
+    /// Into [`choices`].
+    choice: usize,
 }
 
-/// The events that are open, the highest first, and then a week off. Nobody sits out their finals.
-fn options(career: &Career, rules: &Rules) -> Vec<Option<Offer>> {
-    let open = career
-        .offers(rules)
-        .into_iter()
-        .filter(|offer| offer.is_open);
-    let mut options = Vec::from_iter(open.map(Some));
-    if options.is_empty() || career.tour().calendar(rules).is_some() {
-        options.push(None);
+/// The tiers that are open, the highest first, and then a week off. Nobody sits out their finals.
+fn choices(career: &Career, rules: &Rules) -> Vec<Option<usize>> {
+    let offers = career.offers(rules).into_iter();
+    let mut choices = Vec::from_iter(offers.filter(|it| it.is_open).map(|it| Some(it.tier)));
+    if choices.is_empty() || career.tour().calendar(rules).is_some() {
+        choices.push(None);
     }
-    options
-}
-
-impl Item {
-    /// What its label leaves unsaid.
-    fn note(self) -> Option<Message> {
-        Some(match self {
-            Item::Train => message!("tour-train-note"),
-            Item::Event => message!("tour-event-note"),
-            Item::Choice(choice) => choice.note(),
-            Item::Format => message!("tour-format-note"),
-            Item::Racket => message!("tour-racket-note"),
-            Item::Outfit => message!("tour-outfit-note"),
-            _ => return None,
-        })
-    }
+    choices
 }
 
 impl Hub {
-    fn chosen(&self, career: &Career, rules: &Rules) -> Option<Offer> {
-        options(career, rules).into_iter().nth(self.option)?
+    fn chosen(&self, career: &Career, rules: &Rules) -> Option<usize> {
+        choices(career, rules).into_iter().nth(self.choice)?
     }
 
-    fn rows(&self, career: &Career, running: &Running, rules: &Rules) -> Vec<Row<Item>> {
-        let chosen = self
-            .chosen(career, rules)
-            .map(|offer| words::event(&offer.title));
+    fn next(&self, career: &Career, rules: &Rules) -> (Next, Message) {
         let is_finals = career.tour().calendar(rules).is_none();
-        let mut rows = vec![match career.event() {
-            None if career.can_train() => Row::button(Item::Train, say!("tour-train")),
-            None if chosen.is_some() => Row::button(Item::Enter, say!("tour-enter")),
-            None => Row::button(Item::Enter, say!("tour-follow")),
-            Some(event) if !event.is_over() => Row::button(Item::Draw, say!("tour-to-draw")),
-            Some(_) if !career.tour().is_week_over() => Row::button(Item::Wait, say!("tour-wait")),
-            Some(_) => Row::button(
-                Item::NextWeek,
-                if is_finals {
-                    say!("tour-next-season")
-                } else {
-                    say!("tour-next-week")
-                },
-            ),
-        }];
-        rows.extend(match career.event() {
-            None if is_finals => None,
-            None => Some(Row::choice(
-                Item::Event,
-                say!("tour-event"),
-                chosen.unwrap_or(say!("tour-week-off")),
-            )),
-            Some(event) => event
-                .is_over()
-                .then(|| Row::button(Item::Draw, say!("tour-see-draw"))),
-        });
-        rows.push(Row::button(Item::Ranking, say!("tour-ranking")));
-        rows.push(Row::button(Item::History, say!("tour-history")));
-        rows.extend(Choice::ALL.map(|choice| choice.row(Item::Choice(choice), running, rules)));
-        let outfit = career
-            .outfits(rules)
-            .iter()
-            .find(|it| it.title == career.outfit);
-        let rackets = career.rackets(rules);
-        let racket = rackets
-            .iter()
-            .find(|(name, _)| *name == career.racket)
-            .or(rackets.first());
-        rows.extend([
-            Row::choice(
-                Item::Format,
-                if career.event().is_some() {
-                    say!("tour-next-format")
-                } else {
-                    say!("tour-format")
-                },
-                words::format(career.next_format(rules)),
-            ),
-            Row {
-                steps: rackets.len() > 1,
-                ..Row::choice(
-                    Item::Racket,
-                    say!("bench-racket"),
-                    racket.map_or(String::new(), |(name, _)| {
-                        rackets::racket(name, &rules.tuning)
-                    }),
-                )
-            },
-            Row {
-                steps: !career.outfits(rules).is_empty(),
-                ..Row::choice(
-                    Item::Outfit,
-                    say!("tour-outfit"),
-                    outfit.map_or(say!("tour-outfit-own"), |it| words::outfit(&it.title)),
-                )
-            },
-            Row::button(Item::Leave, say!("tour-leave")),
-        ]);
-        rows
+        match career.event() {
+            None if career.can_train() => (Next::Train, message!("tour-train")),
+            None if self.chosen(career, rules).is_some() => (Next::Enter, message!("tour-enter")),
+            None => (Next::Enter, message!("tour-follow")),
+            Some(event) if !event.is_over() => (Next::Draw, message!("tour-to-draw")),
+            Some(_) if !career.tour().is_week_over() => (Next::Wait, message!("tour-wait")),
+            Some(_) if is_finals => (Next::Week, message!("tour-next-season")),
+            Some(_) => (Next::Week, message!("tour-next-week")),
+        }
     }
+
+    /// Down from the top of `room`.
+    fn buttons(
+        &self,
+        mut room: Area,
+        career: &Career,
+        rules: &Rules,
+    ) -> Vec<(Item, Area, Message)> {
+        let mut buttons = vec![(Item::Next, room.cut_top(56.0), self.next(career, rules).1)];
+        let is_over = career.event().is_some_and(|event| event.is_over());
+        let others = [
+            (Item::Draw, message!("tour-see-draw")),
+            (Item::Ranking, message!("tour-ranking")),
+            (Item::History, message!("tour-history")),
+            (Item::Options, message!("tour-options")),
+            (Item::Leave, message!("tour-leave")),
+        ];
+        for (item, label) in others.into_iter().skip(usize::from(!is_over)) {
+            room.cut_top(8.0);
+            buttons.push((item, room.cut_top(44.0), label));
+        }
+        buttons
+    }
+
+    /// The two columns are not in line, so any press across goes to the other one's chief item.
+    fn cross(&mut self, career: &Career, rules: &Rules, runtime: &Runtime) -> bool {
+        let (input, is_on_event) = (
+            &runtime.input,
+            matches!(self.tiles.focus, Some(Item::Event(_))),
+        );
+        let can_choose = career.event().is_none() && choices(career, rules).len() > 1;
+        self.tiles.focus = Some(match is_on_event {
+            true if input.navigated(Nav::Left) => Item::Next,
+            false if input.navigated(Nav::Right) && can_choose => {
+                Item::Event(self.chosen(career, rules))
+            }
+            _ => return false,
+        });
+        true
+    }
+
+    fn go_on(&mut self, running: &mut Running, rules: &Rules) -> Step {
+        let Some(career) = running.career() else {
+            return Step::Close;
+        };
+        match self.next(career, rules).0 {
+            Next::Train => return Step::to(Training::new(std::mem::take(self))),
+            Next::Enter => {
+                let tier = self.chosen(career, rules);
+                running.change_career(|career| career.enter(tier, rules));
+                return Step::to(Sheet::default());
+            }
+            Next::Draw => return Step::to(Sheet::default()),
+            Next::Wait => {}
+            Next::Week => running.change_career(|career| career.next_week(rules)),
+        }
+        Step::Stay
+    }
+}
+
+/// The person's name and standing, and the news.
+fn draw_standing(
+    canvas: &mut Canvas,
+    area: Area,
+    running: &Running,
+    career: &Career,
+    rules: &Rules,
+) {
+    let (mut room, own) = (page::panel(canvas, area), career.own());
+    page::title(canvas, &mut room, own.name(), &words::week(career));
+    let figures = [
+        (career.rank(), say!("tour-rank")),
+        (own.points, say!("tour-points")),
+        (career.titles(), say!("tour-titles")),
+    ];
+    page::tiles(
+        canvas,
+        &mut room,
+        &figures.map(|(figure, name)| (thousands(figure.into()), name)),
+    );
+    let line = room.cut_top(26.0);
+    match running.progress() {
+        Some(progress) => page::progress(canvas, line, progress),
+        None => canvas.text(
+            line,
+            &season::news(career, rules),
+            Type::plain(16.0, theme::ACCENT),
+        ),
+    }
+}
+
+fn draw_traits(canvas: &mut Canvas, mut room: Area, career: &Career, rules: &Rules) {
+    page::heading(canvas, &mut room, &say!("tour-your-game"));
+    let budget = words::budget(career.traits().total(), rules);
+    canvas.text(room.cut_bottom(22.0), &budget, NOTE.right());
+    let height = (room.size.y / 7.0).min(34.0);
+    page::traits(
+        canvas,
+        &mut room,
+        career.traits(),
+        career.last_traits(),
+        height,
+    );
 }
 
 impl Screen for Hub {
@@ -154,103 +182,38 @@ impl Screen for Hub {
         let Some(career) = running.career() else {
             return Step::Close;
         };
-        let (item, step) = match self
-            .menu
-            .read(&self.rows(career, running, rules), &runtime.input)
-        {
+        if self.cross(career, rules, runtime) {
+            return Step::Stay;
+        }
+        let item = match self.tiles.read(&runtime.input, |_| true) {
             None => return Step::Stay,
-            Some(Chosen::Back) => (Item::Leave, 1),
-            Some(Chosen::Row(item, step)) => (item, step),
+            Some(Chosen::Back) => Item::Leave,
+            Some(Chosen::Row(item, _)) => item,
         };
         match item {
-            Item::Train => return Step::to(Training::new(std::mem::take(self))),
-            Item::Enter => {
-                let tier = self.chosen(career, rules).map(|offer| offer.tier);
-                running.change_career(|career| career.enter(tier, rules));
-                return Step::to(Sheet::default());
+            Item::Next => self.go_on(running, rules),
+            Item::Draw => Step::to(Sheet::default()),
+            Item::Ranking => Step::to(Ranking::new(career, std::mem::take(self))),
+            Item::History => Step::to(History::new(std::mem::take(self))),
+            Item::Options => Step::to(Options::new(std::mem::take(self))),
+            Item::Leave => Step::Close,
+            Item::Event(tier) => {
+                let choice = choices(career, rules).iter().position(|it| *it == tier);
+                (self.choice, self.tiles.focus) = (choice.unwrap_or(0), Some(Item::Next));
+                Step::Stay
             }
-            Item::Event => {
-                self.option = stepped(
-                    &Vec::from_iter(0..options(career, rules).len()),
-                    &self.option,
-                    step,
-                )
-            }
-            Item::Draw => return Step::to(Sheet::default()),
-            Item::NextWeek => running.change_career(|career| career.next_week(rules)),
-            Item::Wait => {}
-            Item::Ranking => return Step::to(Ranking::new(career, std::mem::take(self))),
-            Item::History => return Step::to(History::new(std::mem::take(self))),
-            Item::Choice(choice) => choice.change(step, running, rules),
-            Item::Format => running.change_career(|career| {
-                career.format =
-                    page::next_name(&rules.tuning.formats.formats, &career.format, step);
-            }),
-            Item::Racket => running.change_career(|career| {
-                let names = Vec::from_iter(
-                    career
-                        .rackets(rules)
-                        .iter()
-                        .map(|(name, _)| name.to_string()),
-                );
-                career.racket = stepped(&names, &stepped(&names, &career.racket, 0), step);
-            }),
-            Item::Outfit => running.change_career(|career| {
-                let titles = career
-                    .outfits(rules)
-                    .iter()
-                    .map(|outfit| outfit.title.clone());
-                career.outfit = stepped(
-                    &Vec::from_iter([String::new()].into_iter().chain(titles)),
-                    &career.outfit,
-                    step,
-                );
-            }),
-            Item::Leave => return Step::Close,
         }
-        Step::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, running: &Running, rules: &Rules, runtime: &Runtime) {
         let Some(career) = running.career() else {
             return;
         };
-        let (mut whole, own) = (page::whole(canvas), career.own());
-        let mut room = page::panel(canvas, whole.cut_left(390.0));
-
-        page::title(canvas, &mut room, own.name(), &words::week(career));
-        let figures = [
-            (career.rank(), say!("tour-rank")),
-            (own.points, say!("tour-points")),
-            (career.titles(), say!("tour-titles")),
-        ];
-        page::tiles(
-            canvas,
-            &mut room,
-            &figures.map(|(figure, name)| (thousands(figure.into()), name)),
-        );
-        let line = room.cut_top(26.0);
-        match running.progress() {
-            Some(progress) => page::progress(canvas, line, progress),
-            None => canvas.text(
-                line,
-                &season::news(career, rules),
-                Type::plain(16.0, theme::ACCENT),
-            ),
-        }
-        room.cut_top(10.0);
-        let rows = self.rows(career, running, rules);
-        let note = rows.get(self.menu.focus).and_then(|row| row.id.note());
-        let note = note.map(Message::text).unwrap_or_default();
-        let (mut foot, lines) = (
-            room.cut_bottom(40.0),
-            canvas.wrapped(&note, room.size.x, NOTE),
-        );
-        let height = foot.size.y / lines.len().max(1) as f32;
-        for line in &lines {
-            canvas.text(foot.cut_top(height), line, NOTE.centred());
-        }
-        self.menu.draw(canvas, room, &rows, true);
+        let mut whole = page::whole(canvas);
+        let mut left = whole.cut_left(390.0);
+        draw_standing(canvas, left.cut_top(198.0), running, career, rules);
+        left.cut_top(GAP);
+        let buttons = self.buttons(left, career, rules);
 
         whole.cut_left(GAP);
         let strip = page::panel(canvas, whole.cut_top(76.0));
@@ -258,24 +221,40 @@ impl Screen for Hub {
         whole.cut_top(GAP);
         let mut room = page::panel(canvas, whole.cut_right(380.0));
         page::heading(canvas, &mut room, &say!("tour-this-week"));
-        let chosen = self.chosen(career, rules).map(|offer| offer.tier);
-        season::offers(canvas, &mut room, career, chosen, rules);
+        let open = match choices(career, rules) {
+            choices if choices.len() > 1 && career.event().is_none() => choices,
+            _ => Vec::new(),
+        };
+        let mut cards = Vec::from_iter(
+            (career.offers(rules).into_iter())
+                .map(|offer| (Some(offer), room.cut_top(76.0).inset(0.0, 3.0))),
+        );
+        if open.contains(&None) {
+            cards.push((None, room.cut_top(42.0).inset(0.0, 3.0)));
+        }
         room.cut_top(8.0);
-        page::heading(canvas, &mut room, &say!("tour-your-game"));
-        let total = career.traits().total();
-        canvas.text(
-            room.cut_bottom(22.0),
-            &words::budget(total, rules),
-            NOTE.right(),
-        );
-        let height = (room.size.y / 7.0).min(34.0);
-        page::traits(
-            canvas,
-            &mut room,
-            career.traits(),
-            career.last_traits(),
-            height,
-        );
+        draw_traits(canvas, room, career, rules);
+
+        let tier_of = |offer: &Option<Offer>| offer.as_ref().map(|it| it.tier);
+        let events = (cards.iter().map(|(offer, area)| (tier_of(offer), *area)))
+            .filter(|(tier, _)| open.contains(tier))
+            .map(|(tier, area)| (Item::Event(tier), area));
+        let places = buttons.iter().map(|(item, area, _)| (*item, *area));
+        self.tiles
+            .lay(canvas, &Vec::from_iter(places.chain(events)));
+        for (item, area, label) in buttons {
+            canvas.button(area, &label.text(), self.tiles.is_lit(item));
+        }
+        let entered = season::entered(career).unwrap_or(self.chosen(career, rules));
+        for (offer, area) in cards {
+            let tier = tier_of(&offer);
+            let card = season::Card {
+                area,
+                is_lit: self.tiles.is_lit(Item::Event(tier)),
+                is_chosen: tier == entered,
+            };
+            card.draw(canvas, offer.as_ref(), career, rules);
+        }
         menu_hints(canvas, &runtime.input);
     }
 

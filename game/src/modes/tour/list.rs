@@ -2,7 +2,7 @@
 
 use super::page::{BODY, HEADING};
 use crate::input::{Input, Nav};
-use crate::language::Message;
+use crate::language::{Message, say};
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
@@ -75,6 +75,10 @@ impl List {
         let heading = |column: &Column| column.0.map(Message::text).unwrap_or_default();
         let headings = Vec::from_iter(columns.iter().map(|it| heading(it).to_uppercase()));
         write(canvas, room.cut_top(LINE), &headings, HEADING);
+        if lines == 0 {
+            let style = Type::plain(18.0, theme::MUTED).centred();
+            canvas.text(room.cut_top(4.0 * LINE), &say!("tour-none-yet"), style);
+        }
         let shown = ((room.size.y / LINE) as usize).max(1);
         self.top = (self
             .top

@@ -3,6 +3,7 @@
 pub(super) mod bracket;
 mod careers;
 mod choice;
+mod confirm;
 mod contest;
 pub(super) mod cup;
 mod figures;
@@ -10,10 +11,11 @@ mod history;
 mod hub;
 mod list;
 mod on_court;
+mod options;
 pub(super) mod page;
+mod plan;
 mod planning;
 mod preview;
-mod question;
 mod ranking;
 mod records;
 mod scouting;
@@ -24,6 +26,7 @@ mod trophy;
 mod unfinished;
 pub(super) mod words;
 
+pub(crate) use plan::last_plan;
 pub use records::Records;
 pub(crate) use unfinished::{Unfinished, latest};
 
@@ -174,6 +177,9 @@ impl Tour {
 
 impl Mode for Tour {
     fn venue(&self, _: &Runtime) -> Option<String> {
+        if let (None, Front::Planning(planning)) = (&self.open, &self.front) {
+            return planning.venue();
+        }
         let event = self.open.as_ref()?.0.event()?;
         Some(self.rules.as_ref()?.site(&event.site.venue).venue).filter(|name| !name.is_empty())
     }
@@ -251,7 +257,13 @@ impl Mode for Tour {
                 let posing = screen.posing(running, rules, runtime);
                 self.figures.show(posing, Some(surface), runtime, graph);
             }
-            _ => self.figures.show(None, None, runtime, graph),
+            _ => {
+                let surface = match &self.front {
+                    Front::Planning(planning) => Some(planning.surface()),
+                    _ => None,
+                };
+                self.figures.show(None, surface, runtime, graph)
+            }
         }
         Ok(next)
     }

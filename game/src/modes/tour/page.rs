@@ -7,22 +7,19 @@ use sweetspot_sim::table::Named;
 
 use crate::input::{Input, Nav};
 use crate::language::{decimal, say};
-use crate::ui::{Area, Canvas, PAGE, TRAITS, Type, stepped, theme};
+use crate::ui::{Area, Canvas, TRAITS, Type, stepped, theme};
 
-pub const GAP: f32 = 12.0;
+pub const GAP: f32 = Canvas::GAP;
 pub use crate::ui::theme::GOLD;
 pub const HEADING: Type = Type::bold(14.0, theme::MUTED);
 pub const BODY: Type = Type::plain(16.0, theme::WHITE);
 pub const NOTE: Type = Type::plain(15.0, theme::MUTED);
 
-/// All the room that there is above the hints.
+/// A page's room, and a little more for the panels' own margins.
 #[track_caller]
 pub fn whole(canvas: &mut Canvas) -> Area {
-    canvas.shrink_to_hold(PAGE);
     canvas.enter(0);
-    let mut room = Area::around(canvas.area().centre(), PAGE).inset(8.0, 12.0);
-    room.cut_bottom(36.0);
-    room
+    canvas.page_room().inset(-12.0, -4.0)
 }
 
 /// Returns the room inside it.

@@ -1,51 +1,44 @@
-//! The screen on which a tournament is planned, or the last one taken up again.
+//! The page on which a tournament is planned, or the last one taken up again.
 
 use std::path::PathBuf;
 
-use glam::Vec2;
 use sweetspot_sim::storage::copy_aside;
-use sweetspot_tour::draw::Shape;
 use sweetspot_tour::{Plan, Rules, Tournament, save};
 
+use super::confirm::Confirm;
 use super::contest::{Contest, LAST_TOURNAMENT, Running};
-use super::page::next_name;
-use super::question::Question;
+use super::plan::{Draft, Question, Value};
 use super::{Step, words};
-use crate::language::{Message, message, named, say};
+use crate::language::{message, say};
+use crate::modes::cards::{Chooser, Layout, Pictures};
+use crate::modes::lobby::people::People;
 use crate::runtime::Runtime;
-use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints, stepped};
-use crate::venues::{self, Listed};
-
-const SHAPES: [(Shape, Message); 3] = [
-    (Shape::Knockout, message!("tour-shape-knockout")),
-    (Shape::RoundRobin, message!("tour-shape-round-robin")),
-    (Shape::Groups, message!("tour-shape-groups")),
-];
+use crate::ui::{Canvas, Chosen, Tiles, Type, menu_hints, theme};
+use crate::venues;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Resume,
     Begin,
-    Shape,
-    Entries,
-    Doubles,
-    Partners,
-    Venue,
-    Surface,
-    Format,
-    Lets,
-    Level,
+    Question(Question),
     Back,
 }
 
+/// What is open over the page.
+enum Over {
+    Question(Question, Chooser<Value>),
+    GivingUp(Confirm),
+}
+
 pub(super) struct Planning {
-    people: usize,
-    plan: Plan,
-    venues: Vec<Listed>,
+    draft: Draft,
     /// The last one, if it was not finished.
     left: Option<Tournament>,
-    menu: Menu,
-    question: Option<Question>,
+    /// None if the command line has said how many play.
+    joining: Option<People>,
+    tiles: Tiles<Item>,
+    over: Option<Over>,
+    pictures: Pictures,
 }
 
 /// With nobody there, nothing is saved.
@@ -66,19 +59,35 @@ fn open(cup: Tournament, runtime: &Runtime) -> Step {
 impl Planning {
     pub fn new(people: usize, plan: Plan) -> Self {
         Self {
-            people: people.min(4),
-            plan,
-            venues: Vec::new(),
+            draft: Draft {
+                plan,
+                people: people.min(4),
+                venues: Vec::new(),
+            },
             left: None,
-            menu: Menu::default(),
-            question: None,
+            joining: None,
+            tiles: Tiles::default(),
+            over: None,
+            pictures: Pictures::default(),
         }
     }
 
+    /// The venue that the page lies over, once it has been seen to be there.
+    pub fn venue(&self) -> Option<String> {
+        (!self.draft.venues.is_empty()).then(|| self.draft.plan.venue.clone())
+    }
+
+    pub fn surface(&self) -> String {
+        self.draft.plan.surface.clone()
+    }
+
+    /// It also starts again in another venue, and when a tournament is put away.
     pub fn start(&mut self, rules: &Rules, runtime: &mut Runtime) {
-        runtime.input.expect_people(self.people);
-        (self.venues, self.menu, self.left) =
-            (venues::list(&runtime.files).0, Menu::default(), None);
+        let (people, has_begun) = (self.draft.people, self.venue().is_some());
+        let have_joined = people > 0 && runtime.input.people() == people;
+        self.joining = have_joined.then(People::default);
+        runtime.input.expect_people(people);
+        (self.draft.venues, self.left) = (venues::list(&runtime.files).0, None);
         match file(runtime).map_or(Ok(None), |file| save::load::<Tournament>(&file)) {
             Ok(Some((cup, news))) => {
                 news.into_iter().for_each(|news| runtime.tell(news));
@@ -100,148 +109,40 @@ impl Planning {
                 }
             }
         }
-        if self.plan.venue.is_empty() {
-            self.plan.venue = runtime.venue().unwrap_or_default().into();
+        let plan = &mut self.draft.plan;
+        // The club stands in for a venue that cannot be loaded.
+        let is_lost = has_begun && rules.sites.iter().all(|site| site.venue != plan.venue);
+        if plan.venue.is_empty() || is_lost {
+            plan.venue = runtime.venue().unwrap_or_default().into();
         }
-        for item in [
-            Item::Venue,
-            Item::Surface,
-            Item::Format,
-            Item::Level,
-            Item::Entries,
-        ] {
-            self.change(item, 0, rules);
-        }
+        self.draft.mend(&rules.tuning);
     }
 
-    /// What the planned venue offers, its own first.
-    fn surfaces(&self, rules: &Rules) -> Vec<String> {
-        let venue = self
-            .venues
-            .iter()
-            .find(|venue| venue.name == self.plan.venue);
-        let offered = venue.map(|it| it.script.surfaces_for(it.surface(None), &rules.tuning));
-        offered.unwrap_or_else(|| rules.tuning.surfaces.names().map(Into::into).collect())
-    }
-
-    fn change(&mut self, item: Item, step: i32, rules: &Rules) {
-        let (surfaces, plan) = (self.surfaces(rules), &mut self.plan);
-        match item {
-            Item::Shape => plan.shape = stepped(&SHAPES.map(|it| it.0), &plan.shape, step),
-            Item::Entries if step != 0 => {
-                plan.entries = stepped(
-                    &Vec::from_iter(plan.sizes(self.people)),
-                    &plan.entries,
-                    step,
-                );
-            }
-            Item::Doubles => plan.doubles ^= true,
-            Item::Partners => plan.together ^= true,
-            Item::Venue => {
-                let names = Vec::from_iter(self.venues.iter().map(|venue| venue.name.clone()));
-                plan.venue = stepped(&names, &plan.venue, step);
-                if step != 0 {
-                    self.plan.surface = self.surfaces(rules).swap_remove(0);
-                }
-            }
-            Item::Surface => plan.surface = stepped(&surfaces, &plan.surface, step),
-            Item::Format => {
-                plan.format = next_name(&rules.tuning.formats.formats, &plan.format, step)
-            }
-            Item::Lets => plan.no_let ^= true,
-            Item::Level => plan.level = next_name(&rules.tuning.cpu.levels, &plan.level, step),
-            _ => {}
-        }
-        let (least, most) = self.plan.sizes(self.people).into_inner();
-        self.plan.entries = self.plan.entries.clamp(least, most);
-    }
-
-    fn rows(&self, rules: &Rules) -> Vec<Row<Item>> {
-        let plan = &self.plan;
-        let format = rules.tuning.formats.formats.get_or_first(&plan.format);
-        let either = |item, label, is_first, [first, second]: [String; 2]| {
-            Row::choice(item, label, if is_first { first } else { second })
+    fn layout(&self, rules: &Rules) -> Layout<Item> {
+        use Question::*;
+        let small = [Entries, Sides, Level, Format, Surface, Lets].into_iter();
+        let asked = small.filter(|it| self.draft.values(*it, &rules.tuning).len() > 1);
+        let (main, other) = match self.left {
+            Some(_) => (Item::Resume, Some(Item::Begin)),
+            None => (Item::Begin, None),
         };
-        let shape = SHAPES
-            .iter()
-            .find(|it| it.0 == plan.shape)
-            .unwrap_or(&SHAPES[0]);
-        let resume = |cup: &Tournament| {
-            Row::button(
-                Item::Resume,
-                say!("tour-resume", event = words::title(&cup.title())),
-            )
-        };
-        let partners = either(
-            Item::Partners,
-            say!("tour-partners"),
-            plan.together,
-            [say!("tour-partners-together"), say!("tour-partners-cpus")],
-        );
-        let rows = [
-            self.left.as_ref().map(resume),
-            Some(Row::button(Item::Begin, say!("tour-make-draw"))),
-            Some(Row::choice(Item::Shape, say!("tour-shape"), shape.1.text())),
-            Some(Row::choice(
-                Item::Entries,
-                if plan.doubles {
-                    say!("tour-pairs")
-                } else {
-                    say!("tour-players")
-                },
-                plan.entries.to_string(),
-            )),
-            Some(either(
-                Item::Doubles,
-                say!("tour-matches"),
-                plan.doubles,
-                [say!("tour-doubles"), say!("tour-singles")],
-            )),
-            (plan.doubles && self.people > 1).then_some(partners),
-            Some(Row::choice(
-                Item::Venue,
-                say!("tour-venue"),
-                words::site(&rules.site(&plan.venue)),
-            )),
-            Some(Row {
-                steps: self.surfaces(rules).len() > 1,
-                ..Row::choice(
-                    Item::Surface,
-                    say!("tour-surface"),
-                    named("surface", &plan.surface),
-                )
-            }),
-            Some(Row::choice(
-                Item::Format,
-                say!("tour-format"),
-                words::format(format),
-            )),
-            (!format.no_let).then(|| {
-                either(
-                    Item::Lets,
-                    say!("tour-lets"),
-                    plan.no_let,
-                    [say!("tour-lets-played"), say!("tour-lets-called")],
-                )
-            }),
-            Some(Row::choice(
-                Item::Level,
-                say!("tour-difficulty"),
-                named("level", &plan.level),
-            )),
-            Some(Row::button(Item::Back, say!("back"))),
-        ];
-        rows.into_iter().flatten().collect()
+        Layout {
+            large: [Shape, Venue].map(Item::Question),
+            small: asked.map(Item::Question).collect(),
+            main,
+            beside: [Some(Item::Back), other],
+        }
     }
 
-    fn begin(&self, rules: &Rules, runtime: &mut Runtime) -> Step {
+    fn begin(&mut self, rules: &Rules, runtime: &mut Runtime) -> Step {
         let seat = |person| {
             let mut seat = runtime.person(person, None);
             seat.name = runtime.settings.players[person].shown_name(person);
             seat
         };
-        let people = Vec::from_iter((0..self.people).map(seat));
-        match Tournament::new(&self.plan, &people, runtime.next_seed(), rules) {
+        let people = Vec::from_iter((0..self.draft.people).map(seat));
+        self.tiles = Tiles::default();
+        match Tournament::new(&self.draft.plan, &people, runtime.next_seed(), rules) {
             Ok(cup) => open(cup, runtime),
             Err(fault) => {
                 runtime.announce(|| say!("tour-cannot-draw", cause = &fault));
@@ -254,48 +155,109 @@ impl Planning {
         }
     }
 
+    /// Lets friends come and go.
+    fn admit(&mut self, rules: &Rules, runtime: &mut Runtime) {
+        if let Some(joining) = &mut self.joining {
+            runtime.input.open_seats();
+            joining.admit(runtime);
+            let people = runtime.input.people().max(1);
+            if std::mem::replace(&mut self.draft.people, people) != people {
+                self.draft.mend(&rules.tuning);
+            }
+        }
+    }
+
     pub fn update(&mut self, rules: &Rules, runtime: &mut Runtime) -> Step {
         if runtime.launch.is_unattended() {
             return self.begin(rules, runtime);
         }
-        if let Some(question) = &mut self.question {
-            let answer = question.answer(&runtime.input);
-            self.question.take_if(|_| answer.is_some());
-            return if answer == Some(true) {
-                self.begin(rules, runtime)
-            } else {
-                Step::Stay
-            };
-        }
-        match self.menu.read(&self.rows(rules), &runtime.input) {
-            None => {}
-            Some(Chosen::Back | Chosen::Row(Item::Back, _)) => return Step::Leave,
-            Some(Chosen::Row(Item::Resume, _)) => {
-                return self
-                    .left
-                    .take()
-                    .map_or(Step::Stay, |cup| open(cup, runtime));
+        self.pictures.complain(runtime);
+        match &mut self.over {
+            None => return self.read_page(rules, runtime),
+            Some(Over::GivingUp(confirm)) => {
+                let answer = confirm.answer(&runtime.input);
+                self.over.take_if(|_| answer.is_some());
+                if answer == Some(true) {
+                    return self.begin(rules, runtime);
+                }
             }
-            Some(Chosen::Row(Item::Begin, _)) if self.left.is_some() => {
-                self.question = Some(Question::new(
-                    || say!("tour-new-draw-question"),
-                    message!("tour-new-draw-yes"),
-                ));
+            Some(Over::Question(_, chooser)) => {
+                let chosen = chooser.read(&runtime.input, |_| true);
+                self.over.take_if(|_| chosen.is_some());
+                if let Some(Chosen::Row(value, _)) = chosen {
+                    self.draft.choose(value, &rules.tuning);
+                }
             }
-            Some(Chosen::Row(Item::Begin, _)) => return self.begin(rules, runtime),
-            Some(Chosen::Row(item, step)) => self.change(item, step, rules),
         }
         Step::Stay
     }
 
+    fn read_page(&mut self, rules: &Rules, runtime: &mut Runtime) -> Step {
+        self.admit(rules, runtime);
+        let Some(chosen) = self.tiles.read(&runtime.input, |_| true) else {
+            return Step::Stay;
+        };
+        self.over = Some(match chosen {
+            Chosen::Back | Chosen::Row(Item::Back, _) => return Step::Leave,
+            Chosen::Row(Item::Resume, _) => {
+                return (self.left.take()).map_or(Step::Stay, |cup| open(cup, runtime));
+            }
+            Chosen::Row(Item::Begin, _) if self.left.is_none() => {
+                return self.begin(rules, runtime);
+            }
+            Chosen::Row(Item::Begin, _) => Over::GivingUp(Confirm::new(
+                || say!("tour-new-draw-question"),
+                message!("tour-new-draw-yes"),
+            )),
+            Chosen::Row(Item::Question(question), _) => {
+                Over::Question(question, self.draft.ask(question, &rules.tuning))
+            }
+        });
+        Step::Stay
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, rules: &Rules, runtime: &Runtime) {
-        if let Some(question) = &mut self.question {
-            return question.draw(canvas, &runtime.input);
+        let draft = &self.draft;
+        match &mut self.over {
+            None => self.draw_page(canvas, rules, runtime),
+            Some(Over::GivingUp(confirm)) => confirm.draw(canvas, &runtime.input),
+            Some(Over::Question(question, chooser)) => {
+                let answer = |value: &Value| draft.answer(value, &rules.tuning);
+                let title = question.label(&draft.plan);
+                chooser.draw(canvas, [&title, ""], answer, runtime, &mut self.pictures)
+            }
         }
-        let rows = self.rows(rules);
-        let title = say!("tour-plan-title", people = self.people);
-        let room = canvas.dialog(&title, Vec2::new(540.0, Menu::height_for(rows.len())));
-        self.menu.draw(canvas, room, &rows, true);
+    }
+
+    fn draw_page(&mut self, canvas: &mut Canvas, rules: &Rules, runtime: &Runtime) {
+        let draft = &self.draft;
+        let mut room = canvas.page(&say!("tour-plan-title", people = draft.people), 0);
+        People::draw_all(canvas, draft.people, runtime);
+        let strip = room.cut_top(32.0);
+        if let Some(joining) = &mut self.joining {
+            joining.invite(canvas, strip, runtime);
+        }
+        if let Some(cup) = &self.left {
+            let text = say!("tour-left-unfinished", event = words::title(&cup.title()));
+            let place = strip.grid(2, 1, 0.0)[0];
+            canvas.text(place, &text, Type::plain(17.0, theme::WHITE));
+        }
+        room.cut_top(8.0);
+        let places = self.layout(rules).places(room);
+        self.tiles.lay(canvas, &places);
+        for (item, area) in places {
+            let is_lit = self.tiles.is_lit(item);
+            match item {
+                Item::Resume => canvas.button(area, &say!("continue"), is_lit),
+                Item::Begin => canvas.button(area, &say!("tour-make-draw"), is_lit),
+                Item::Back => canvas.button(area, &say!("back"), is_lit),
+                Item::Question(question) => {
+                    let answer = draft.answer(&draft.given(question), &rules.tuning);
+                    let (label, pictures) = (question.label(&draft.plan), &mut self.pictures);
+                    answer.draw_as_given(canvas, (area, is_lit), &label, runtime, pictures);
+                }
+            }
+        }
         menu_hints(canvas, &runtime.input);
     }
 }

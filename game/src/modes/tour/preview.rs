@@ -6,10 +6,10 @@ use sweetspot_tour::scouting::expected;
 use sweetspot_tour::{Event, Player, Rules};
 
 use super::choice::Choice;
+use super::confirm::Confirm;
 use super::contest::Running;
 use super::figures::Posing;
 use super::page::{self, BODY, GAP, NOTE};
-use super::question::Question;
 use super::sheet::Sheet;
 use super::{Screen, Step, scouting, words};
 use crate::language::{message, named, say};
@@ -32,7 +32,7 @@ pub(super) struct Preview {
     /// The seat that is reported on.
     seat: usize,
     menu: Menu,
-    question: Option<Question>,
+    confirm: Option<Confirm>,
 }
 
 /// Their style, if they are a CPU, their height and their hand.
@@ -50,7 +50,7 @@ impl Preview {
             fixture,
             seat: 1,
             menu: Menu::default(),
-            question: None,
+            confirm: None,
         }
     }
 
@@ -157,10 +157,10 @@ fn history(canvas: &mut Canvas, mut room: Area, rival: &Player, running: &Runnin
 
 impl Screen for Preview {
     fn update(&mut self, running: &mut Running, rules: &Rules, runtime: &mut Runtime) -> Step {
-        if let Some(question) = &mut self.question {
-            match question.answer(&runtime.input) {
+        if let Some(confirm) = &mut self.confirm {
+            match confirm.answer(&runtime.input) {
                 None => {}
-                Some(false) => self.question = None,
+                Some(false) => self.confirm = None,
                 Some(true) => {
                     self.give_up(running, rules, runtime);
                     return Step::to(Sheet::default());
@@ -177,7 +177,7 @@ impl Screen for Preview {
             }
             Some(Chosen::Row(Item::Choice(choice), step)) => choice.change(step, running, rules),
             Some(Chosen::Row(Item::GiveUp, _)) => {
-                self.question = Some(Question::new(
+                self.confirm = Some(Confirm::new(
                     || say!("tour-give-up-question"),
                     message!("tour-give-up-yes"),
                 ));
@@ -188,13 +188,12 @@ impl Screen for Preview {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, running: &Running, rules: &Rules, runtime: &Runtime) {
-        if let Some(question) = &mut self.question {
-            return question.draw(canvas, &runtime.input);
+        if let Some(confirm) = &mut self.confirm {
+            return confirm.draw(canvas, &runtime.input);
         }
         let Some((event, subject)) = self.subject(running) else {
             return;
         };
-        canvas.dim();
         let (mut whole, rows) = (page::whole(canvas), self.rows(running, rules));
         let mut left = whole.cut_left(370.0);
         let bottom = left.cut_bottom(Menu::height_for(rows.len()) + 86.0);

@@ -113,7 +113,7 @@ fn card(canvas: &mut Canvas, mut room: Area, career: &Career, place: usize, look
         },
     );
     if meetings.is_empty() {
-        canvas.text(room.cut_top(24.0), &say!("tour-no-meetings"), NOTE);
+        canvas.text(room.cut_top(24.0), &say!("tour-none-yet"), NOTE);
     }
     for meeting in meetings.into_iter().take((room.size.y / 24.0) as usize) {
         let mut row = room.cut_top(24.0);

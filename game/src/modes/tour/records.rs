@@ -18,7 +18,7 @@ use crate::ui::{Area, Canvas};
 const COLUMNS: [Column; 4] = [
     (Some(message!("tour-column-played-in")), 1.5, false),
     (Some(message!("tour-column-against")), 3.2, false),
-    (Some(message!("tour-surface")), 1.1, false),
+    (Some(message!("setup-surface")), 1.1, false),
     (Some(message!("tour-column-result")), 2.6, false),
 ];
 

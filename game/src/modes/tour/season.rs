@@ -1,51 +1,50 @@
 //! Where a career's season stands: the calendar, this week's events, and the news.
 
-use sweetspot_tour::{Career, Rules};
+use glam::Vec2;
+use sweetspot_tour::{Career, Offer, Rules};
 
 use super::{page, words};
 use crate::language::{decimal, named, say};
+use crate::modes::cards::draw_tick;
 use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas, Type};
 
-/// Takes a card for each of the week's events off the top of `room`. `chosen` is a tier.
-pub fn offers(
-    canvas: &mut Canvas,
-    room: &mut Area,
-    career: &Career,
-    chosen: Option<usize>,
-    rules: &Rules,
-) {
-    let mut events = career.tour().events();
-    let own = match career.event() {
-        Some(event) if event.entries().iter().any(|it| it.has_person()) => {
-            events.nth(career.event_index()).map(|it| it.0)
+/// Once the week's draws are made: the tier that the person plays in, if any.
+pub fn entered(career: &Career) -> Option<Option<usize>> {
+    let is_in = career.event()?.entries().iter().any(|it| it.has_person());
+    let event = career.tour().events().nth(career.event_index());
+    Some(event.filter(|_| is_in).map(|(tier, _)| tier))
+}
+
+/// Of one of the week's events.
+pub struct Card {
+    pub area: Area,
+    pub is_lit: bool,
+    pub is_chosen: bool,
+}
+
+impl Card {
+    /// With no `offer`, it is that of a week off.
+    pub fn draw(&self, canvas: &mut Canvas, offer: Option<&Offer>, career: &Career, rules: &Rules) {
+        let (ink, dim) = theme::inks(self.is_lit);
+        canvas.rounded(self.area, 10.0, theme::ROW);
+        let mut inside = self.area.inset(12.0, 4.0);
+        if self.is_chosen {
+            draw_tick(canvas, inside.end() - Vec2::splat(14.0));
         }
-        Some(_) => None,
-        None => chosen,
-    };
-    for offer in career.offers(rules) {
-        let card = room.cut_top(76.0).inset(0.0, 3.0);
-        if own == Some(offer.tier) {
-            canvas.rounded(card.inset(-2.0, -2.0), 11.0, theme::ACCENT);
-        }
-        canvas.rounded(card, 9.0, theme::INK.lerp(theme::WHITE, 0.09));
-        let mut inside = card.inset(12.0, 4.0);
+        let Some(offer) = offer else {
+            return canvas.text(inside, &say!("tour-week-off"), Type::bold(18.0, ink));
+        };
         let event = career.tour().events().find(|(tier, _)| *tier == offer.tier);
         let is_shut = !offer.is_open && event.is_none();
         let mut top = inside.cut_top(25.0);
-        canvas.text(
-            top.cut_right(84.0),
-            &words::tier(offer.tier, rules).to_uppercase(),
-            page::HEADING.right(),
-        );
-        canvas.text(
-            top,
-            &words::event(&offer.title),
-            Type::bold(18.0, if is_shut { theme::MUTED } else { theme::WHITE }),
-        );
-        let small = Type::plain(14.0, theme::MUTED);
+        let tier = words::tier(offer.tier, rules).to_uppercase();
+        canvas.text(top.cut_right(84.0), &tier, Type::bold(14.0, dim).right());
+        let title = Type::bold(18.0, if is_shut { dim } else { ink });
+        canvas.text(top, &words::event(&offer.title), title);
+        inside.cut_right(if self.is_chosen { 32.0 } else { 0.0 });
         let place = [words::site(&offer.site), named("surface", &offer.surface)].join(words::DOT);
-        canvas.text(inside.cut_top(18.0), &place, small);
+        canvas.text(inside.cut_top(18.0), &place, Type::plain(14.0, dim));
         let (state, colour) = match event.and_then(|(_, event)| event.champion()) {
             Some(champion) => (
                 say!("tour-won-by", name = words::entry(champion)),
@@ -53,11 +52,11 @@ pub fn offers(
             ),
             None if is_shut => (
                 say!("tour-offer-shut", rank = offer.entry, points = offer.points),
-                theme::MUTED,
+                dim,
             ),
-            None => (say!("tour-offer-open", points = offer.points), theme::WHITE),
+            None => (say!("tour-offer-open", points = offer.points), ink),
         };
-        canvas.text(inside, &state, Type { colour, ..small });
+        canvas.text(inside, &state, Type::plain(14.0, colour));
     }
 }
 
@@ -73,7 +72,7 @@ pub fn calendar(canvas: &mut Canvas, mut room: Area, career: &Career, rules: &Ru
             index == table.weeks.len(),
         );
         if index == now {
-            canvas.rounded(tile.inset(-2.5, -2.5), 9.0, theme::ACCENT);
+            canvas.rounded(tile.inset(-2.5, -2.5), 9.0, theme::WHITE);
         }
         canvas.rounded(
             tile,

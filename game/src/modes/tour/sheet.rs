@@ -158,12 +158,6 @@ impl Screen for Sheet {
         let (whole, focus) = (page::whole(canvas), self.focus(event));
         let mut room = page::panel(canvas, whole);
         let mut head = room.cut_top(68.0);
-        canvas.rounded(
-            head.cut_left(7.0).inset(0.0, 7.0),
-            3.5,
-            page::surface_colour(&event.surface),
-        );
-        head.cut_left(12.0);
         let corner = head.cut_right(380.0).cut_top(56.0);
         page::title(
             canvas,

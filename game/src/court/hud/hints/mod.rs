@@ -70,6 +70,12 @@ fn for_person(watched: &Watched, person: usize, seat: usize) -> Vec<Hint> {
         (Phase::WaitingToServe, tip)
             if serving && (stuck || (tip.is_none() && !learnt.has(Skill::Serving))) =>
         {
+            if watched.play.teaches_one_shot {
+                return vec![
+                    key(Action::Topspin, pressing.to_serve()),
+                    stick(say!("hint-aim")),
+                ];
+            }
             vec![
                 (None, pressing.to_serve()),
                 key(Action::Topspin, say!("hint-kick")),

@@ -14,7 +14,7 @@ use super::session::Session;
 use super::words;
 use crate::input::{Action, Nav};
 use crate::language::say;
-use crate::modes::lobby::pictures::Pictures;
+use crate::modes::cards::Pictures;
 use crate::runtime::Runtime;
 use crate::ui::{Area, Canvas, Chosen, Menu, Row, Tiles, Type, menu_hints, stepped, theme};
 

@@ -21,6 +21,7 @@ const CURTAIN: f32 = 0.22;
 pub(super) fn curtain(canvas: &mut Canvas, scene: Scene) {
     let round = scene.round;
     let closed = match round.stage() {
+        _ if scene.is_changing => 1.0,
         Stage::Decided => ramp(CURTAIN, 0.03, round.wait()),
         Stage::Introduction => ramp(CURTAIN + 0.05, 0.05, round.seconds_in_stage()),
         _ => return,

@@ -81,7 +81,8 @@ fn card(canvas: &mut Canvas, area: Area, index: usize, scene: Scene) {
     }
     canvas.rounded(area, 12.0, theme::PANEL);
     let mut room = area.inset(12.0, 6.0);
-    let ink = if score.is_out(game) {
+    let waits = game.kind == Kind::Targets && !is_up && round.stage() != Stage::Over;
+    let ink = if score.is_out(game) || waits {
         theme::MUTED
     } else {
         theme::WHITE

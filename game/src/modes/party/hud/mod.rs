@@ -22,6 +22,8 @@ pub(super) struct Scene<'a> {
     pub play: &'a Play,
     pub round: &'a Round,
     pub guests: &'a Guests,
+    /// Whether the athletes are still those from before a change of players.
+    pub is_changing: bool,
 }
 
 impl<'a> Scene<'a> {

@@ -142,7 +142,7 @@ impl Pen<'_> {
         let (seat, takes_turns) = (round.turn(), round.rules().kind == Kind::Targets);
         let is_waiting = match round.stage() {
             Stage::Countdown | Stage::Ready => true,
-            Stage::InPlay => play.game.hits().is_empty() && play.game.ball().position.z < 0.0,
+            Stage::InPlay => play.game.hits().is_empty(),
             _ => false,
         };
         let is_called = takes_turns && is_waiting && round.scores().len() > 1;
@@ -177,18 +177,19 @@ impl Pen<'_> {
     fn rings(&mut self, canvas: &mut Canvas) {
         let rings = self.scene.round.rings().into_iter().rev();
         for ring in rings {
-            let place = ring.target.centre;
-            let Some(centre) = self.project(place).filter(|_| !self.is_near(place)) else {
+            let (place, text) = (ring.target.centre, thousands(ring.points.into()));
+            // Beside its ring and towards the sideline, where it hides no other.
+            let outward = Vec3::X * ring.target.radius.copysign(place.x);
+            let (Some(centre), Some(rim)) = (self.project(place), self.project(place + outward))
+            else {
                 continue;
             };
-            let (text, style) = (thousands(ring.points.into()), Type::bold(14.0, theme::INK));
-            self.pill(
-                canvas,
-                centre - Vec2::Y * 20.0,
-                &text,
-                style,
-                theme::on_panel(ring.colour),
-            );
+            if !self.is_near(place) {
+                let style = Type::bold(14.0, theme::INK);
+                let reach = canvas.pill_size(&text, style).x / 2.0 + 3.0;
+                let at = rim + Vec2::X * reach.copysign(rim.x - centre.x);
+                self.pill(canvas, at, &text, style, theme::on_panel(ring.colour));
+            }
         }
     }
 }

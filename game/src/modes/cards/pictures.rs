@@ -15,9 +15,11 @@ const ZOOM: f32 = 0.06;
 const ZOOM_RATE: f32 = 7.0;
 
 #[derive(Default)]
-pub(in crate::modes) struct Pictures {
+pub struct Pictures {
     /// By file and width, each with how far it has grown.
     read: HashMap<(PathBuf, u32), Option<(Picture, f32)>>,
+    /// Where each of the menu's own is, so that the mods are searched for it once.
+    found: HashMap<String, PathBuf>,
     complaints: Vec<Problem>,
 }
 
@@ -64,15 +66,15 @@ impl Pictures {
         is_lit: bool,
         runtime: &Runtime,
     ) {
-        let file = runtime
-            .files
-            .resolve(format!("data/textures/menu/{name}.jpg"));
+        let find = || (runtime.files).resolve(format!("data/textures/menu/{name}.jpg"));
+        let file = self.found.entry(name.into()).or_insert_with(find).clone();
         if !self.draw(canvas, area, &file, is_lit, runtime) {
             canvas.rounded(area, Canvas::CARD_ROUNDING, theme::WELL);
         }
     }
 
-    pub fn complaints(&mut self) -> impl Iterator<Item = Problem> {
-        self.complaints.drain(..)
+    /// Of the files that could not be read since the last call.
+    pub fn complain(&mut self, runtime: &mut Runtime) {
+        (self.complaints.drain(..)).for_each(|problem| runtime.tell(problem));
     }
 }

@@ -6,13 +6,13 @@ use crate::input::Input;
 use crate::language::{Message, say};
 use crate::ui::{Canvas, Chosen, Menu, Row, menu_hints};
 
-pub struct Question {
+pub struct Confirm {
     text: Box<dyn Fn() -> String>,
     yes: Message,
     menu: Menu,
 }
 
-impl Question {
+impl Confirm {
     pub fn new(text: impl Fn() -> String + 'static, yes: Message) -> Self {
         Self {
             text: Box::new(text),

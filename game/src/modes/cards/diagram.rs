@@ -10,17 +10,17 @@ use crate::ui::theme::{self, faded};
 use crate::ui::{Area, Canvas};
 
 /// Of the ground, and of the court.
-pub(super) type Colours = (Color, Color);
-pub(super) const BLUE: Colours = (theme::WELL, Color::opaque(50, 92, 158));
-pub(super) const GREEN: Colours = (Color::opaque(28, 84, 62), Color::opaque(58, 138, 84));
-pub(super) const CLAY: Colours = (Color::opaque(112, 52, 44), Color::opaque(186, 96, 60));
+pub type Colours = (Color, Color);
+pub const BLUE: Colours = (theme::WELL, Color::opaque(50, 92, 158));
+pub const GREEN: Colours = (Color::opaque(28, 84, 62), Color::opaque(58, 138, 84));
+pub const CLAY: Colours = (Color::opaque(112, 52, 44), Color::opaque(186, 96, 60));
 /// Of a player who is no person.
-pub(super) const CPU: Color = Color::opaque(176, 186, 204);
+pub const CPU: Color = Color::opaque(176, 186, 204);
 /// How deep a player stands at the far end.
-pub(super) const BASE: f32 = HALF_LENGTH + 0.4;
+pub const BASE: f32 = HALF_LENGTH + 0.4;
 
 /// A place on it is so many metres to the right, and so many past the net.
-pub(super) struct Diagram(Area);
+pub struct Diagram(Area);
 
 impl Diagram {
     /// Fills `area` with an empty court.
@@ -91,19 +91,7 @@ impl Diagram {
         let (wide, long) = (DOUBLES_HALF_WIDTH, HALF_LENGTH);
         let corners = [(-wide, long), (wide, long), (wide, -long), (-wide, -long)];
         canvas.polygon(&corners.map(|(right, deep)| self.at(right, deep)), colour);
-        for side in [-1.0, 1.0] {
-            let (singles, service) = (side * SINGLES_HALF_WIDTH, side * SERVICE_LINE);
-            for [from, to] in [
-                [(side * wide, -long), (side * wide, long)],
-                [(singles, -long), (singles, long)],
-                [(-wide, side * long), (wide, side * long)],
-                [(-singles, service), (singles, service)],
-                [(0.0, 0.0), (0.0, service)],
-            ] {
-                let [from, to] = [from, to].map(|(right, deep)| self.at(right, deep));
-                canvas.line(from, to, 1.5, faded(theme::WHITE, 0.75));
-            }
-        }
+        lines(canvas, |right, deep| self.at(right, deep));
         let [left, right] = [-1.0, 1.0].map(|side| self.at(side * (wide + 0.6), 0.0));
         let up = Vec2::NEG_Y * self.scale(0.0);
         canvas.polygon(
@@ -111,5 +99,22 @@ impl Diagram {
             faded(theme::INK, 0.55),
         );
         canvas.line(left + up, right + up, 2.5, theme::WHITE);
+    }
+}
+
+/// `at` places a point that is so many metres to the right, and so many past the net.
+pub(super) fn lines(canvas: &mut Canvas, at: impl Fn(f32, f32) -> Vec2) {
+    let (wide, long) = (DOUBLES_HALF_WIDTH, HALF_LENGTH);
+    for side in [-1.0, 1.0] {
+        let (singles, service) = (side * SINGLES_HALF_WIDTH, side * SERVICE_LINE);
+        for [from, to] in [
+            [at(side * wide, -long), at(side * wide, long)],
+            [at(singles, -long), at(singles, long)],
+            [at(-wide, side * long), at(wide, side * long)],
+            [at(-singles, service), at(singles, service)],
+            [at(0.0, 0.0), at(0.0, service)],
+        ] {
+            canvas.line(from, to, 1.5, faded(theme::WHITE, 0.75));
+        }
     }
 }

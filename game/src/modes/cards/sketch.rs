@@ -2,15 +2,19 @@
 
 use fyrox::core::color::Color;
 use glam::Vec2;
+use sweetspot_sim::court::{DOUBLES_HALF_WIDTH, HALF_LENGTH};
+use sweetspot_sim::looks::Looks;
+use sweetspot_tour::draw::Shape;
 
+use super::{diagram, symbols};
 use crate::base::{TimeOfDay, Venue};
-use crate::ui::theme::{self, faded};
+use crate::ui::theme;
 use crate::ui::{Area, Canvas, Type};
 
 /// As a share of the drawing's height.
 const HORIZON: f32 = 0.3;
 
-pub(super) enum Sketch {
+pub enum Sketch {
     /// On a surface. Indoors it has no time of day.
     Court(String, Option<TimeOfDay>),
     /// The person in each seat, or `None` for a CPU.
@@ -21,6 +25,19 @@ pub(super) enum Sketch {
     /// The most sets, and the games that win one.
     Sets(usize, usize),
     Crowd(u32),
+    Draw(Shape),
+    /// So many entries, of which so many are people's.
+    Entries(usize, usize),
+    /// Whether a serve off the net is played.
+    NetCord(bool),
+    /// Whether only the key ones are played.
+    Points(bool),
+    Face(Looks),
+    /// A top and shorts.
+    Outfit([Color; 2]),
+    Racket,
+    /// A sign such as +.
+    Sign(&'static str),
 }
 
 impl Sketch {
@@ -38,10 +55,24 @@ impl Sketch {
         match self {
             Sketch::Court(surface, time) => court(canvas, area, surface, *time),
             Sketch::Seats(seats) => self::seats(canvas, middle, seats),
-            Sketch::Bars(lit, all) => bars(canvas, middle.inset(0.25 * scale, 0.0), *lit, *all),
             Sketch::Style(name) => style(canvas, middle, name),
-            Sketch::Sets(sets, games) => self::sets(canvas, middle, *sets, *games),
-            Sketch::Crowd(size) => crowd(canvas, middle, *size),
+            Sketch::Bars(lit, all) => {
+                symbols::bars(canvas, middle.inset(0.25 * scale, 0.0), *lit, *all)
+            }
+            Sketch::Sets(sets, games) => symbols::sets(canvas, middle, *sets, *games),
+            Sketch::Crowd(size) => symbols::crowd(canvas, middle, *size),
+            Sketch::Draw(shape) => symbols::draw(canvas, middle, *shape),
+            Sketch::Entries(all, people) => symbols::entries(canvas, middle, *all, *people),
+            Sketch::NetCord(is_played) => symbols::net_cord(canvas, middle, *is_played),
+            Sketch::Points(only_key) => symbols::points(canvas, middle, *only_key),
+            Sketch::Outfit(colours) => symbols::outfit(canvas, middle, *colours),
+            Sketch::Racket => symbols::racket(canvas, middle),
+            Sketch::Face(looks) => {
+                let frame = Area::around(area.centre(), Vec2::splat(1.15 * scale));
+                canvas.rounded(frame, 12.0, theme::ROW);
+                canvas.portrait(frame, looks);
+            }
+            Sketch::Sign(sign) => canvas.text(area, sign, Type::bold(scale, theme::GOLD).centred()),
         }
     }
 }
@@ -53,29 +84,16 @@ fn plan(canvas: &mut Canvas, area: Area) -> impl Fn(f32, f32) -> Vec2 + use<> {
         area.inset(area.size.x * 0.04, area.size.y * 0.04),
         Color::opaque(58, 104, 168),
     );
-    lines(
-        canvas,
-        |across, along| at(along, across),
-        faded(theme::WHITE, 0.7),
-    );
+    lines(canvas, |across, along| at(along, across));
     canvas.line(at(0.0, -1.15), at(0.0, 1.15), 2.5, theme::WHITE);
     at
 }
 
 /// `at` takes a point across and along the court, each from -1 to 1.
-fn lines(canvas: &mut Canvas, at: impl Fn(f32, f32) -> Vec2, colour: Color) {
-    let (singles, service) = (0.75, 0.54);
-    for side in [-1.0, 1.0] {
-        for [from, to] in [
-            [at(side, -1.0), at(side, 1.0)],
-            [at(side * singles, -1.0), at(side * singles, 1.0)],
-            [at(-1.0, side), at(1.0, side)],
-            [at(-singles, side * service), at(singles, side * service)],
-            [at(0.0, 0.0), at(0.0, side * service)],
-        ] {
-            canvas.line(from, to, 1.4, colour);
-        }
-    }
+fn lines(canvas: &mut Canvas, at: impl Fn(f32, f32) -> Vec2) {
+    diagram::lines(canvas, |right, deep| {
+        at(right / DOUBLES_HALF_WIDTH, deep / HALF_LENGTH)
+    });
 }
 
 fn seats(canvas: &mut Canvas, area: Area, seats: &[Option<usize>]) {
@@ -96,21 +114,6 @@ fn seats(canvas: &mut Canvas, area: Area, seats: &[Option<usize>]) {
     }
 }
 
-fn bars(canvas: &mut Canvas, area: Area, lit: usize, all: usize) {
-    for (index, mut bar) in area
-        .grid(all, 1, area.size.x / all as f32 * 0.2)
-        .into_iter()
-        .enumerate()
-    {
-        let colour = if index < lit { theme::GOLD } else { theme::ROW };
-        canvas.rounded(
-            bar.cut_bottom(area.size.y * (index + 1) as f32 / all as f32),
-            4.0,
-            colour,
-        );
-    }
-}
-
 /// Where such a player stands, and where they go from there.
 fn style(canvas: &mut Canvas, area: Area, name: &str) {
     let (at, radius) = (plan(canvas, area), area.size.y * 0.11);
@@ -127,34 +130,6 @@ fn style(canvas: &mut Canvas, area: Area, name: &str) {
         canvas.arrow(to, (to - from).normalize(), radius * 0.7, theme::GOLD);
     }
     canvas.disc(from, radius, theme::GOLD);
-}
-
-/// A row of balls for each set, dim for those that may not be needed.
-fn sets(canvas: &mut Canvas, area: Area, sets: usize, games: usize) {
-    let step = (area.size / Vec2::new(games.max(6) as f32, sets.max(3) as f32)).min_element();
-    let block = Area::around(area.centre(), Vec2::new(games as f32, sets as f32) * step);
-    for (index, cell) in block.grid(games, sets, 0.0).into_iter().enumerate() {
-        let colour = faded(
-            theme::GOLD,
-            if index / games <= sets / 2 { 1.0 } else { 0.25 },
-        );
-        canvas.disc(cell.centre(), step * 0.38, colour);
-    }
-}
-
-/// A figure for every five people.
-fn crowd(canvas: &mut Canvas, area: Area, size: u32) {
-    for (index, cell) in area.grid(7, 3, 0.0).into_iter().enumerate() {
-        // Scattered, so that a few do not stand in a row.
-        let is_there = (index as u32 * 8 + 4) % 21 * 5 < size + size / 20;
-        let (colour, unit) = (if is_there { theme::GOLD } else { theme::ROW }, cell.size.y);
-        canvas.disc(cell.centre() - Vec2::Y * 0.2 * unit, 0.17 * unit, colour);
-        let body = Area::around(
-            cell.centre() + Vec2::Y * 0.2 * unit,
-            Vec2::new(0.56, 0.38) * unit,
-        );
-        canvas.rounded(body, 0.17 * unit, colour);
-    }
 }
 
 fn court(canvas: &mut Canvas, area: Area, surface: &str, time: Option<TimeOfDay>) {
@@ -192,7 +167,7 @@ fn court(canvas: &mut Canvas, area: Area, surface: &str, time: Option<TimeOfDay>
     };
     let corners = [at(-1.0, 1.0), at(1.0, 1.0), at(1.0, -1.0), at(-1.0, -1.0)];
     canvas.polygon(&corners, floor);
-    lines(canvas, at, theme::WHITE);
+    lines(canvas, at);
     let ([left, right], up) = (
         [-1.12, 1.12].map(|post| at(post, 0.0)),
         Vec2::Y * area.size.y * -0.08,
