@@ -175,21 +175,54 @@ impl Pen<'_> {
     }
 
     fn rings(&mut self, canvas: &mut Canvas) {
-        let rings = self.scene.round.rings().into_iter().rev();
-        for ring in rings {
-            let (place, text) = (ring.target.centre, thousands(ring.points.into()));
-            // Beside its ring and towards the sideline, where it hides no other.
-            let outward = Vec3::X * ring.target.radius.copysign(place.x);
-            let (Some(centre), Some(rim)) = (self.project(place), self.project(place + outward))
-            else {
-                continue;
+        let outlined = self.scene.round.rings().into_iter().filter_map(|ring| {
+            let (place, radius) = (ring.target.centre, ring.target.radius);
+            let across = |way: Vec3| {
+                let [one, other] = [-radius, radius].map(|out| self.project(place + way * out));
+                Some((one? - other?).abs())
             };
-            if !self.is_near(place) {
-                let style = Type::bold(14.0, theme::INK);
-                let reach = canvas.pill_size(&text, style).x / 2.0 + 3.0;
-                let at = rim + Vec2::X * reach.copysign(rim.x - centre.x);
+            let size = across(Vec3::X)?.max(across(Vec3::Z)?);
+            Some((Area::around(self.project(place)?, size), ring))
+        });
+        let (outlines, rings): (Vec<_>, Vec<_>) = outlined.unzip();
+        for (outline, ring) in outlines.iter().zip(rings).rev() {
+            if !self.is_near(ring.target.centre) {
+                let (text, style) = (thousands(ring.points.into()), Type::bold(14.0, theme::INK));
+                let outward = (outline.centre().x - self.size.x / 2.0).signum();
+                let size = canvas.pill_size(&text, style);
+                let at = beside(
+                    *outline,
+                    size,
+                    outward,
+                    &[&outlines[..], &self.taken].concat(),
+                );
                 self.pill(canvas, at, &text, style, theme::on_panel(ring.colour));
             }
         }
+    }
+}
+
+/// The middle of a label that touches `ring` and hides none of `others`: on its `outward` side if it
+/// can be. With no room around the ring, it lies on it.
+fn beside(ring: Area, size: Vec2, outward: f32, others: &[Area]) -> Vec2 {
+    let reach = (ring.size + size) / 2.0 + 3.0;
+    let ways = [Vec2::X * outward, Vec2::X * -outward, Vec2::NEG_Y, Vec2::Y];
+    let is_clear = |at: &Vec2| !others.iter().any(|it| it.overlaps(Area::around(*at, size)));
+    let mut places = ways.into_iter().map(|way| ring.centre() + way * reach);
+    places.find(is_clear).unwrap_or(ring.centre())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rings_label_hides_no_other_ring() {
+        let size = Vec2::new(40.0, 22.0);
+        let ring = |x| Area::around(Vec2::new(x, 0.0), Vec2::new(60.0, 20.0));
+        let at = |others: &[Area]| beside(ring(0.0), size, 1.0, others);
+        assert_eq!(at(&[ring(0.0)]), Vec2::new(53.0, 0.0));
+        assert_eq!(at(&[ring(0.0), ring(80.0)]), Vec2::new(-53.0, 0.0));
+        assert_eq!(at(&[ring(-80.0), ring(80.0)]), Vec2::new(0.0, -24.0));
     }
 }
