@@ -184,7 +184,8 @@ impl<'a> Checker<'a> {
         let odd_keys = keys(message).into_iter().filter_map(|key| {
             let words = self.keys.get(key.variable).into_iter().flatten();
             let words = Vec::from_iter(words.map(String::as_str));
-            if key.is_default || words.contains(&key.word) || PLURALS.contains(&key.word) {
+            let is_known = words.contains(&key.word) || PLURALS.contains(&key.word);
+            if key.is_default || is_known || self.has_entry_named(key.word) {
                 return None;
             }
             let (word, variable) = (excerpt(key.word), excerpt(key.variable));
@@ -198,10 +199,17 @@ impl<'a> Checker<'a> {
             other => matches!(other, Reference::Message(_)),
         };
         let wanted = self.shown.get(id).filter(|_| !own.iter().any(could_hide));
+        let printed = shown(message);
         let dropped = (wanted.into_iter().flatten())
-            .filter(|name| !own.contains(&Reference::Variable(name)))
+            .filter(|name| !printed.contains(name.as_str()))
             .map(|name| format!("{id} leaves out ${name}, which English shows"));
         odd_keys.chain(dropped).collect()
+    }
+
+    /// A message may choose by any name in a table, such as a mod's surface.
+    fn has_entry_named(&self, name: &str) -> bool {
+        let ending = format!("-{name}");
+        self.entries.keys().any(|id| id.ends_with(&ending))
     }
 
     /// A copy of another language's files goes by that one's name.

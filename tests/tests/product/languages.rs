@@ -144,7 +144,9 @@ fn check_passes_a_sound_translation_and_says_why_a_text_would_not_show() {
 
     let odd = "\nfront-carrer = Carriera\npercent = { $numero }%\non = { -si }\noff = No\noff = Mai\n\
         player-hand-choice = { $choice ->\n [sinistra] Mancino\n *[destra] Destro\n }\n\
-        tour-won-by = Vinto";
+        tour-won-by = Vinto\n\
+        tour-best-on = { $name ->\n [hard] Cemento\n *[other] { $surface }\n }\n\
+        tour-count-events = { $count ->\n [one] un torneo\n *[other] tornei\n }";
     sandbox.write("mod/languages/it/odd.ftl", odd);
     let of_odd = [
         "odd.ftl:2: the game never says front-carrer; did you mean front-career?",
@@ -153,6 +155,7 @@ fn check_passes_a_sound_translation_and_says_why_a_text_would_not_show() {
         "odd.ftl:5: off is given again",
         "odd.ftl:7: player-hand-choice never takes [sinistra]",
         "odd.ftl:11: tour-won-by leaves out $name",
+        "odd.ftl:16: tour-count-events leaves out $count",
         "messages, which then show in English; the first is action-down",
     ];
     assert_told(&sandbox.json("check mod/languages/it"), &of_odd);
