@@ -166,5 +166,26 @@ fn add_screen(
         .with_surfaces(vec![surface.build()]);
     let screen = graph.add_node(mesh.build_node());
     graph.link_nodes(screen, parent);
+    // The end of the court that it hangs on may already be hidden from a camera behind it.
+    let mask = *graph[parent].render_mask;
+    graph[screen].render_mask.set_value_silent(mask);
     screen
+}
+
+#[cfg(test)]
+mod tests {
+    use fyrox::scene::collider::BitMask;
+    use fyrox::scene::pivot::PivotBuilder;
+
+    use super::*;
+
+    #[test]
+    fn a_screen_is_hidden_from_the_views_that_its_fence_is_hidden_from() {
+        let mut graph = Graph::new();
+        let fence = graph.add_node(PivotBuilder::new(BaseBuilder::new()).build_node());
+        graph[fence].render_mask.set_value_silent(BitMask(!1));
+        let texture = Painter::new().unwrap().blank().unwrap();
+        let screen = add_screen(&mut graph, fence, 3.0, &texture);
+        assert_eq!(*graph[screen].render_mask, BitMask(!1));
+    }
 }
