@@ -19,6 +19,7 @@ done = Fertig
 choose = Auswählen
 go-back = Zurück
 continue = Weiter
+continue-saved = Fortsetzen
 play = Spielen
 
 # A person who has typed no name.

@@ -29,7 +29,7 @@ tour-plan-title =
         [3] Ein Turnier zu dritt
        *[4] Ein Turnier zu viert
     }
-tour-cup = { $venue } Cup
+tour-cup = { $venue }-Cup
 tour-left-unfinished = Noch nicht beendet: { $event }
 tour-make-draw = Auslosen
 tour-shape = Modus
@@ -37,11 +37,16 @@ tour-shape-knockout = K.-o.-System
 tour-shape-round-robin = Jeder gegen jeden
 tour-shape-groups = Gruppen, Endrunde
 tour-shape-knockout-about = Wer einmal verliert, scheidet aus.
-tour-shape-round-robin-about = Jeder spielt gegen jeden.
+tour-shape-round-robin-about = Wer am häufigsten gewinnt, holt den Titel.
 tour-shape-groups-about = Zwei Vierergruppen; die besten zwei kommen weiter.
 tour-singles-about = Alle spielen für sich.
 tour-doubles-about = Jede Person hat einen CPU-Partner.
-tour-together-about = Doppel: 1 spielt mit 2 und 3 mit 4.
+tour-together-about =
+    { $people ->
+        [2] Doppel: Ihr zwei spielt zusammen.
+        [3] Doppel: 1 spielt mit 2 und 3 mit einer CPU.
+       *[other] Doppel: 1 spielt mit 2 und 3 mit 4.
+    }
 tour-pairs = Paare
 tour-players = Teilnehmer
 tour-lets = Netzaufschlag
@@ -77,7 +82,9 @@ tour-difficulty-note = Wie gut alle CPUs spielen. Du kannst es jederzeit ändern
 tour-you-play = Du spielst
 tour-key-points = Big Points
 tour-every-point = Jeden Punkt
+tour-every-point-note = Du spielst das ganze Match selbst.
 tour-key-points-note = Bei Big Points spielt eine CPU den Rest für dich.
+tour-key-points-about = Break-, Satz- und Matchbälle und knappe Spiele. Eine CPU spielt den Rest.
 
 ## A career's week
 

@@ -19,6 +19,7 @@ done = Done
 choose = Choose
 go-back = Go back
 continue = Continue
+continue-saved = Continue
 play = Play
 
 # A person who has typed no name.

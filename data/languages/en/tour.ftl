@@ -45,7 +45,12 @@ tour-shape-round-robin-about = Everyone plays everyone.
 tour-shape-groups-about = Two groups of four, whose best two go on.
 tour-singles-about = Everyone plays for themselves.
 tour-doubles-about = Each person has a CPU partner.
-tour-together-about = Doubles: 1 plays with 2, and 3 with 4.
+tour-together-about =
+    { $people ->
+        [2] Doubles: you two are a pair.
+        [3] Doubles: 1 plays with 2, and 3 with a CPU.
+       *[other] Doubles: 1 plays with 2, and 3 with 4.
+    }
 tour-pairs = Pairs
 tour-players = Players
 # A let is a serve that touches the net and lands in.
@@ -85,7 +90,9 @@ tour-difficulty-note = How well every CPU plays. Change it at any time.
 tour-you-play = You play
 tour-key-points = Key points
 tour-every-point = Every point
+tour-every-point-note = You play the whole match yourself.
 tour-key-points-note = With key points, a CPU plays the rest for you.
+tour-key-points-about = Break, set and match points, and the ends of close games. A CPU plays the rest.
 
 ## A career's week
 

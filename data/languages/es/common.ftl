@@ -19,6 +19,7 @@ done = Listo
 choose = Elegir
 go-back = Volver
 continue = Continuar
+continue-saved = Continuar
 play = Jugar
 
 # A person who has typed no name.

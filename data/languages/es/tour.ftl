@@ -37,11 +37,16 @@ tour-shape-knockout = Eliminatoria
 tour-shape-round-robin = Todos contra todos
 tour-shape-groups = Grupos y fase final
 tour-shape-knockout-about = Quien pierde queda eliminado.
-tour-shape-round-robin-about = Todos juegan contra todos.
+tour-shape-round-robin-about = Gana el título quien más partidos gane.
 tour-shape-groups-about = Dos grupos de cuatro; pasan los dos mejores.
 tour-singles-about = Cada cual juega por su cuenta.
 tour-doubles-about = Cada persona tiene una pareja CPU.
-tour-together-about = Dobles: 1 juega con 2, y 3 con 4.
+tour-together-about =
+    { $people ->
+        [2] Dobles: formáis pareja.
+        [3] Dobles: 1 juega con 2, y 3 con una CPU.
+       *[other] Dobles: 1 juega con 2, y 3 con 4.
+    }
 tour-pairs = Parejas
 tour-players = Tenistas
 tour-lets = Let de saque
@@ -77,7 +82,9 @@ tour-difficulty-note = El nivel de todas las CPU. Cámbialo cuando quieras.
 tour-you-play = Juegas
 tour-key-points = Puntos clave
 tour-every-point = Cada punto
+tour-every-point-note = Juegas tú el partido entero.
 tour-key-points-note = Con puntos clave, una CPU juega los demás por ti.
+tour-key-points-about = Bolas de break, set y partido, y los finales igualados. Una CPU juega el resto.
 
 ## A career's week
 

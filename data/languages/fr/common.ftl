@@ -19,6 +19,7 @@ done = Terminé
 choose = Choisir
 go-back = Retour
 continue = Continuer
+continue-saved = Continuer
 play = Jouer
 
 # A person who has typed no name.

@@ -36,16 +36,21 @@ tour-shape = Tableau
 tour-shape-knockout = Élimination directe
 tour-shape-round-robin = Poule unique
 tour-shape-groups = Poules, phase finale
-tour-shape-knockout-about = Une défaite, et tu es éliminé.
+tour-shape-knockout-about = Une défaite, et c’est fini.
 tour-shape-round-robin-about = Tout le monde affronte tout le monde.
 tour-shape-groups-about = Deux poules de quatre ; les deux premiers passent.
 tour-singles-about = Chacun joue pour soi.
 tour-doubles-about = Chaque personne a un partenaire CPU.
-tour-together-about = Double : 1 joue avec 2, et 3 avec 4.
+tour-together-about =
+    { $people ->
+        [2] Double : vous faites équipe.
+        [3] Double : 1 joue avec 2, et 3 avec un CPU.
+       *[other] Double : 1 joue avec 2, et 3 avec 4.
+    }
 tour-pairs = Paires
 tour-players = Joueurs
 tour-lets = Let au service
-tour-lets-played = On joue
+tour-lets-played = Le jeu continue
 tour-lets-played-about = Un service qui touche le filet et reste bon se joue.
 tour-lets-called = On rejoue
 tour-lets-called-about = Un service qui touche le filet et reste bon se rejoue.
@@ -77,7 +82,9 @@ tour-difficulty-note = Le niveau de tous les CPU. Change-le quand tu veux.
 tour-you-play = Tu joues
 tour-key-points = Les points clés
 tour-every-point = Tous les points
+tour-every-point-note = Tu joues tout le match toi-même.
 tour-key-points-note = Avec les points clés, un CPU joue les autres pour toi.
+tour-key-points-about = Balles de break, de set et de match, et fins de jeu serrées. Un CPU joue le reste.
 
 ## A career's week
 

@@ -19,6 +19,7 @@ done = Pronto
 choose = Escolher
 go-back = Voltar
 continue = Continuar
+continue-saved = Continuar
 play = Jogar
 
 # A person who has typed no name.

@@ -37,11 +37,16 @@ tour-shape-knockout = Mata-mata
 tour-shape-round-robin = Todos contra todos
 tour-shape-groups = Grupos e fase final
 tour-shape-knockout-about = Quem perde está fora.
-tour-shape-round-robin-about = Todos jogam contra todos.
+tour-shape-round-robin-about = Leva o título quem vencer mais partidas.
 tour-shape-groups-about = Dois grupos de quatro; os dois melhores avançam.
 tour-singles-about = Cada um joga por si.
 tour-doubles-about = Cada pessoa tem um parceiro CPU.
-tour-together-about = Duplas: 1 joga com 2, e 3 com 4.
+tour-together-about =
+    { $people ->
+        [2] Duplas: vocês dois jogam juntos.
+        [3] Duplas: 1 joga com 2, e 3 com uma CPU.
+       *[other] Duplas: 1 joga com 2, e 3 com 4.
+    }
 tour-pairs = Duplas
 tour-players = Tenistas
 tour-lets = Let no saque
@@ -77,7 +82,9 @@ tour-difficulty-note = O nível de todas as CPUs. Mude quando quiser.
 tour-you-play = Você joga
 tour-key-points = Pontos-chave
 tour-every-point = Todos os pontos
+tour-every-point-note = Você joga a partida inteira.
 tour-key-points-note = Com pontos-chave, uma CPU joga o resto por você.
+tour-key-points-about = Break, set e match points, e os games apertados. Uma CPU joga o resto.
 
 ## A career's week
 

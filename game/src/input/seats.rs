@@ -54,11 +54,11 @@ impl Input {
 
     /// The first person who has no device, or whose pad is unplugged.
     pub fn person_without_device(&self) -> Option<usize> {
-        (0..self.people()).find(|person| {
-            !self
-                .device_of(*person)
-                .is_some_and(|device| self.devices.is_connected(device))
-        })
+        (0..self.people()).find(|person| !self.has_device(*person))
+    }
+
+    pub(crate) fn has_device(&self, person: usize) -> bool {
+        (self.device_of(person)).is_some_and(|device| self.devices.is_connected(device))
     }
 
     pub(super) fn person_with(&self, device: Device) -> Option<usize> {

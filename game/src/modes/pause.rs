@@ -6,7 +6,7 @@ use super::options::Options;
 use super::options::settings::{self, Setting};
 use crate::court::hud;
 use crate::input::{Action, Device, Nav};
-use crate::language::say;
+use crate::language::{Message, say};
 use crate::runtime::{PauseMenu, Runtime};
 use crate::ui::{Canvas, Chosen, Menu, Row, Type, menu_hints, theme};
 
@@ -41,6 +41,10 @@ pub(crate) struct Pause {
     pub own_rows: Vec<String>,
     /// Whether the game goes on behind the menu, as it must online.
     pub keeps_running: bool,
+    /// A line over the whole menu.
+    pub note: Option<Message>,
+    /// Whether those who are not on court have nothing to do, and so need no device.
+    pub has_onlookers: bool,
     /// Who opened it.
     open: Option<usize>,
     /// The real time at which the Leave key opened it, if that is what did. It then only asks whether to.
@@ -216,11 +220,8 @@ impl Pause {
             menu_hints(canvas, &runtime.input);
             notice_height = room.corner.y - 104.0;
         }
-        if let Some(person) = runtime
-            .input
-            .person_without_device()
-            .filter(|_| !runtime.launch.autoplay)
-        {
+        let place = Vec2::new(canvas.area().centre().x, notice_height);
+        if let Some(person) = self.awaited(runtime) {
             let name = runtime.settings.players[person].shown_name(person);
             let second_keys = runtime
                 .input
@@ -231,13 +232,26 @@ impl Pause {
                 None if person == 0 => say!("pause-press-anything", name = name),
                 None => say!("pause-press-to-join", name = name, key = second_keys),
             };
-            canvas.pill(
-                Vec2::new(canvas.area().centre().x, notice_height),
-                &text,
-                Type::bold(18.0, theme::INK),
-                theme::ACCENT,
-            );
+            canvas.pill(place, &text, Type::bold(18.0, theme::INK), theme::ACCENT);
+        } else if let Some(note) = self.note.filter(|_| self.is_whole_menu()) {
+            let style = Type::plain(17.0, theme::WHITE);
+            canvas.pill(place, &note.text(), style, theme::PANEL);
         }
+    }
+
+    /// The person who is asked to take up a device.
+    fn awaited(&self, runtime: &Runtime) -> Option<usize> {
+        let (input, plays) = (
+            &runtime.input,
+            runtime.courts.iter().flat_map(|it| &it.play),
+        );
+        let is_needed = |person: &usize| {
+            !self.has_onlookers || plays.clone().any(|play| play.seat_of(*person).is_some())
+        };
+        let mut needed = (0..input.people()).filter(is_needed);
+        // Devices are handed out in order, so it may be an onlooker's turn first.
+        let is_missed = needed.any(|person| !input.has_device(person));
+        (input.person_without_device()).filter(|_| is_missed && !runtime.launch.autoplay)
     }
 }
 

@@ -18,6 +18,20 @@ fn named(name: &str) -> Settings {
 }
 
 #[test]
+fn a_move_along_the_tabs_of_the_controls_opens_them() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Lobby::default());
+    couch.open(KEYS, "Controls");
+    assert!(couch.shows("Left click"));
+    couch.navigate(KEYS, Nav::Right);
+    assert!(couch.is_focused("Pad") && !couch.shows("Left click"));
+    couch.navigate(KEYS, Nav::Down);
+    assert!(couch.is_focused("Player 1"));
+    couch.navigate(KEYS, Nav::Up);
+    assert!(couch.is_focused("Pad"));
+}
+
+#[test]
 fn settings_lobby_choices_and_bindings_survive_a_restart() {
     let sandbox = Sandbox::default();
     let mut couch = Couch::start(&sandbox, Lobby::default());
@@ -28,6 +42,8 @@ fn settings_lobby_choices_and_bindings_survive_a_restart() {
     for label in ["Controls", "Flat"] {
         couch.choose(KEYS, label);
     }
+    // The key that goes back would be bound like any other.
+    assert!(couch.shows("just wait") && !couch.shows("Go back"));
     couch.key(KeyCode::KeyK);
     couch.assert_shows("K was in use for Slice");
     couch.choose(KEYS, "Lob");

@@ -528,8 +528,7 @@ fn each_format_has_words_of_its_own() {
         "Best of 3, sets to 4",
         "Best of 3",
         "Best of 5",
-        "One Fast4 set",
-        "Fast4, best of 3",
+        "One set to 4, no ad or let",
     ] {
         assert!(couch.texts().contains(&words), "{:?}", couch.texts());
     }
@@ -545,6 +544,8 @@ fn a_tournament_is_planned_by_one_device_alone_and_the_next_begins_with_its_choi
         couch.open(hands, "Tournament");
         let answers = [
             ("Players", "27"),
+            ("Draw", "Groups, then finals"),
+            ("Draw", "Knockout"),
             ("Draw", "Round robin"),
             ("Players", "5"),
             ("Sides", "Doubles"),
@@ -563,6 +564,7 @@ fn a_tournament_is_planned_by_one_device_alone_and_the_next_begins_with_its_choi
             couch.choose(hands, answer);
             couch.frames(3);
             assert!(couch.texts().contains(&answer), "{answer}");
+            assert!(answer != "Knockout" || couch.texts().contains(&"27"));
         }
         assert_eq!(couch.runtime().venue(), Some("hall"));
         let planned = Vec::from_iter(couch.texts().into_iter().map(String::from));
@@ -604,6 +606,57 @@ fn a_friend_joins_a_tournament_with_one_press_and_can_then_be_a_partner() {
 }
 
 #[test]
+fn the_people_whom_a_flag_asks_for_stay_through_a_change_of_venue() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Tour::tournament(4, Plan::default()));
+    assert!(couch.shows("Player 4") && !couch.shows("unplugged"));
+    couch.answer(KEYS, "Venue", "Timber Hall");
+    couch.frames(3);
+    couch.assert_shows("A tournament for four");
+}
+
+#[test]
+fn the_plan_page_leads_back_to_a_tournament_until_a_choice_is_changed() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Tour::tournament(1, Plan::default()));
+    couch.plug(0, 1, "");
+    couch.choose(KEYS, "DRAW");
+    couch.navigate(Hands::Pad(0), Nav::Accept);
+    couch.assert_shows("Round robin");
+    couch.navigate(KEYS, Nav::Back);
+    couch.navigate(Hands::Pad(0), Nav::Accept);
+    couch.assert_shows("A tournament for two");
+    couch.navigate(Hands::Pad(0), Nav::Back);
+    couch.choose(KEYS, "Make the draw");
+    couch.navigate(KEYS, Nav::Back);
+    couch.frames(3);
+    assert!(couch.is_focused("Continue") && couch.shows("A friend joins"));
+
+    couch.answer(KEYS, "Draw", "Round robin");
+    let width = |couch: &mut Couch, label| {
+        couch.go_to(KEYS, label);
+        couch.app.foci()[0].size.x
+    };
+    assert!(width(&mut couch, "Make the draw") > width(&mut couch, "Continue"));
+}
+
+#[test]
+fn someone_who_is_not_on_court_is_not_asked_for_a_pad() {
+    let sandbox = Sandbox::default();
+    let mut couch = Couch::start(&sandbox, Tour::tournament(2, Plan::default()));
+    couch.choose(KEYS, "Make the draw");
+    await_text(&mut couch, "Player 1 v");
+    couch.navigate(KEYS, Nav::Accept);
+    await_text(&mut couch, "Scouting report");
+    couch.choose(KEYS, "Play");
+    couch.wait_until(10.0, |couch| couch.shows("Hold to toss"));
+    assert!(!couch.shows("Player 2"), "{:?}", couch.texts());
+    couch.pause(KEYS);
+    couch.assert_shows("The match is saved");
+    couch.assert_fits();
+}
+
+#[test]
 fn a_career_is_begun_and_its_week_and_options_chosen_by_one_device_alone() {
     for hands in [KEYS, Hands::Mouse, Hands::Pad(0)] {
         let sandbox = short_tour();
@@ -633,6 +686,8 @@ fn a_career_is_begun_and_its_week_and_options_chosen_by_one_device_alone() {
         if hands != Hands::Mouse {
             couch.navigate(hands, Nav::Right);
             assert!(couch.is_focused("Village Cup"));
+            (0..3).for_each(|_| couch.navigate(hands, Nav::Down));
+            assert!(couch.is_focused("A week off"));
         }
         couch.choose(hands, "A week off");
         couch.choose(hands, "Follow the best from home");

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sweetspot_sim::Tuning;
-use sweetspot_sim::racket::Racket;
+use sweetspot_sim::racket::Stringing;
 
 use super::{Pictures, Sketch};
 use crate::base::TimeOfDay;
@@ -55,7 +55,7 @@ impl Answer {
     pub fn format(name: &str, tuning: &Tuning) -> Self {
         let format = tuning.formats.formats.get_or_first(name);
         let sketch = Sketch::Sets(format.sets as usize, format.games as usize);
-        Self::new(named("format", name), sketch).with_note(words::format(format))
+        Self::new(named("format", name), sketch).with_note(words::format_in_full(format))
     }
 
     pub fn surface(name: &str) -> Self {
@@ -64,8 +64,7 @@ impl Answer {
     }
 
     pub fn racket(name: &str, tuning: &Tuning) -> Self {
-        let racket = Racket::named(name, tuning).ok().flatten();
-        let note = racket.map(|racket| rackets::stringing(racket.stringing(), tuning));
+        let note = Stringing::named(name, tuning).map(|it| rackets::stringing(&it, tuning));
         Self::new(rackets::racket(name, tuning), Sketch::Racket).with_note(note.unwrap_or_default())
     }
 

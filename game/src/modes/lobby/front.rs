@@ -150,7 +150,7 @@ impl Front {
         for (item, area) in places {
             let is_lit = self.tiles.is_lit(item);
             let (title, picture) = match item {
-                Item::Continue => (say!("continue"), "continue"),
+                Item::Continue => (say!("continue-saved"), "continue"),
                 Item::Game(game) => (GAMES[game].title.text(), GAMES[game].name),
                 Item::Person(person) => {
                     People::draw_one(canvas, area, person, is_lit, runtime);

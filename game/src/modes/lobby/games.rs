@@ -57,7 +57,7 @@ pub(super) const GAMES: &[Game] = &[
         opponents: Opponents::None,
         starts: &[Start {
             label: message!("play"),
-            mode: |_| Box::new(Tour::career(None)),
+            mode: |runtime| Box::new(Tour::career(Some(plan::level(runtime)))),
         }],
     },
     Game {

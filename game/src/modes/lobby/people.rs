@@ -40,7 +40,7 @@ pub(super) fn seat_the_first(runtime: &mut Runtime, is_on_card: bool) {
 }
 
 /// The first person's, and the mouse's.
-pub(super) fn leads(press: &Press) -> bool {
+pub(in crate::modes) fn leads(press: &Press) -> bool {
     press.person == Some(0)
         || (press.person.is_none() && matches!(press.control, Control::Mouse(_)))
 }
@@ -65,8 +65,10 @@ impl People {
         let is_invited = self.invitation.contains(runtime.input.pointer);
         seat_the_first(runtime, is_on_card);
         let input = &mut runtime.input;
+        let is_empty = input.people() == 0;
         let is_friends = |press: &mut Press| match press.nav {
             _ if press.repeat => false,
+            Some(Nav::Back) if is_empty => false,
             Some(Nav::Click) => is_invited && press.person.is_none(),
             _ => !leads(press),
         };
@@ -87,7 +89,20 @@ impl People {
         None
     }
 
-    /// The same on a page that has no cards of theirs to open.
+    /// For a page that was opened for `count` people. Friends may come and go there, but not while it
+    /// waits for several whom the command line has asked for.
+    pub fn gather(joining: &mut Option<Self>, count: usize, input: &mut Input) {
+        let have_joined = (0..count).all(|person| input.device_of(person).is_some());
+        if count == 1 || (count > 1 && have_joined) {
+            joining.get_or_insert_default();
+        }
+        match joining {
+            Some(_) => input.open_seats(),
+            None => input.expect_people(count),
+        }
+    }
+
+    /// [`People::update`], on a page that has no cards of theirs to open.
     pub fn admit(&mut self, runtime: &mut Runtime) {
         self.update(runtime, true);
     }
@@ -110,7 +125,8 @@ impl People {
         let face = room.cut_left(room.size.y);
         canvas.rounded(face, Canvas::CARD_ROUNDING, theme::WELL);
         canvas.portrait(face, &looks(person, runtime));
-        let (name, ink) = match runtime.input.person_without_device() == Some(person) {
+        let input = &runtime.input;
+        let (name, ink) = match input.device_of(person).is_some() && !input.has_device(person) {
             true if !is_lit => (say!("front-pad-unplugged"), theme::GOLD),
             _ => (
                 runtime.settings.players[person].shown_name(person),
@@ -118,7 +134,7 @@ impl People {
             ),
         };
         let mut room = room.inset(8.0, 0.0);
-        if let Some(keys) = half_of_keyboard(person, &runtime.input) {
+        if let Some(keys) = half_of_keyboard(person, input) {
             canvas.text(room.cut_bottom(15.0), &keys.label, Type::bold(13.0, ink));
         }
         canvas.text(room, &name, Type::bold(17.0, ink));

@@ -1,6 +1,6 @@
 //! The screen on which actions are bound.
 
-use crate::input::{Action, Bindings, Control, Device};
+use crate::input::{Action, Bindings, Control, Device, Glyph};
 use crate::language::say;
 use crate::runtime::Runtime;
 use crate::settings::Settings;
@@ -8,6 +8,8 @@ use crate::ui::{Area, Canvas, Chosen, Tiles, Type, menu_hints, theme};
 
 /// Seconds to wait for a press. Every key can be bound, so none is left to cancel with.
 const PATIENCE: f64 = 5.0;
+const GAP: f32 = 6.0;
+const TAB_HEIGHT: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -83,20 +85,12 @@ impl ControlsScreen {
         control.is_pad() == (self.kind == Kind::Pad)
     }
 
-    fn label(&self, control: Control, runtime: &Runtime) -> String {
-        runtime
-            .input
-            .glyph_of(
-                control,
-                runtime
-                    .input
-                    .device_of(self.person)
-                    .unwrap_or(Device::Keyboard),
-            )
-            .label
+    fn glyph(&self, control: Control, runtime: &Runtime) -> Glyph {
+        let device = runtime.input.device_of(self.person);
+        (runtime.input).glyph_of(control, device.unwrap_or(Device::Keyboard))
     }
 
-    fn labels(&self, action: Action, runtime: &Runtime) -> String {
+    fn glyphs(&self, action: Action, runtime: &Runtime) -> Vec<Glyph> {
         let settings = &runtime.settings;
         let bindings = if self.kind == Kind::SecondKeys {
             &settings.second_keys
@@ -107,22 +101,26 @@ impl ControlsScreen {
             .of(action)
             .iter()
             .filter(|control| self.is_of_kind(**control));
-        let labels: Vec<_> = controls
-            .map(|control| self.label(*control, runtime))
-            .collect();
-        let either = labels
-            .into_iter()
+        controls.map(|it| self.glyph(*it, runtime)).collect()
+    }
+
+    fn labels(&self, action: Action, runtime: &Runtime) -> String {
+        let either = (self.glyphs(action, runtime).into_iter())
+            .map(|glyph| glyph.label)
             .reduce(|one, other| say!("controls-either", one = one, other = other));
         either.unwrap_or_else(|| say!("controls-none"))
     }
 
     fn places(&self, mut room: Area) -> Vec<(Item, Area)> {
-        const GAP: f32 = 6.0;
         let kinds = [Kind::Keyboard, Kind::Pad, Kind::SecondKeys].map(Item::Kind);
-        let mut places = Vec::from_iter(kinds.into_iter().zip(room.cut_top(44.0).grid(3, 1, GAP)));
+        let mut places = Vec::from_iter(
+            kinds
+                .into_iter()
+                .zip(room.cut_top(TAB_HEIGHT).grid(3, 1, GAP)),
+        );
         room.cut_top(GAP);
         // The keyboard's second side has one set of keys, whoever takes it.
-        let people = room.cut_top(44.0).grid(4, 1, GAP);
+        let people = room.cut_top(TAB_HEIGHT).grid(4, 1, GAP);
         let whose = (0..4).filter(|_| self.kind != Kind::SecondKeys);
         places.extend(whose.map(Item::Person).zip(people));
         let mut foot = room.cut_bottom(44.0);
@@ -139,7 +137,11 @@ impl ControlsScreen {
             self.listen(action, until, runtime);
             return true;
         }
+        let before = self.tiles.focus;
         let Some(chosen) = self.tiles.read(&runtime.input, |_| true) else {
+            if !runtime.input.pointer_moved && self.tiles.focus != before {
+                self.follow_focus(before);
+            }
             return true;
         };
         self.note = None;
@@ -163,6 +165,18 @@ impl ControlsScreen {
             }
         }
         true
+    }
+
+    /// A row of tabs is entered at the one that is open, and a move along it opens the next.
+    fn follow_focus(&mut self, before: Option<Item>) {
+        match (before, &mut self.tiles.focus) {
+            (Some(Item::Kind(_)), Some(Item::Kind(kind))) => self.kind = *kind,
+            (Some(Item::Person(_)), Some(Item::Person(person))) => self.person = *person,
+            (_, Some(Item::Kind(kind))) => *kind = self.kind,
+            (_, Some(Item::Person(person))) => *person = self.person,
+            _ => return,
+        }
+        self.note = None;
     }
 
     fn listen(&mut self, action: Action, until: f64, runtime: &mut Runtime) {
@@ -200,7 +214,7 @@ impl ControlsScreen {
     }
 
     fn say_note(&self, note: Note, runtime: &Runtime) -> String {
-        let name = |control| self.label(control, runtime);
+        let name = |control| self.glyph(control, runtime).label;
         match note {
             Note::Restored => say!("controls-restored"),
             Note::WrongDevice if self.kind == Kind::Pad => say!("controls-not-on-pad"),
@@ -226,20 +240,29 @@ impl ControlsScreen {
 
     fn draw_binding(&self, canvas: &mut Canvas, area: Area, action: Action, runtime: &Runtime) {
         let (ink, dim) = theme::inks(self.tiles.is_lit(Item::Bind(action)));
-        let bound = match self.listening {
-            Some((awaited, until)) if awaited == action => say!(
-                "controls-press-now",
-                seconds = (until - runtime.clock.real_seconds).ceil()
-            ),
-            _ => self.labels(action, runtime),
-        };
         let mut room = area.inset(16.0, 0.0);
         canvas.text(
             room.cut_left(190.0),
             &action.title(),
             Type::plain(18.0, dim),
         );
-        canvas.text(room, &bound, Type::bold(18.0, ink).right());
+        let glyphs = self.glyphs(action, runtime);
+        let width: f32 = glyphs.iter().map(|it| canvas.glyph_width(it) + 7.0).sum();
+        let (text, style) = match self.listening {
+            Some((awaited, until)) if awaited == action => {
+                let seconds = (until - runtime.clock.real_seconds).ceil();
+                let text = say!("controls-press-now", seconds = seconds);
+                (text, Type::bold(18.0, ink))
+            }
+            _ if glyphs.is_empty() || width > room.size.x => {
+                (self.labels(action, runtime), Type::plain(18.0, dim))
+            }
+            _ => {
+                let mut caps = room.cut_right(width - 6.0);
+                return glyphs.iter().for_each(|it| canvas.glyph(&mut caps, it));
+            }
+        };
+        canvas.text(room, &text, style.right());
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, runtime: &Runtime) {
@@ -252,7 +275,16 @@ impl ControlsScreen {
             );
             canvas.pill(line.centre(), &text, style, theme::PANEL);
         }
+        room.cut_top(GAP);
         let places = self.places(room);
+        if self.kind == Kind::SecondKeys {
+            room.cut_top(TAB_HEIGHT + GAP);
+            let (text, style) = (
+                say!("controls-second-keys-about"),
+                Type::plain(17.0, theme::WHITE),
+            );
+            canvas.text(room.cut_top(TAB_HEIGHT), &text, style.centred());
+        }
         self.tiles.lay(canvas, &places);
         for (item, area) in places {
             let is_lit = self.tiles.is_lit(item);
@@ -267,6 +299,10 @@ impl ControlsScreen {
                 Item::Back => canvas.button(area, &say!("back"), is_lit),
             }
         }
-        menu_hints(canvas, &runtime.input);
+        if self.listening.is_some() {
+            canvas.hints(canvas.area().size.y - 2.0, &[(None, say!("controls-wait"))]);
+        } else {
+            menu_hints(canvas, &runtime.input);
+        }
     }
 }

@@ -162,6 +162,7 @@ pub fn about(setting: Setting, runtime: &Runtime) -> String {
             say!("settings-aim-serves-about")
         }
         Setting::AimMarker => say!("settings-aim-about"),
+        Setting::Scale => say!("settings-scale-about"),
         Setting::Replays => say!("settings-replays-about"),
         Setting::Ceremonies => say!("settings-ceremonies-about"),
         Setting::Ambience => say!("settings-ambience-about"),

@@ -23,6 +23,7 @@ use crate::base::Failure;
 use crate::base::convert::matrix;
 use crate::court::{self, Camera, MatchRequest, Play, Programme, Source};
 use crate::language::say;
+use crate::modes::lobby::people::People;
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, theme};
 use bests::Bests;
@@ -245,9 +246,7 @@ impl Mode for Party {
         let runtime = &mut *context.runtime;
         self.court = runtime.main_court()?;
         self.people = self.people.clamp(1, MOST_PEOPLE);
-        let have_joined = runtime.input.people() == self.people;
-        self.picker.joining = have_joined.then(Default::default);
-        runtime.input.expect_people(self.people);
+        People::gather(&mut self.picker.joining, self.people, &mut runtime.input);
         self.keep_table(runtime);
         self.guests = Guests::new(self.people, runtime);
         self.bests = Bests::read(runtime).unwrap_or_default();
@@ -260,7 +259,10 @@ impl Mode for Party {
             first if runtime.launch.is_unattended() => {
                 self.begin(&first.or(usual).unwrap_or_default(), runtime)?
             }
-            Some(first) => self.screen = Screen::Briefing(Briefing::new(&first)),
+            Some(first) => {
+                runtime.input.expect_people(self.people);
+                self.screen = Screen::Briefing(Briefing::new(&first));
+            }
             None => {}
         }
         Ok(())

@@ -181,7 +181,9 @@ impl Maker {
             _ => Show::Standing,
         };
         let appearance = Appearance::of(&runtime.outfit(self.person, &seat)).playing_as(&seat);
-        let stand = room.inset(0.0, if show == Show::Standing { 10.0 } else { 90.0 });
+        // The nearer foot comes lower than the place that they stand on.
+        room.cut_bottom(30.0);
+        let stand = room.inset(0.0, if show == Show::Standing { 10.0 } else { 75.0 });
         podium.stand(canvas, stand, (appearance, seat.hand), show);
     }
 }

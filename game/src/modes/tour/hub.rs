@@ -38,6 +38,10 @@ enum Item {
     Event(Option<usize>),
 }
 
+fn is_event(focus: Option<Item>) -> bool {
+    matches!(focus, Some(Item::Event(_)))
+}
+
 #[derive(Default)]
 pub(super) struct Hub {
     tiles: Tiles<Item>,
@@ -98,12 +102,9 @@ impl Hub {
 
     /// The two columns are not in line, so any press across goes to the other one's chief item.
     fn cross(&mut self, career: &Career, rules: &Rules, runtime: &Runtime) -> bool {
-        let (input, is_on_event) = (
-            &runtime.input,
-            matches!(self.tiles.focus, Some(Item::Event(_))),
-        );
+        let input = &runtime.input;
         let can_choose = career.event().is_none() && choices(career, rules).len() > 1;
-        self.tiles.focus = Some(match is_on_event {
+        self.tiles.focus = Some(match is_event(self.tiles.focus) {
             true if input.navigated(Nav::Left) => Item::Next,
             false if input.navigated(Nav::Right) && can_choose => {
                 Item::Event(self.chosen(career, rules))
@@ -185,8 +186,15 @@ impl Screen for Hub {
         if self.cross(career, rules, runtime) {
             return Step::Stay;
         }
-        let item = match self.tiles.read(&runtime.input, |_| true) {
-            None => return Step::Stay,
+        let (input, before) = (&runtime.input, self.tiles.focus);
+        let item = match self.tiles.read(input, |_| true) {
+            None => {
+                // Up and down stop at the ends of a column.
+                if !input.pointer_moved && is_event(before) != is_event(self.tiles.focus) {
+                    self.tiles.focus = before;
+                }
+                return Step::Stay;
+            }
             Some(Chosen::Back) => Item::Leave,
             Some(Chosen::Row(item, _)) => item,
         };

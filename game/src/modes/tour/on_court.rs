@@ -40,10 +40,12 @@ pub(super) struct OnCourt {
 
 impl OnCourt {
     pub fn new(fixture: usize) -> Self {
+        let mut pause = Pause::default();
+        (pause.note, pause.has_onlookers) = (Some(message!("tour-match-is-saved")), true);
         Self {
             fixture,
             court: usize::MAX,
-            pause: Pause::default(),
+            pause,
             kept: (0, false),
             notice: None,
         }
@@ -244,11 +246,7 @@ impl OnCourt {
         }
         self.pause.draw(canvas, runtime);
         let size = canvas.area().size;
-        if self.pause.is_whole_menu() {
-            let note = &say!("tour-match-is-saved");
-            let style = Type::plain(17.0, theme::WHITE);
-            canvas.pill(Vec2::new(size.x / 2.0, 30.0), note, style, theme::PANEL);
-        } else if let Some((notice, until)) = &self.notice
+        if let Some((notice, until)) = &self.notice
             && runtime.clock.real_seconds < *until
             && !self.pause.is_open()
             && !runtime.is_presenting()

@@ -103,9 +103,10 @@ impl Value {
                 Answer::new(title, Sketch::Outfit(colours.map(theme::of)))
             }
             Value::Level(name) => Answer::level(name, tuning),
-            Value::KeyPoints(false) => Answer::new(say!("tour-every-point"), Sketch::Points(false)),
+            Value::KeyPoints(false) => Answer::new(say!("tour-every-point"), Sketch::Points(false))
+                .with_note(say!("tour-every-point-note")),
             Value::KeyPoints(true) => Answer::new(say!("tour-key-points"), Sketch::Points(true))
-                .with_note(say!("tour-key-points-note")),
+                .with_note(say!("tour-key-points-about")),
             Value::Format(name) => Answer::format(name, tuning),
         }
     }

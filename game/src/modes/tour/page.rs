@@ -15,11 +15,11 @@ pub const HEADING: Type = Type::bold(14.0, theme::MUTED);
 pub const BODY: Type = Type::plain(16.0, theme::WHITE);
 pub const NOTE: Type = Type::plain(15.0, theme::MUTED);
 
-/// A page's room, and a little more for the panels' own margins.
+/// A page's room, and a little more height for the panels' own margins.
 #[track_caller]
 pub fn whole(canvas: &mut Canvas) -> Area {
     canvas.enter(0);
-    canvas.page_room().inset(-12.0, -4.0)
+    canvas.page_room().inset(0.0, -4.0)
 }
 
 /// Returns the room inside it.

@@ -58,6 +58,8 @@ impl Question {
 /// A plan, with what its choices depend on.
 pub(super) struct Draft {
     pub plan: Plan,
+    /// The plan has the nearest number that its draw allows.
+    pub wished_entries: usize,
     pub people: usize,
     pub venues: Vec<Listed>,
 }
@@ -83,7 +85,7 @@ impl Draft {
         plan.format = next_name(&tuning.formats.formats, &plan.format, 0);
         plan.level = next_name(&tuning.cpu.levels, &plan.level, 0);
         let (least, most) = plan.sizes(self.people).into_inner();
-        plan.entries = plan.entries.clamp(least, most);
+        plan.entries = self.wished_entries.clamp(least, most);
     }
 
     pub fn values(&self, question: Question, tuning: &Tuning) -> Vec<Value> {
@@ -142,7 +144,7 @@ impl Draft {
             Value::Venue(name) if name == plan.venue => {}
             // Mending then gives it its own surface.
             Value::Venue(name) => (plan.venue, plan.surface) = (name, String::new()),
-            Value::Entries(count) => plan.entries = count,
+            Value::Entries(count) => self.wished_entries = count,
             Value::Singles => plan.doubles = false,
             Value::Doubles(together) => (plan.doubles, plan.together) = (true, together),
             Value::Level(name) => plan.level = name,
@@ -199,7 +201,7 @@ impl Draft {
             ),
             Value::Doubles(true) => (
                 say!("sides-together"),
-                say!("tour-together-about"),
+                say!("tour-together-about", people = self.people),
                 seats(&[0, 2, 1, 3]),
             ),
             Value::NoLet(false) => (

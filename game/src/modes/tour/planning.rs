@@ -11,7 +11,7 @@ use super::plan::{Draft, Question, Value};
 use super::{Step, words};
 use crate::language::{message, say};
 use crate::modes::cards::{Chooser, Layout, Pictures};
-use crate::modes::lobby::people::People;
+use crate::modes::lobby::people::{People, leads};
 use crate::runtime::Runtime;
 use crate::ui::{Canvas, Chosen, Tiles, Type, menu_hints, theme};
 use crate::venues;
@@ -34,7 +34,9 @@ pub(super) struct Planning {
     draft: Draft,
     /// The last one, if it was not finished.
     left: Option<Tournament>,
-    /// None if the command line has said how many play.
+    /// Whether a choice has been made since, so that a new draw is what is wanted.
+    is_changed: bool,
+    /// None if the command line has asked for several people.
     joining: Option<People>,
     tiles: Tiles<Item>,
     over: Option<Over>,
@@ -60,11 +62,13 @@ impl Planning {
     pub fn new(people: usize, plan: Plan) -> Self {
         Self {
             draft: Draft {
+                wished_entries: plan.entries,
                 plan,
                 people: people.min(4),
                 venues: Vec::new(),
             },
             left: None,
+            is_changed: false,
             joining: None,
             tiles: Tiles::default(),
             over: None,
@@ -83,10 +87,11 @@ impl Planning {
 
     /// It also starts again in another venue, and when a tournament is put away.
     pub fn start(&mut self, rules: &Rules, runtime: &mut Runtime) {
-        let (people, has_begun) = (self.draft.people, self.venue().is_some());
-        let have_joined = people > 0 && runtime.input.people() == people;
-        self.joining = have_joined.then(People::default);
-        runtime.input.expect_people(people);
+        let has_begun = self.venue().is_some();
+        People::gather(&mut self.joining, self.draft.people, &mut runtime.input);
+        if !matches!(self.tiles.focus, Some(Item::Question(_))) {
+            (self.tiles, self.is_changed) = (Tiles::default(), false);
+        }
         (self.draft.venues, self.left) = (venues::list(&runtime.files).0, None);
         match file(runtime).map_or(Ok(None), |file| save::load::<Tournament>(&file)) {
             Ok(Some((cup, news))) => {
@@ -123,6 +128,7 @@ impl Planning {
         let small = [Entries, Sides, Level, Format, Surface, Lets].into_iter();
         let asked = small.filter(|it| self.draft.values(*it, &rules.tuning).len() > 1);
         let (main, other) = match self.left {
+            Some(_) if self.is_changed => (Item::Begin, Some(Item::Resume)),
             Some(_) => (Item::Resume, Some(Item::Begin)),
             None => (Item::Begin, None),
         };
@@ -141,7 +147,6 @@ impl Planning {
             seat
         };
         let people = Vec::from_iter((0..self.draft.people).map(seat));
-        self.tiles = Tiles::default();
         match Tournament::new(&self.draft.plan, &people, runtime.next_seed(), rules) {
             Ok(cup) => open(cup, runtime),
             Err(fault) => {
@@ -158,7 +163,6 @@ impl Planning {
     /// Lets friends come and go.
     fn admit(&mut self, rules: &Rules, runtime: &mut Runtime) {
         if let Some(joining) = &mut self.joining {
-            runtime.input.open_seats();
             joining.admit(runtime);
             let people = runtime.input.people().max(1);
             if std::mem::replace(&mut self.draft.people, people) != people {
@@ -182,10 +186,13 @@ impl Planning {
                 }
             }
             Some(Over::Question(_, chooser)) => {
-                let chosen = chooser.read(&runtime.input, |_| true);
+                let is_open = self.joining.is_some();
+                let chosen = chooser.read(&runtime.input, |press| !is_open || leads(press));
                 self.over.take_if(|_| chosen.is_some());
                 if let Some(Chosen::Row(value, _)) = chosen {
+                    let before = self.draft.plan.clone();
                     self.draft.choose(value, &rules.tuning);
+                    self.is_changed |= self.draft.plan != before;
                 }
             }
         }
@@ -248,7 +255,7 @@ impl Planning {
         for (item, area) in places {
             let is_lit = self.tiles.is_lit(item);
             match item {
-                Item::Resume => canvas.button(area, &say!("continue"), is_lit),
+                Item::Resume => canvas.button(area, &say!("continue-saved"), is_lit),
                 Item::Begin => canvas.button(area, &say!("tour-make-draw"), is_lit),
                 Item::Back => canvas.button(area, &say!("back"), is_lit),
                 Item::Question(question) => {

@@ -92,15 +92,25 @@ pub fn most_traits(rules: &Rules) -> String {
 }
 
 pub fn format(format: &Format) -> String {
+    match (
+        format.no_ad,
+        format.no_let,
+        format.games,
+        format.tiebreak_at,
+    ) {
+        (true, true, 4, 3) => say!("tour-format-fast4", sets = format.sets),
+        _ => format_in_full(format),
+    }
+}
+
+/// For someone who does not know it by name.
+pub fn format_in_full(format: &Format) -> String {
     let length = match (format.sets, format.games) {
         (1, games) => say!("tour-format-one-set", games = games),
         (sets, 6) => say!("tour-format-best-of", sets = sets),
         (sets, games) => say!("tour-format-best-of-to", sets = sets, games = games),
     };
     match (format.no_ad, format.no_let) {
-        (true, true) if (format.games, format.tiebreak_at) == (4, 3) => {
-            say!("tour-format-fast4", sets = format.sets)
-        }
         (true, true) => say!("tour-format-no-ad-or-let", length = length),
         (true, false) => say!("tour-format-no-ad", length = length),
         (false, true) => say!("tour-format-no-let", length = length),
