@@ -136,7 +136,9 @@ impl Input {
             Raw::KeyName(key, name) => self.learn_key_name(Control::Key(key), &name),
             Raw::Text(text) => self.typed.push_str(&text),
             Raw::Pointer(at) => {
-                (self.pointer_moved, self.pointer) = (self.pointer != Vec2::NEG_ONE, at)
+                // A window is also told where a pointer rests when it opens, and when it gets the focus.
+                self.pointer_moved |= ![Vec2::NEG_ONE, at].contains(&self.pointer);
+                self.pointer = at;
             }
             Raw::Wheel(lines) => self.wheel += lines,
         }

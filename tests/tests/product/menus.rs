@@ -2,7 +2,7 @@
 
 use fyrox::keyboard::KeyCode;
 use sweetspot_game::base::TimeOfDay;
-use sweetspot_game::input::Nav;
+use sweetspot_game::input::{Nav, Raw};
 use sweetspot_game::modes::{Lobby, LocalMatch, MatchOptions};
 use sweetspot_game::settings::Settings;
 use sweetspot_sim::{Files, Phase, Seat};
@@ -206,6 +206,20 @@ fn a_returning_player_serves_with_their_third_press_on_any_device() {
         shoot(&mut couch, hands);
         assert_eq!(couch.game().phase(), Phase::Toss, "{hands:?}");
         assert!(couch.game().setup().seats[0].is_person());
+    }
+}
+
+#[test]
+fn a_pointer_that_rests_on_a_card_does_not_take_the_focus() {
+    let sandbox = Sandbox::default();
+    let mut couch = returning(&sandbox, "()");
+    couch.frames(2);
+    let party = couch.app.written().iter().find(|it| it.text == "Party");
+    let place = party.unwrap().area.centre();
+    for (shift, focus) in [(0.0, "Quick match"), (0.0, "Quick match"), (1.0, "Party")] {
+        couch.feed(Raw::Pointer(place + shift));
+        couch.wait(0.5);
+        assert!(couch.is_focused(focus), "{focus}");
     }
 }
 
