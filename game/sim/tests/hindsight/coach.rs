@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use sweetspot_sim::review::{Fate, Ratio, Remark, Statistics, Topic, landings, remarks};
@@ -136,6 +137,21 @@ fn the_coach_never_prescribes_what_the_player_already_did() {
         !mentions(&blameless, &[Topic::Long, Topic::Wide]),
         "{blameless:?}"
     );
+}
+
+#[test]
+fn no_advice_is_given_twice() {
+    let mut tapper = Pupil::sound();
+    tapper.wind_up = 0.1;
+    let tapped = coached(tapper, 1);
+    let mistimed = advice_with(|hit| {
+        (hit.button, hit.verdict, hit.power) = (Button::Topspin, Verdict::Late, 0.2);
+        hit.target.x = 0.0;
+    });
+    for said in mistimed.chunks(3).chain([&tapped[..]]) {
+        let advice = BTreeSet::from_iter(said.iter().map(|remark| remark.advice));
+        assert_eq!(advice.len(), 3, "{said:?}");
+    }
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub struct Remark {
     pub cure: Cure,
 }
 
-/// Three remarks for `player`, the most useful first.
+/// Three remarks for `player`, the most useful first. No two give the same advice.
 pub fn remarks(history: &[PointRecord], player: usize, tuning: &Tuning) -> Vec<Remark> {
     let mut coach = Coach::after(history, player, &tuning.practice.coach);
     coach.timing();
@@ -81,12 +81,13 @@ pub fn remarks(history: &[PointRecord], player: usize, tuning: &Tuning) -> Vec<R
     coach.praise();
     coach.tips(history, team_of(player));
     coach.notes.sort_by(|a, b| b.0.total_cmp(&a.0));
-    coach
-        .notes
-        .into_iter()
-        .map(|(_, remark)| remark)
-        .take(REMARKS)
-        .collect()
+    let mut said: Vec<Remark> = Vec::new();
+    for (_, remark) in coach.notes {
+        if said.len() < REMARKS && said.iter().all(|earlier| earlier.cure != remark.cure) {
+            said.push(remark);
+        }
+    }
+    said
 }
 
 struct Coach<'a> {
