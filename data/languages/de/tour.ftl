@@ -83,7 +83,6 @@ tour-you-play = Du spielst
 tour-key-points = Big Points
 tour-every-point = Jeden Punkt
 tour-every-point-note = Du spielst das ganze Match selbst.
-tour-key-points-note = Bei Big Points spielt eine CPU den Rest für dich.
 tour-key-points-about = Break-, Satz- und Matchbälle und knappe Spiele. Eine CPU spielt den Rest.
 
 ## A career's week

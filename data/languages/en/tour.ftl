@@ -91,7 +91,6 @@ tour-you-play = You play
 tour-key-points = Key points
 tour-every-point = Every point
 tour-every-point-note = You play the whole match yourself.
-tour-key-points-note = With key points, a CPU plays the rest for you.
 tour-key-points-about = Break, set and match points, and the ends of close games. A CPU plays the rest.
 
 ## A career's week

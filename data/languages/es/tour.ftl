@@ -83,7 +83,6 @@ tour-you-play = Juegas
 tour-key-points = Puntos clave
 tour-every-point = Cada punto
 tour-every-point-note = Juegas tú el partido entero.
-tour-key-points-note = Con puntos clave, una CPU juega los demás por ti.
 tour-key-points-about = Bolas de break, set y partido, y los finales igualados. Una CPU juega el resto.
 
 ## A career's week

@@ -83,7 +83,6 @@ tour-you-play = Tu joues
 tour-key-points = Les points clés
 tour-every-point = Tous les points
 tour-every-point-note = Tu joues tout le match toi-même.
-tour-key-points-note = Avec les points clés, un CPU joue les autres pour toi.
 tour-key-points-about = Balles de break, de set et de match, et fins de jeu serrées. Un CPU joue le reste.
 
 ## A career's week

@@ -83,7 +83,6 @@ tour-you-play = Você joga
 tour-key-points = Pontos-chave
 tour-every-point = Todos os pontos
 tour-every-point-note = Você joga a partida inteira.
-tour-key-points-note = Com pontos-chave, uma CPU joga o resto por você.
 tour-key-points-about = Break, set e match points, e os games apertados. Uma CPU joga o resto.
 
 ## A career's week
