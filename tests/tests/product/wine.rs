@@ -152,7 +152,10 @@ fn settings_survive_a_restart_under_a_name_with_accents_and_spaces() {
         let mut window = desktop.open_with(&mut on(&desktop, &sandbox, "--size 480x270 --fps 20"));
         window.send(&format!("sleep 15 {declining}"));
         // Up from Play is the CPU's style, and left of that is its level.
-        window.send("key --delay 1000 Return Up Left Return Right Return");
+        for key in ["Return", "Up", "Left", "Return", "Right", "Return"] {
+            // With `--delay` the key would be held long enough to repeat.
+            window.send(&format!("sleep 1 key {key}"));
+        }
         window.wait_until("the choice is saved", || {
             saved().contains(&format!("level: \"{level}\""))
         });
