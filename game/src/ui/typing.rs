@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Area, Canvas, Type, theme};
+use super::{Area, Canvas, Type, menu_hints, theme};
 use crate::input::{Control, Device, Input, Nav};
 use crate::language::{Message, message, say};
 
@@ -170,17 +170,15 @@ impl Typing {
                 self.keys.push(((column, row), canvas.to_pixels(key)));
             }
         }
+        if input.nav_glyph(Nav::Accept, None).round {
+            return menu_hints(canvas, input);
+        }
         // On the keyboard Enter ends the text, and does not press the key that has the focus.
-        let accept = input.nav_glyph(Nav::Accept, None);
-        let [accept, back] = match accept.round {
-            true => [
-                (accept, say!("choose")),
-                (input.nav_glyph(Nav::Back, None), say!("go-back")),
-            ],
-            false => [(Nav::Accept, say!("done")), (Nav::Back, say!("go-back"))]
-                .map(|(nav, text)| (input.nav_glyph(nav, Some(Device::Keyboard)), text)),
-        };
-        canvas.hints_and_back(&[accept, back].map(|(glyph, text)| (Some(glyph), text)));
+        let hint = |nav, text| (Some(input.nav_glyph(nav, Some(Device::Keyboard))), text);
+        canvas.hints_and_back(&[
+            hint(Nav::Accept, say!("done")),
+            hint(Nav::Back, say!("go-back")),
+        ]);
     }
 }
 
